@@ -1,0 +1,110 @@
+//! From a point to its tile, without a scan.
+
+use std::ops::{Add, Mul};
+
+use glam::Vec3;
+
+use super::Grid;
+use crate::math::cube;
+
+/// Three tiles around a point, and weights that interpolate between their centres.
+#[derive(Clone, Copy)]
+pub struct Blend {
+    pub tiles: [u32; 3],
+    pub weights: [f32; 3],
+}
+
+impl Blend {
+    #[inline]
+    pub fn of<T: Add<Output = T> + Mul<f32, Output = T>>(&self, value: impl Fn(usize) -> T) -> T {
+        let term = |i: usize| value(self.tiles[i] as usize) * self.weights[i];
+        term(0) + term(1) + term(2)
+    }
+}
+
+/// Positive where `point` lies to the left of the way from one point to another. Exactly antisymmetric.
+#[inline]
+fn leftness(from: Vec3, to: Vec3, point: Vec3) -> f32 {
+    (from - point).cross(to - point).dot(point)
+}
+
+impl Grid {
+    /// The tile that holds a unit vector.
+    pub fn tile_at(&self, point: Vec3) -> usize {
+        let mut tile = self.nearest(point);
+        // The nearest centre is at most a tile off. The bound ends a walk around a point that is exactly a corner.
+        for _ in 0..4 {
+            match self.sides(tile).find(|&(from, to, _)| leftness(from, to, point) > 0.0) {
+                Some((_, _, across)) => tile = across,
+                None => break,
+            }
+        }
+        tile
+    }
+
+    /// The tile whose centre is nearest to a unit vector.
+    #[inline]
+    pub(crate) fn nearest(&self, point: Vec3) -> usize {
+        let size = ((self.lookup.len() / 6) as f32).sqrt() as usize;
+        self.nearest_from(self.lookup[cube::texel(point, size)] as usize, point)
+    }
+
+    /// [`Self::nearest`], starting from a tile known to be close.
+    #[inline]
+    pub(crate) fn nearest_from(&self, mut tile: usize, point: Vec3) -> usize {
+        let mut least = self.center(tile).distance_squared(point);
+        loop {
+            let start = tile;
+            for neighbor in self.neighbors(start) {
+                let distance = self.center(neighbor).distance_squared(point);
+                if distance < least {
+                    (tile, least) = (neighbor, distance);
+                }
+            }
+            if tile == start {
+                return tile;
+            }
+        }
+    }
+
+    /// How to interpolate at a point whose nearest centre is that of `tile`.
+    pub(crate) fn blend(&self, tile: usize, point: Vec3) -> Blend {
+        let center = self.center(tile);
+        let ring = self.neighbor_ids(tile);
+        let side = |neighbor: u32| leftness(center, self.center(neighbor as usize), point);
+        let mut from = ring[ring.len() - 1];
+        let mut from_side = side(from);
+        for &to in ring {
+            let to_side = side(to);
+            if from_side <= 0.0 && to_side > 0.0 {
+                let own = -leftness(self.center(from as usize), self.center(to as usize), point);
+                let weights = [own.max(0.0), to_side, -from_side];
+                let total = weights[0] + weights[1] + weights[2];
+                return Blend { tiles: [tile as u32, from, to], weights: weights.map(|weight| weight / total) };
+            }
+            (from, from_side) = (to, to_side);
+        }
+        Blend { tiles: [tile as u32; 3], weights: [1.0, 0.0, 0.0] }
+    }
+
+    /// [`Self::blend`] at each of a run of points that lie close to one another.
+    pub(crate) fn blends(&self, points: impl Iterator<Item = Vec3>) -> Vec<Blend> {
+        let mut tile = 0;
+        points
+            .map(|point| {
+                tile = self.nearest_from(tile, point);
+                self.blend(tile, point)
+            })
+            .collect()
+    }
+
+    pub(super) fn build_lookup(&mut self) {
+        let size = (self.tile_count() as f32 / 40.0).sqrt() as usize + 1;
+        let mut lookup = vec![0u32; 6 * size * size];
+        for texel in 0..lookup.len() {
+            let beside = if texel % size == 0 { texel.saturating_sub(size) } else { texel - 1 };
+            lookup[texel] = self.nearest_from(lookup[beside] as usize, cube::texel_center(texel, size)) as u32;
+        }
+        self.lookup = lookup;
+    }
+}

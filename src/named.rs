@@ -1,0 +1,47 @@
+//! Enums whose variants have a public name, as used in links, attributes and tile fields.
+
+use crate::error::{Error, Result, quoted};
+
+/// Declares a one-byte enum with `ALL`, `NAMES`, `name` and `parse`. It serialises as its name.
+macro_rules! named_enum {
+    ($(#[$doc:meta])* $vis:vis enum $kind:ident { $($(#[$note:meta])* $variant:ident = $name:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::NoUninit, bytemuck::CheckedBitPattern)]
+        #[repr(u8)]
+        $vis enum $kind {
+            $(#[doc = concat!("`", $name, "`")] #[doc = ""] $(#[$note])* $variant,)+
+        }
+
+        impl $kind {
+            /// Every variant, in the order of its code.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+            /// Every name, in the order of its code.
+            pub const NAMES: &[&str] = &[$($name),+];
+
+            /// The public name.
+            pub fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+
+            /// Reads a name, whatever its letter case or surrounding spaces. An error blames `subject`.
+            pub fn parse(subject: &str, text: &str) -> $crate::Result<Self> {
+                $crate::named::choose(subject, Self::NAMES, text).map(|index| Self::ALL[index])
+            }
+        }
+
+        impl serde::Serialize for $kind {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+    };
+}
+pub(crate) use named_enum;
+
+/// The position of `text` among `names`.
+pub(crate) fn choose(subject: &str, names: &[&str], text: &str) -> Result<usize> {
+    names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())).ok_or_else(|| {
+        let lead = if names.len() > 1 { "one of " } else { "" };
+        Error(format!("{subject} must be {lead}{}, not {}", names.join(", "), quoted(text)))
+    })
+}

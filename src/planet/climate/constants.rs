@@ -1,0 +1,129 @@
+//! The climate model's tuned constants, each with the physical bounds that tuning keeps it in.
+
+/// A constant's name, its value before any tuning, and its bounds.
+#[derive(Clone, Copy, Debug)]
+pub struct Bounds {
+    /// The field of [`Constants`].
+    pub name: &'static str,
+    /// A textbook value, which tuning is pulled toward.
+    pub start: f32,
+    /// The least that is physical.
+    pub low: f32,
+    /// The most that is physical.
+    pub high: f32,
+}
+
+macro_rules! constants {
+    ($($(#[$doc:meta])* $name:ident: $start:literal in $low:literal ..= $high:literal,)+) => {
+        /// One generator version's climate.
+        #[derive(Clone, Copy, Debug, bytemuck::Pod, bytemuck::Zeroable)]
+        #[repr(C)]
+        pub struct Constants {
+            $($(#[$doc])* pub $name: f32,)+
+        }
+
+        /// The bounds of each field of [`Constants`], in order.
+        pub const BOUNDS: &[Bounds] = &[$(Bounds { name: stringify!($name), start: $start, low: $low, high: $high },)+];
+    };
+}
+
+constants! {
+    /// °C of the sea under average sunlight.
+    sea_mean: 16.6 in 12.0..=21.0,
+    /// °C that the sea warms for each whole share of average sunlight more.
+    sea_gradient: 50.0 in 35.0..=65.0,
+    /// °C that land is warmer than the sea, under average sunlight.
+    land_offset: -1.5 in -6.0..=4.0,
+    /// As `sea_gradient`, for the land's difference from the sea.
+    land_gradient: 20.0 in 0.0..=35.0,
+    /// °C that land follows the season's sunlight by, for each share of average sunlight.
+    land_season: 30.0 in 15.0..=45.0,
+    /// The same for the sea.
+    sea_season: 8.0 in 3.0..=14.0,
+    /// Months that land lags the sun. The sea lags a month more.
+    land_lag: 0.9 in 0.4..=1.5,
+    /// Share more that high ground heats the air in summer, for each km.
+    plateau_heating: 0.4 in 0.0..=1.0,
+    /// °C colder for each km of height.
+    lapse_rate: 5.8 in 4.5..=7.0,
+    /// How far frozen sea behaves as land.
+    ice_insulation: 0.55 in 0.0..=1.0,
+    /// Thousands of km that air keeps its warmth over land.
+    land_memory: 2.0 in 0.7..=4.0,
+    /// The same over the sea.
+    sea_memory: 1.0 in 0.4..=2.5,
+    /// Stirring of heat by weather, in m/s × 1,000 km.
+    heat_mixing: 1.0 in 0.1..=4.0,
+    /// °C that a hot dry season is warmer than a hot wet one.
+    rain_cooling: 4.0 in 0.0..=8.0,
+    /// Share by which a wet climate's seasons are milder.
+    rain_mildness: 0.15 in 0.05..=0.5,
+    /// m/s of the easterlies in the tropics.
+    trade_wind: 6.0 in 3.0..=9.0,
+    /// m/s of the westerlies.
+    westerly_wind: 8.0 in 4.0..=12.0,
+    /// m/s that the trades blow toward the equator.
+    trade_inflow: 1.8 in 0.5..=4.0,
+    /// m/s that the westerlies blow toward the poles.
+    westerly_outflow: 1.0 in 0.0..=3.0,
+    /// Degrees that the wind belts follow Earth's seasons.
+    wind_swing: 6.0 in 2.0..=11.0,
+    /// m/s toward summer land, for each unit of heating gained in 1,000 km.
+    monsoon_inflow: 10.0 in 0.0..=40.0,
+    /// The same, for the flow that circles summer land.
+    monsoon_swirl: 10.0 in 0.0..=50.0,
+    /// Share that the wind slows for each km of height.
+    mountain_drag: 0.3 in 0.0..=1.5,
+    /// How far ocean gyres carry heat, in 1,000 km for each unit of current.
+    gyre_reach: 0.04 in 0.01..=0.15,
+    /// °C of cooling off a subtropical west coast.
+    upwelling: 3.0 in 0.0..=8.0,
+    /// °C warmer for a subpolar sea with land to its east and none to its west.
+    subpolar_drift: 15.0 in 0.0..=40.0,
+    /// Share more water that air holds for each °C.
+    evaporation_growth: 0.06 in 0.04..=0.075,
+    /// Thousands of km of sea that refill the air.
+    sea_recharge: 3.0 in 1.0..=6.0,
+    /// Stirring of moisture by weather, in m/s × 1,000 km.
+    moisture_mixing: 0.6 in 0.1..=3.0,
+    /// Share of rain that land returns to the air.
+    recycling: 0.65 in 0.4..=0.8,
+    /// How fast saturated air rains outside the rain belts, in m/s for each 1,000 km.
+    rain_rate: 0.8 in 0.15..=3.0,
+    /// mm a month that one unit of condensed moisture gives.
+    rain_scale: 55.0 in 20.0..=140.0,
+    /// How many times more it rains in the tropical belt.
+    tropical_rain: 10.0 in 3.0..=22.0,
+    /// Half-width of that belt, in degrees.
+    tropical_width: 8.0 in 5.0..=13.0,
+    /// Degrees that it follows Earth's seasons.
+    tropical_swing: 6.0 in 3.0..=11.0,
+    /// Degrees that it is pulled toward summer land, for each unit of heating.
+    tropical_pull: 25.0 in 0.0..=70.0,
+    /// How many times more it rains on the storm tracks.
+    storm_rain: 4.0 in 1.0..=10.0,
+    /// Latitude of the storm tracks and westerlies, in degrees.
+    storm_latitude: 48.0 in 40.0..=58.0,
+    /// Half-width of the storm tracks, in degrees.
+    storm_width: 13.0 in 8.0..=22.0,
+    /// Log of how much sinking air suppresses subtropical rain.
+    subsidence: 0.5 in 0.0..=2.0,
+    /// Log of the extra rain on a subtropical east coast.
+    east_coast_rain: 1.5 in 0.0..=4.0,
+    /// Log of the rain lost on a subtropical west coast.
+    west_coast_drought: 1.3 in 0.0..=4.0,
+    /// Log of the extra rain for each m/s of wind that converges in 1,000 km.
+    convergence_rain: 0.05 in 0.0..=0.3,
+    /// Log of the extra rain for each m/s of monsoon wind toward the pole.
+    poleward_rain: 0.1 in 0.0..=0.5,
+    /// Log of the extra rain for each °C that currents warm the nearby sea.
+    current_rain: 0.08 in 0.0..=0.35,
+    /// Log of the extra rain over land for each share of average sunlight that the season adds.
+    convection: 0.5 in 0.0..=2.5,
+    /// Share of its moisture that air loses for each km climbed.
+    mountain_wringing: 0.12 in 0.04..=0.5,
+    /// Log of the extra rain for each km that the ground has just risen.
+    windward_rain: 0.35 in 0.2..=0.9,
+    /// Log of the rain lost for each km that the ground upwind is higher.
+    rain_shadow: 0.4 in 0.3..=1.0,
+}

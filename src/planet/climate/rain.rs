@@ -1,0 +1,74 @@
+//! Moisture: taken up from seas and lakes, carried by the wind, and dropped where air rises.
+
+use glam::Vec4;
+
+use super::atmosphere::{Atmosphere, TYPICAL_WIND};
+use super::geography::Geography;
+use super::transport::Transport;
+use super::{bell, exp, soft_sign};
+
+/// Share of open water's evaporation that sea ice still allows.
+const THROUGH_ICE: f32 = 0.25;
+
+struct Budget {
+    /// How fast open water refills the air, and how much it would give to dry air.
+    refill: Vec4,
+    supply: Vec4,
+    /// Rain, and the moisture that it finally takes from the air, for each unit of moisture squared.
+    rain: Vec4,
+    loss: Vec4,
+}
+
+impl Atmosphere {
+    /// Each cell's rain in mm a month.
+    pub(super) fn rain(&self, geography: &Geography) -> Vec<Vec4> {
+        let Geography { cells, land, lakes, height, .. } = geography;
+        let c = &self.constants;
+        // Beyond these temperatures the sun's energy limits evaporation, not the air's capacity.
+        let capacity =
+            |celsius: Vec4| exp((celsius.clamp(Vec4::splat(-60.0), Vec4::splat(38.0)) - 15.0) * c.evaporation_growth);
+        let budgets = cells.map(|i, _| {
+            let open_water = (1.0 - self.frozen[i] * (1.0 - THROUGH_ICE)) * (1.0 - land[i] + lakes[i]).max(0.0);
+            let refill = open_water * (TYPICAL_WIND / c.sea_recharge);
+            let rain = self.rain_rate(geography, i) / capacity(self.temperature[i] - 0.5 * c.lapse_rate * height[i]);
+            Budget {
+                refill,
+                supply: refill * capacity(self.temperature[i]),
+                rain,
+                loss: rain * (1.0 - c.recycling * land[i]),
+            }
+        });
+
+        let mut moisture: Vec<Vec4> = budgets.iter().map(|b| b.supply / (b.refill + b.loss + 0.5)).collect();
+        let transport = Transport::new(cells, c.moisture_mixing, |i| self.winds.flow[i]);
+        transport.settle(&mut moisture, 14 * self.effort, |i, arriving, leaving| {
+            // The root of: gained = linear × moisture + loss × moisture².
+            let (gained, linear) = (arriving + budgets[i].supply, leaving + budgets[i].refill);
+            (gained * 2.0 / (linear + (linear * linear + budgets[i].loss * gained * 4.0).sqrt())).max(Vec4::splat(1e-9))
+        });
+        cells.map(|i, _| budgets[i].rain * moisture[i] * moisture[i] * (c.rain_scale * self.wetness))
+    }
+
+    /// How readily saturated air rains in a cell.
+    fn rain_rate(&self, geography: &Geography, i: usize) -> Vec4 {
+        let (c, winds, cells) = (&self.constants, &self.winds, &geography.cells);
+        let away = winds.belt_lat[i].abs();
+        let belts = 1.0
+            + bell(winds.rain_belt_lat[i], c.tropical_width) * c.tropical_rain
+            + bell(away - c.storm_latitude, c.storm_width) * c.storm_rain;
+
+        let coast = geography.east_coast[i];
+        let coast = coast * if coast > 0.0 { c.east_coast_rain } else { c.west_coast_drought };
+        let convergence =
+            -cells.gradient(i, |j| winds.flow[j].east).east - cells.gradient(i, |j| winds.flow[j].north).north;
+        let favor = bell(away - 24.0, 13.0) * coast - bell(away - 24.0, 9.0) * c.subsidence
+            + convergence * c.convergence_rain
+            + winds.monsoon_poleward[i] * c.poleward_rain
+            + bell(away, 40.0) * (self.ocean.warming[i] * c.current_rain)
+            + self.land_season[i] * (geography.land[i] * c.convection);
+
+        let slope = cells.gradient(i, |j| Vec4::splat(geography.height[j]));
+        let climb = (slope.east * winds.flow[i].east + slope.north * winds.flow[i].north).max(Vec4::ZERO);
+        belts * exp(soft_sign(favor, 4.0) * 4.0) * c.rain_rate + climb * c.mountain_wringing
+    }
+}

@@ -1,0 +1,76 @@
+//! Settings as names and texts, as a link and as JSON.
+
+use super::{SETTINGS, Setting, Settings};
+use crate::error::{Error, Result, quoted};
+
+fn find(name: &str) -> Option<&'static Setting> {
+    SETTINGS.iter().find(|setting| setting.name.eq_ignore_ascii_case(name.trim()))
+}
+
+fn unknown(name: &str) -> Error {
+    let typed: Vec<u8> = name.trim().bytes().take(40).map(|byte| byte.to_ascii_lowercase()).collect();
+    let distance = |setting: &&Setting| strsim::generic_levenshtein(&typed, &setting.name.as_bytes().to_vec());
+    let nearest = SETTINGS.iter().min_by_key(distance).map_or("", |setting| setting.name);
+    Error(format!("there is no setting {}; did you mean \"{nearest}\"?", quoted(name)))
+}
+
+impl Settings {
+    /// The defaults for a planet made from a heightmap, which is not eroded unless asked.
+    pub fn for_heightmap() -> Self {
+        Self { erosion: 0.0, ..Self::default() }
+    }
+
+    /// Sets one setting from its name and text.
+    pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
+        self.read(find(name).ok_or_else(|| unknown(name))?, text)
+    }
+
+    /// These settings with every value checked, and the seed trimmed and composed.
+    pub fn checked(&self) -> Result<Self> {
+        let mut checked = Self::default();
+        SETTINGS.iter().zip(self.texts()).try_for_each(|(setting, text)| checked.read(setting, &text))?;
+        Ok(checked)
+    }
+
+    /// Reads a whole address, or only its query or fragment. The fragment wins, and unknown keys are ignored.
+    pub fn from_link(link: &str) -> Result<Self> {
+        let (address, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
+        let query = address.split_once('?').map_or(address, |(_, query)| query);
+        let pairs = [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes()));
+        let mut settings = Self::default();
+        for (name, text) in pairs {
+            if let Some(setting) = find(&name) {
+                settings.read(setting, &text)?;
+            }
+        }
+        Ok(settings)
+    }
+
+    /// The fragment of a link, without its `#`: the version, the seed, and whatever differs from the defaults.
+    pub fn to_link(&self) -> String {
+        let mut link = form_urlencoded::Serializer::new(String::new());
+        for ((setting, text), default) in SETTINGS.iter().zip(self.texts()).zip(Self::default().texts()) {
+            if text != default || matches!(setting.name, "v" | "seed") {
+                link.append_pair(setting.name, &text);
+            }
+        }
+        link.finish()
+    }
+
+    /// These settings with those of a JSON object laid over them. Numbers may be in quotes; `null` changes nothing.
+    pub fn with_json(mut self, json: &str) -> Result<Self> {
+        let object: serde_json::Map<String, serde_json::Value> = serde_json::from_str(json)
+            .map_err(|error| Error(format!("settings must be a JSON object (line {})", error.line())))?;
+        // A newer version may bring settings unknown here, so its message is the one that helps.
+        let (version, rest): (Vec<_>, Vec<_>) = object.iter().partition(|(name, _)| *name == "v");
+        for (name, value) in version.into_iter().chain(rest) {
+            match value {
+                serde_json::Value::Null => {}
+                serde_json::Value::String(text) => self.set(name, text)?,
+                serde_json::Value::Number(number) => self.set(name, &number.to_string())?,
+                _ => return Err(Error(format!("the setting {} must be a number or text", quoted(name)))),
+            }
+        }
+        Ok(self)
+    }
+}

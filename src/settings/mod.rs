@@ -1,0 +1,11 @@
+//! What a planet is made from. [`SETTINGS`] is the one table; every other form comes from it.
+
+mod forms;
+mod table;
+mod value;
+
+pub use table::{GridKind, SETTINGS, Settings, Spin, Terrain};
+pub use value::{Accepts, Setting};
+
+/// The newest generator version.
+pub const VERSION: u32 = 1;
