@@ -5,10 +5,17 @@
 mod column;
 mod error;
 mod grid;
+mod life;
 pub mod math;
 mod named;
 mod planet;
+#[cfg(target_arch = "wasm32")]
+mod render;
+#[doc(hidden)]
+pub mod scene;
 mod settings;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use error::{Error, Result};
 pub use grid::{Grid, NO_TILE};

@@ -14,6 +14,11 @@ impl Stream {
         Self(Pcg32::new(xxh64(seed.as_bytes(), stream), stream))
     }
 
+    /// One of many streams that can be opened in any order, such as one for each tile.
+    pub fn numbered(salt: u32, number: usize) -> Self {
+        Self(Pcg32::new(u64::from(scramble(salt ^ number as u32)) << 32 | u64::from(salt), number as u64))
+    }
+
     pub fn bits(&mut self) -> u32 {
         self.0.next_u32()
     }
@@ -25,10 +30,6 @@ impl Stream {
 
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.unit()
-    }
-
-    pub fn below(&mut self, count: usize) -> usize {
-        ((u64::from(self.bits()) * count as u64) >> 32) as usize
     }
 
     /// A uniformly random point of the sphere.

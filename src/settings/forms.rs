@@ -1,18 +1,8 @@
 //! Settings as names and texts, as a link and as JSON.
 
-use super::{SETTINGS, Setting, Settings};
+use super::declare::find;
+use super::{SETTINGS, Settings};
 use crate::error::{Error, Result, quoted};
-
-fn find(name: &str) -> Option<&'static Setting> {
-    SETTINGS.iter().find(|setting| setting.name.eq_ignore_ascii_case(name.trim()))
-}
-
-fn unknown(name: &str) -> Error {
-    let typed: Vec<u8> = name.trim().bytes().take(40).map(|byte| byte.to_ascii_lowercase()).collect();
-    let distance = |setting: &&Setting| strsim::generic_levenshtein(&typed, &setting.name.as_bytes().to_vec());
-    let nearest = SETTINGS.iter().min_by_key(distance).map_or("", |setting| setting.name);
-    Error(format!("there is no setting {}; did you mean \"{nearest}\"?", quoted(name)))
-}
 
 impl Settings {
     /// The defaults for a planet made from a heightmap, which is not eroded unless asked.
@@ -20,15 +10,10 @@ impl Settings {
         Self { erosion: 0.0, ..Self::default() }
     }
 
-    /// Sets one setting from its name and text.
-    pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
-        self.read(find(name).ok_or_else(|| unknown(name))?, text)
-    }
-
     /// These settings with every value checked, and the seed trimmed and composed.
     pub fn checked(&self) -> Result<Self> {
         let mut checked = Self::default();
-        SETTINGS.iter().zip(self.texts()).try_for_each(|(setting, text)| checked.read(setting, &text))?;
+        SETTINGS.iter().zip(self.texts()).try_for_each(|(setting, text)| checked.set(setting.name, &text))?;
         Ok(checked)
     }
 
@@ -39,8 +24,8 @@ impl Settings {
         let pairs = [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes()));
         let mut settings = Self::default();
         for (name, text) in pairs {
-            if let Some(setting) = find(&name) {
-                settings.read(setting, &text)?;
+            if let Some(setting) = find(SETTINGS, &name) {
+                settings.set(setting.name, &text)?;
             }
         }
         Ok(settings)

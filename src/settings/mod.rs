@@ -1,10 +1,12 @@
 //! What a planet is made from. [`SETTINGS`] is the one table; every other form comes from it.
 
+pub(crate) mod declare;
 mod forms;
 mod table;
 mod value;
 
 pub use table::{GridKind, SETTINGS, Settings, Spin, Terrain};
+pub(crate) use value::Value;
 pub use value::{Accepts, Setting};
 
 /// The newest generator version.

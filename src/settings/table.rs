@@ -1,10 +1,8 @@
 //! The table of settings.
 
-use serde::Serialize;
-
 use super::VERSION;
-use super::value::{Accepts, Setting, Value};
-use crate::Result;
+use super::declare::{choice, choices, number, table, whole};
+use super::value::Accepts;
 use crate::named::named_enum;
 
 named_enum! {
@@ -29,73 +27,17 @@ named_enum! {
     }
 }
 
-macro_rules! choices {
-    ($($kind:ty),+) => {$(
-        impl Value for $kind {
-            fn read(setting: &Setting, text: &str) -> Result<Self> {
-                Self::parse(setting.name, text)
-            }
-            fn text(&self) -> String {
-                self.name().into()
-            }
-        }
-    )+};
-}
 choices!(GridKind, Terrain, Spin);
 
-macro_rules! table {
-    ($($name:ident: $kind:ty = $default:expr, $accepts:expr, $unit:literal, $help:literal;)+) => {
-        /// Everything that decides a planet.
-        ///
-        /// ```
-        /// let settings = hexplanet::Settings::from_link("https://example.org/#v=1&seed=darwin&detail=48")?;
-        /// assert_eq!((settings.seed.as_str(), settings.detail), ("darwin", 48));
-        /// # Ok::<(), hexplanet::Error>(())
-        /// ```
-        #[derive(Clone, Debug, PartialEq, Serialize)]
-        pub struct Settings {
-            $(#[doc = $help] pub $name: $kind,)+
-        }
-
-        impl Default for Settings {
-            fn default() -> Self {
-                Self { $($name: $default,)+ }
-            }
-        }
-
-        /// Each setting's name, range, unit and help.
-        pub const SETTINGS: &[Setting] =
-            &[$(Setting { name: stringify!($name), accepts: $accepts, unit: $unit, help: $help },)+];
-
-        impl Settings {
-            pub(super) fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
-                $(if setting.name == stringify!($name) {
-                    self.$name = Value::read(setting, text)?;
-                })+
-                Ok(())
-            }
-
-            /// Each value as text, in the order of [`SETTINGS`].
-            pub(super) fn texts(&self) -> Vec<String> {
-                vec![$(self.$name.text(),)+]
-            }
-        }
-    };
-}
-
-const fn whole(min: f64, max: f64) -> Accepts {
-    Accepts::Whole { min, max }
-}
-
-const fn number(min: f64, max: f64) -> Accepts {
-    Accepts::Number { min, max }
-}
-
-const fn choice(choices: &'static [&'static str]) -> Accepts {
-    Accepts::Choice { choices }
-}
-
 table! {
+    /// Everything that decides a planet.
+    ///
+    /// ```
+    /// let settings = hexplanet::Settings::from_link("https://example.org/#v=1&seed=darwin&detail=48")?;
+    /// assert_eq!((settings.seed.as_str(), settings.detail), ("darwin", 48));
+    /// # Ok::<(), hexplanet::Error>(())
+    /// ```
+    pub struct Settings, SETTINGS;
     v: u32 = VERSION, Accepts::Version, "", "Generator version. Left out, it means the newest.";
     seed: String = "darwin".into(), Accepts::Text { longest: 256 }, "", "Any text. The same seed gives the same planet.";
     grid: GridKind = GridKind::Hex, choice(GridKind::NAMES), "", "The shape of the tiles.";

@@ -54,7 +54,7 @@ impl Setting {
 }
 
 /// A type that a setting can have.
-pub(super) trait Value: Sized {
+pub(crate) trait Value: Sized {
     fn read(setting: &Setting, text: &str) -> Result<Self>;
     fn text(&self) -> String;
 }

@@ -4,15 +4,17 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::geography::Geography;
 use super::ocean::Ocean;
-use super::sunlight::{Lag, Sunlight};
+use super::sunlight::{LAND_LAG, Lag, Sunlight};
 use super::transport::Transport;
 use super::wind::Winds;
 use super::{Climate, Constants, Nodes, SEA_FREEZES, annual, exp, soft_sign};
 use crate::Settings;
-use crate::math::{EARTH_RADIUS_KM, east_north};
+use crate::math::{EARTH_RADIUS_KM, east_north, smoothstep};
 
 /// The wind speed in m/s for which distances such as `land_memory` are stated.
 pub(super) const TYPICAL_WIND: f32 = 6.0;
+/// Share by which a very wet climate's seasons are milder.
+const RAIN_MILDNESS: f32 = 0.1;
 /// How far upwind a slope is measured, and how far a range's rain shadow reaches.
 const SLOPE_KM: f32 = 260.0;
 const SHADOW_KM: f32 = 620.0;
@@ -36,7 +38,7 @@ impl Atmosphere {
     pub fn new(geography: &Geography, settings: &Settings, c: &Constants, effort: u32) -> Self {
         let Geography { cells, land, height, .. } = geography;
         let sunlight = Sunlight::new(settings.tilt as f32);
-        let (land_lag, sea_lag) = (Lag::months(c.land_lag), Lag::months(c.land_lag + 1.0));
+        let (land_lag, sea_lag) = (Lag::months(LAND_LAG), Lag::months(LAND_LAG + 1.0));
         let surplus = cells.map(|_, cell| sunlight.mean(cell.lat) - 1.0);
         let land_season = cells.map(|_, cell| sunlight.season(cell.lat, &land_lag));
         let winds = Winds::new(geography, &land_season, settings.tilt as f32, c);
@@ -50,8 +52,9 @@ impl Atmosphere {
         let surface = cells.map(|i, _| {
             // A hot surface radiates much more, which caps the summers of a steeply tilted planet.
             let season = soft_sign(land_season[i], 2.2) * (2.2 * c.land_season);
-            let plateau = season.max(Vec4::ZERO) * (0.25 * c.plateau_heating * height[i]);
-            let ground = season + plateau + (still[i] + c.land_offset + c.land_gradient * surplus[i]);
+            let mean = still[i] + c.land_offset + c.land_gradient * surplus[i];
+            let ice_sheet = smoothstep(-16.0, -30.0, mean - c.lapse_rate * height[i]);
+            let ground = season - season.max(Vec4::ZERO) * (c.ice_albedo * ice_sheet) + mean;
             sea[i] + (ground - sea[i]) * landlike[i]
         });
         let temperature = Transport::new(cells, c.heat_mixing, |i| winds.flow[i]).relax(&surface, 12 * effort, |i| {
@@ -69,7 +72,7 @@ impl Atmosphere {
             let (air, mean) = (self.temperature[i], annual(self.temperature[i]));
             let wet = rain[i] / (rain[i] + 60.0);
             let hot = ((air - 5.0) / 20.0).clamp(Vec4::ZERO, Vec4::ONE);
-            air + ((0.5 - wet) * hot * c.rain_cooling - (air - mean) * (c.rain_mildness * annual(wet))) * land[i]
+            air + ((0.5 - wet) * hot * c.rain_cooling - (air - mean) * (RAIN_MILDNESS * annual(wet))) * land[i]
         });
 
         let precipitation = Nodes::nodes().zip(node_blends).zip(node_height).map(|((node, blend), &height)| {

@@ -40,14 +40,14 @@ constants! {
     land_season: 30.0 in 15.0..=45.0,
     /// The same for the sea.
     sea_season: 8.0 in 3.0..=14.0,
-    /// Months that land lags the sun. The sea lags a month more.
-    land_lag: 0.9 in 0.4..=1.5,
-    /// Share more that high ground heats the air in summer, for each km.
-    plateau_heating: 0.4 in 0.0..=1.0,
+    /// Share more that high ground drives the monsoon, for each km.
+    plateau_heating: 0.4 in 0.0..=1.5,
     /// °C colder for each km of height.
     lapse_rate: 5.8 in 4.5..=7.0,
     /// How far frozen sea behaves as land.
     ice_insulation: 0.55 in 0.0..=1.0,
+    /// Share of the summer's warmth that an ice sheet reflects.
+    ice_albedo: 0.4 in 0.0..=0.8,
     /// Thousands of km that air keeps its warmth over land.
     land_memory: 2.0 in 0.7..=4.0,
     /// The same over the sea.
@@ -56,8 +56,6 @@ constants! {
     heat_mixing: 1.0 in 0.1..=4.0,
     /// °C that a hot dry season is warmer than a hot wet one.
     rain_cooling: 4.0 in 0.0..=8.0,
-    /// Share by which a wet climate's seasons are milder.
-    rain_mildness: 0.15 in 0.05..=0.5,
     /// m/s of the easterlies in the tropics.
     trade_wind: 6.0 in 3.0..=9.0,
     /// m/s of the westerlies.
@@ -74,10 +72,6 @@ constants! {
     monsoon_swirl: 10.0 in 0.0..=50.0,
     /// Share that the wind slows for each km of height.
     mountain_drag: 0.3 in 0.0..=1.5,
-    /// How far ocean gyres carry heat, in 1,000 km for each unit of current.
-    gyre_reach: 0.04 in 0.01..=0.15,
-    /// °C of cooling off a subtropical west coast.
-    upwelling: 3.0 in 0.0..=8.0,
     /// °C warmer for a subpolar sea with land to its east and none to its west.
     subpolar_drift: 15.0 in 0.0..=40.0,
     /// Share more water that air holds for each °C.
@@ -96,18 +90,26 @@ constants! {
     tropical_rain: 10.0 in 3.0..=22.0,
     /// Half-width of that belt, in degrees.
     tropical_width: 8.0 in 5.0..=13.0,
+    /// Share by which land widens that belt.
+    land_widening: 0.2 in 0.0..=1.0,
     /// Degrees that it follows Earth's seasons.
     tropical_swing: 6.0 in 3.0..=11.0,
     /// Degrees that it is pulled toward summer land, for each unit of heating.
-    tropical_pull: 25.0 in 0.0..=70.0,
+    tropical_pull: 10.0 in 0.0..=40.0,
+    /// The same toward high summer land, for each km.
+    plateau_pull: 30.0 in 0.0..=120.0,
     /// How many times more it rains on the storm tracks.
     storm_rain: 4.0 in 1.0..=10.0,
     /// Latitude of the storm tracks and westerlies, in degrees.
     storm_latitude: 48.0 in 40.0..=58.0,
     /// Half-width of the storm tracks, in degrees.
     storm_width: 13.0 in 8.0..=22.0,
+    /// Log of how much stronger the storms are for each share of average sunlight that winter lacks.
+    winter_storms: 0.3 in 0.0..=1.5,
     /// Log of how much sinking air suppresses subtropical rain.
     subsidence: 0.5 in 0.0..=2.0,
+    /// Log of the rain that storms lose in crossing a continent.
+    interior_drought: 0.4 in 0.0..=2.0,
     /// Log of the extra rain on a subtropical east coast.
     east_coast_rain: 1.5 in 0.0..=4.0,
     /// Log of the rain lost on a subtropical west coast.
@@ -118,10 +120,8 @@ constants! {
     poleward_rain: 0.1 in 0.0..=0.5,
     /// Log of the extra rain for each °C that currents warm the nearby sea.
     current_rain: 0.08 in 0.0..=0.35,
-    /// Log of the extra rain over land for each share of average sunlight that the season adds.
-    convection: 0.5 in 0.0..=2.5,
     /// Share of its moisture that air loses for each km climbed.
-    mountain_wringing: 0.12 in 0.04..=0.5,
+    mountain_wringing: 0.15 in 0.04..=0.6,
     /// Log of the extra rain for each km that the ground has just risen.
     windward_rain: 0.35 in 0.2..=0.9,
     /// Log of the rain lost for each km that the ground upwind is higher.

@@ -24,6 +24,8 @@ pub struct Geography {
     pub(super) east_coast: Vec<f32>,
     /// The same across an ocean basin.
     pub(super) basin_west_side: Vec<f32>,
+    /// The share of land that the westerlies have crossed.
+    pub(super) land_upwind: Vec<f32>,
     /// Height in km on the finer raster.
     pub(super) node_height: Vec<f32>,
     pub(super) node_blends: Vec<Blend>,
@@ -66,6 +68,7 @@ impl Geography {
         Self {
             east_coast: seen.iter().map(|land| land.x - land.y).collect(),
             basin_west_side: seen.iter().map(|land| land.z - land.w).collect(),
+            land_upwind: seen.iter().map(|land| land.z).collect(),
             lakes: vec![0.0; land.len()],
             flow_blends: cells.grid.blends(FlowNodes::nodes()),
             cells,

@@ -25,6 +25,7 @@ pub(crate) use geography::Geography;
 pub use koppen::Koppen;
 pub use months::Months;
 pub(crate) use months::Seasons;
+pub(crate) use sunlight::sun_height;
 pub use trial::Trial;
 pub use v1::V1;
 

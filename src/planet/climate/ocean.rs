@@ -15,6 +15,10 @@ const FRICTION: f32 = 0.12;
 const LEAK: f32 = 0.08;
 /// Units of current for each m/s of wind that drags the surface along.
 const WIND_DRIFT: f32 = 0.8;
+/// How far gyres carry heat, in 1,000 km for each unit of current.
+const GYRE_REACH: f32 = 0.025;
+/// °C of cooling off a subtropical west coast.
+const UPWELLING: f32 = 2.5;
 const METRES_A_SECOND: f32 = 0.02;
 
 pub struct Ocean {
@@ -44,13 +48,13 @@ impl Ocean {
             Vec2::new(wind[i].x * WIND_DRIFT - annual(slope.north), annual(slope.east)) * (1.0 - land[i])
         });
         let reach = |i: usize| Flow {
-            east: Vec4::splat(current[i].x * c.gyre_reach),
-            north: Vec4::splat(current[i].y * c.gyre_reach),
+            east: Vec4::splat(current[i].x * GYRE_REACH),
+            north: Vec4::splat(current[i].y * GYRE_REACH),
         };
         let carried =
             Transport::new(cells, 0.0, reach).relax(&cells.map(|i, _| Vec4::splat(still[i])), 6, |_| Vec4::ONE);
         let warming = cells.map(|i, cell| {
-            let upwelling = c.upwelling * (-2.0 * geography.east_coast[i]).max(0.0) * bell(cell.lat.abs() - 22.0, 15.0);
+            let upwelling = UPWELLING * (-2.0 * geography.east_coast[i]).max(0.0) * bell(cell.lat.abs() - 22.0, 15.0);
             let drift = -c.subpolar_drift * geography.basin_west_side[i] * bell(cell.lat.abs() - 62.0, 14.0);
             carried[i].x - still[i] - upwelling + drift
         });

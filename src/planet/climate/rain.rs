@@ -39,11 +39,12 @@ impl Atmosphere {
             }
         });
 
-        let mut moisture: Vec<Vec4> = budgets.iter().map(|b| b.supply / (b.refill + b.loss + 0.5)).collect();
-        let transport = Transport::new(cells, c.moisture_mixing, |i| self.winds.flow[i]);
+        let mut moisture: Vec<Vec4> = budgets.iter().map(|b| (b.supply + 0.3) / (b.refill + b.loss + 1.0)).collect();
+        let mut transport = Transport::new(cells, c.moisture_mixing, |i| self.winds.flow[i]);
+        transport.take_toll(|from, to| 1.0 / (1.0 + c.mountain_wringing * (height[to] - height[from]).max(0.0)));
         transport.settle(&mut moisture, 14 * self.effort, |i, arriving, leaving| {
             // The root of: gained = linear × moisture + loss × moisture².
-            let (gained, linear) = (arriving + budgets[i].supply, leaving + budgets[i].refill);
+            let (gained, linear) = ((arriving + budgets[i].supply).max(Vec4::ZERO), leaving + budgets[i].refill);
             (gained * 2.0 / (linear + (linear * linear + budgets[i].loss * gained * 4.0).sqrt())).max(Vec4::splat(1e-9))
         });
         cells.map(|i, _| budgets[i].rain * moisture[i] * moisture[i] * (c.rain_scale * self.wetness))
@@ -53,9 +54,10 @@ impl Atmosphere {
     fn rain_rate(&self, geography: &Geography, i: usize) -> Vec4 {
         let (c, winds, cells) = (&self.constants, &self.winds, &geography.cells);
         let away = winds.belt_lat[i].abs();
+        let storms = exp(self.land_season[i] * -c.winter_storms - c.interior_drought * geography.land_upwind[i]);
         let belts = 1.0
-            + bell(winds.rain_belt_lat[i], c.tropical_width) * c.tropical_rain
-            + bell(away - c.storm_latitude, c.storm_width) * c.storm_rain;
+            + bell(winds.rain_belt_lat[i], c.tropical_width * (1.0 + c.land_widening * geography.land[i])) * c.tropical_rain
+            + bell(away - c.storm_latitude, c.storm_width) * storms * c.storm_rain;
 
         let coast = geography.east_coast[i];
         let coast = coast * if coast > 0.0 { c.east_coast_rain } else { c.west_coast_drought };
@@ -65,10 +67,8 @@ impl Atmosphere {
             + convergence * c.convergence_rain
             + winds.monsoon_poleward[i] * c.poleward_rain
             + bell(away, 40.0) * (self.ocean.warming[i] * c.current_rain)
-            + self.land_season[i] * (geography.land[i] * c.convection);
+            ;
 
-        let slope = cells.gradient(i, |j| Vec4::splat(geography.height[j]));
-        let climb = (slope.east * winds.flow[i].east + slope.north * winds.flow[i].north).max(Vec4::ZERO);
-        belts * exp(soft_sign(favor, 4.0) * 4.0) * c.rain_rate + climb * c.mountain_wringing
+        belts * exp(soft_sign(favor, 4.0) * 4.0) * c.rain_rate
     }
 }

@@ -6,6 +6,8 @@ use glam::{Vec2, Vec4};
 
 /// The northward equinox, in months after mid January.
 const EQUINOX: f32 = 2.15;
+/// Months that land lags the sun. The sea lags a month more.
+pub const LAND_LAG: f32 = 0.85;
 const STEP_DEGREES: f32 = 2.0;
 
 /// The sine of the sun's latitude, `month` months after mid January.

@@ -7,6 +7,8 @@ use super::cells::{Cells, Flow};
 /// How strongly each cell takes after each of its neighbours.
 pub struct Transport {
     links: Vec<Links>,
+    /// Stirring spreads slowly under plain sweeps, and overshooting speeds it. Pure carrying would go unstable.
+    overshoot: f32,
 }
 
 struct Links {
@@ -30,7 +32,14 @@ impl Transport {
                 total: weights.into_iter().fold(Vec4::ZERO, |sum, each| sum + each),
             }
         });
-        Self { links }
+        Self { links, overshoot: 1.0 + 0.2 * mixing.min(2.0) }
+    }
+
+    /// Lets only `kept(from, to)` of what moves between two cells arrive.
+    pub fn take_toll(&mut self, kept: impl Fn(usize, usize) -> f32) {
+        for (to, links) in self.links.iter_mut().enumerate() {
+            links.weights.iter_mut().zip(links.neighbors).for_each(|(weight, from)| *weight *= kept(from as usize, to));
+        }
     }
 
     /// Gauss-Seidel sweeps, eastward and westward in turn.
@@ -40,7 +49,8 @@ impl Transport {
         let mut visit = |cell: usize| {
             let Links { neighbors, weights, total } = &self.links[cell];
             let from = |side: usize| weights[side] * field[neighbors[side] as usize];
-            field[cell] = balance(cell, (from(0) + from(1) + from(2)) + (from(3) + from(4) + from(5)), *total);
+            let balanced = balance(cell, (from(0) + from(1) + from(2)) + (from(3) + from(4) + from(5)), *total);
+            field[cell] += (balanced - field[cell]) * self.overshoot;
         };
         for _ in 0..round_trips {
             (0..self.links.len()).for_each(&mut visit);

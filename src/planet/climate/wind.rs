@@ -4,7 +4,7 @@ use glam::Vec4;
 
 use super::cells::Flow;
 use super::geography::Geography;
-use super::sunlight::sun_height;
+use super::sunlight::{LAND_LAG, sun_height};
 use super::{Constants, bell, soft_sign};
 
 /// Rounds of smoothing that spread the land's heating over about 1,000 km.
@@ -38,15 +38,18 @@ impl Winds {
     pub fn new(geography: &Geography, land_season: &[Vec4], tilt: f32, c: &Constants) -> Self {
         let Geography { cells, land, height, .. } = geography;
         let sun =
-            Vec4::new(0.0, 3.0, 6.0, 9.0).map(|month| sun_height(tilt, month - c.land_lag - 0.4)) / REFERENCE_TILT;
+            Vec4::new(0.0, 3.0, 6.0, 9.0).map(|month| sun_height(tilt, month - LAND_LAG - 0.4)) / REFERENCE_TILT;
         let heated = cells.map(|i, _| land_season[i] * (land[i] + c.plateau_heating * height[i]));
         // Heating saturates, or a planet on its side would have winds of hundreds of m/s.
         let heating =
             cells.grid.smooth(heated.iter().map(|&heat| soft_sign(heat, 1.2) * 1.2).collect(), HEATING_SPREAD);
 
+        let plateaus = cells.grid.smooth(cells.map(|i, _| land_season[i].max(Vec4::ZERO) * height[i]), 2 * HEATING_SPREAD);
+
         let belt_lat = cells.map(|_, cell| cell.lat - sun * c.wind_swing);
         let rain_belt_lat = cells.map(|i, cell| {
-            let pull = heating[i].max(Vec4::ZERO) * soft_sign(Vec4::splat(cell.lat), 6.0) * c.tropical_pull;
+            let poleward = heating[i].max(Vec4::ZERO) * c.tropical_pull + plateaus[i] * c.plateau_pull;
+            let pull = poleward * soft_sign(Vec4::splat(cell.lat), 6.0);
             cell.lat - sun * c.tropical_swing - soft_sign(pull, 20.0) * 20.0
         });
         let (flow, monsoon_poleward) = cells

@@ -77,7 +77,7 @@ impl Sculptor {
         let abyss = form.inland < -0.5 && form.volcanism < 0.3;
         let octaves = if abyss { self.octaves.min(2) } else { self.octaves };
         let noise = self.coast.fractal(at * COAST_FREQUENCY, octaves, 0.62);
-        let inland = form.inland + 0.27 * noise;
+        let inland = form.inland + lerp(0.24, 0.42, form.active_margin) * noise;
         if inland > 0.0 {
             let province = if form.quiet_margin > 0.3 { Province::QuietMargin } else { Province::Interior };
             return (self.land(at, form, inland, noise), province);
@@ -99,7 +99,7 @@ impl Sculptor {
         let crests = self.ridges.ridged(at * RIDGE_FREQUENCY, self.octaves, 0.55);
         let rise = inland / (inland + lerp(0.2, 0.45, form.quiet_margin));
         let plains = (form.upland + 160.0) * rise * (1.0 + 0.5 * noise + 0.35 * crests).max(0.15);
-        let ranges = form.range * (0.86 + 0.5 * crests).max(0.15) * smoothstep(-0.05, 0.3, inland);
+        let ranges = form.range * (0.8 + 0.55 * crests).max(0.15) * smoothstep(-0.05, 0.3, inland);
         plains + ranges * (inland * 25.0).min(1.0)
     }
 }
@@ -107,7 +107,7 @@ impl Sculptor {
 /// A shelf, then the slope down to the deep floor.
 #[inline]
 fn sea_floor(form: &Landform, offshore: f32, noise: f32) -> f32 {
-    let shelf = lerp(0.085, 0.02, form.active_margin);
+    let shelf = lerp(0.1, 0.025, form.active_margin);
     let slope = smoothstep(shelf, shelf + lerp(0.36, 0.2, form.active_margin), offshore);
     lerp(-SHELF_DEPTH_M * (offshore / shelf).min(1.0), form.floor + 420.0 * noise, slope)
 }

@@ -1,6 +1,6 @@
 //! The broad land forms that plates and their motion make, as smooth fields.
 
-use glam::{Vec2, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 
 use crate::Settings;
 use crate::math::noise::Noise;
@@ -68,11 +68,11 @@ impl Effects {
         Self {
             collision: smooth(tectonics.influence(collides, 1500.0, |km, margin| {
                 // A high crest, and foothills that reach much further.
-                margin.strength * (0.72 * bell(km, 430.0) + 0.28 * bell(km, 850.0))
+                margin.strength * (0.76 * bell(km, 380.0) + 0.24 * bell(km, 800.0))
             })),
-            plateau: smooth(tectonics.influence(|m| collides(m) && m.overrides(plates), 1900.0, hump(750.0, 560.0))),
+            plateau: smooth(tectonics.influence(|m| collides(m) && m.overrides(plates), 1900.0, hump(700.0, 480.0))),
             coastal_range: smooth(tectonics.influence(kind(Convergent, Continental, Oceanic), 1600.0, |km, margin| {
-                margin.strength * (0.75 * bell(km - 400.0, 330.0) + 0.25 * bell(km - 700.0, 520.0))
+                margin.strength * (0.8 * bell(km - 360.0, 260.0) + 0.2 * bell(km - 600.0, 480.0))
             })),
             trench: tectonics.influence(dives, 600.0, hump(120.0, 190.0)),
             arc: tectonics.influence(
@@ -132,8 +132,8 @@ fn continents(tectonics: &Tectonics, effects: &Effects, settings: &Settings, str
             let at = grid.center(cell);
             let warped = at + warp.vector(at * 2.6, 1) * 0.3;
             let noise = shape.fractal(warped * lerp(2.3, 5.5, scatter), 3, 0.68);
-            let raised = 0.55 * effects.collision[cell] + 0.6 * effects.coastal_range[cell];
-            let lowered = 0.5 * effects.trench[cell] + 0.25 * effects.ridge[cell];
+            let raised = 0.55 * effects.collision[cell] + 0.45 * effects.coastal_range[cell];
+            let lowered = 0.3 * effects.trench[cell] + 0.25 * effects.ridge[cell];
             crust[cell] * lerp(0.62, 0.1, scatter) + noise * 0.95 + raised * (1.0 - 0.6 * scatter) - lowered
         })
         .collect();
@@ -150,8 +150,12 @@ impl Landforms {
         let effects = Effects::of(tectonics);
         let inland = continents(tectonics, &effects, settings, stream);
         let hotspots = hotspot_chains(tectonics, stream);
+        // The level of each plate's land and of its sea floor, and whether it is continental, which keeps seas shallow.
         let base = tectonics.plate.iter().map(|&plate| tectonics.plates[plate as usize].base_elevation);
-        let base = grid.smooth(base.map(|height| Vec2::new(height.max(150.0), height.min(-4500.0))).collect(), 4);
+        let base = grid.smooth(
+            base.map(|height| Vec3::new(height.max(150.0), height.min(-4500.0), f32::from(height > 0.0))).collect(),
+            4,
+        );
         let [old, swell, patches] = [(); 3].map(|()| Noise::new(stream));
         let mountains = settings.mountains as f32;
 
@@ -168,12 +172,13 @@ impl Landforms {
                 let worn = 1500.0 * suture * (1.0 - 0.75 * quiet) + 900.0 * effects.rift_shoulder[cell];
                 let range = (young.min(6000.0) * (1.0 + 0.45 * patch) + worn) * (1.0 - rift);
                 let tableland = 900.0 * smoothstep(0.1, 0.35, -swell) * smoothstep(0.1, 0.5, inland[cell]);
-                let raised = 2000.0 * effects.plateau[cell] + tableland * (1.0 - 0.6 * quiet);
-                let upland = (base[cell].x * 1.2 + raised * mountains) * (1.0 - 0.5 * rift);
-                let floor = base[cell].y - 150.0 + 2700.0 * effects.ridge[cell] - 900.0 * rift + 700.0 * swell
+                let raised = 1700.0 * effects.plateau[cell] + tableland * (1.0 - 0.6 * quiet);
+                let upland = (base[cell].x * 0.9 + raised * mountains) * (1.0 - 0.5 * rift);
+                let floor = base[cell].y - 450.0 + 3300.0 * effects.ridge[cell] + 2600.0 * base[cell].z - 900.0 * rift
+                    + 700.0 * swell
                     - 3800.0 * effects.trench[cell];
                 let lake_country = smoothstep(0.42, 0.62, -patch) * smoothstep(0.1, 0.3, inland[cell]);
-                let subsidence = rift * (900.0 - 900.0 * patch) + 260.0 * lake_country;
+                let subsidence = rift * (1000.0 - 2200.0 * patch).max(100.0) + 260.0 * lake_country;
                 let volcanism = (effects.arc[cell] * (1.0 + 0.5 * patch)).max(hotspots[cell]);
                 let active = (effects.coastal_range[cell] * 2.0 + effects.trench[cell]).min(1.0);
                 [

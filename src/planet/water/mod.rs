@@ -48,16 +48,27 @@ impl Planet {
     /// Fills in lakes, drainage, discharge and rivers.
     pub(super) fn add_water(&mut self, slopes: &Slopes) {
         let budget = |tile: usize| WaterBudget::new(self.temperature[tile], self.precipitation[tile]);
-        let Flow { downstream, mut volume, flooded, .. } = Flow::balanced(&self.grid, &self.elevation, slopes, budget);
+        let Flow { downstream, upstream_first, mut volume, flooded } =
+            Flow::balanced(&self.grid, &self.elevation, slopes, budget);
 
         self.water_level = vec![0.0; self.grid.tile_count()];
         for (tile, level) in flooded {
             (self.water[tile as usize], self.water_level[tile as usize]) = (Water::Lake, level);
         }
         // Finer grids show smaller rivers, but not in proportion, or the land would be nothing else.
-        let least_river = 215.0 * libm::powf(self.grid.spacing(), 1.55);
-        self.river =
-            volume.iter().zip(&self.water).map(|(&flow, &water)| water == Water::None && flow > least_river).collect();
+        let least_river = 175.0 * libm::powf(self.grid.spacing(), 1.55);
+        // However wet it is, a river needs more than a few tiles' rain.
+        let gathers = |tile: usize| volume[tile] > 2.5 * budget(tile).runoff * self.grid.areas()[tile];
+        self.river = vec![false; self.grid.tile_count()];
+        for &tile in &upstream_first {
+            let tile = tile as usize;
+            let runs = (self.river[tile] && volume[tile] > 0.0) || (volume[tile] > least_river && gathers(tile));
+            self.river[tile] = runs && self.water[tile] == Water::None;
+            let next = downstream[tile] as usize;
+            if self.river[tile] && self.water[next] == Water::None {
+                self.river[next] = true;
+            }
+        }
 
         let radius_m = self.settings.radius * 1000.0;
         let to_discharge = (radius_m * radius_m / 1000.0 / SECONDS_A_YEAR) as f32;

@@ -55,13 +55,14 @@ fn tune(maps: &Maps, options: &Options) -> Result<Constants> {
     let textbook = positions(BOUNDS.iter().map(|bounds| bounds.start));
     let cost = |point: &DVector<f64>| {
         let constants = constants(point.as_slice());
-        let score = exams.iter().map(|exam| exam.score(&constants, 1)).map(|(group, class)| group + 0.7 * class);
+        // One turn is swept for longer, so that no fit can lean on a solver that has not settled.
+        let score = exams.iter().zip([1, 1, 2]).map(|(exam, effort)| exam.score(&constants, effort)).map(|(group, class)| group + 0.7 * class);
         let square = |value: f64| value * value;
         let strayed: f64 = point.iter().zip(&textbook).map(|(at, start)| square(at - start)).sum();
         let outside: f64 = point.iter().map(|at| square(at - at.clamp(0.0, 1.0))).sum();
         options.restraint * strayed + 20.0 * outside - score.sum::<f64>() / exams.len() as f64
     };
-    let (start, step) = if options.resume { (positions(values(&V1)), 0.06) } else { (textbook.clone(), 0.15) };
+    let (start, step) = if options.resume { (positions(values(&V1)), 0.1) } else { (textbook.clone(), 0.15) };
     let mut search = CMAESOptions::new(start, step)
         .population_size(32)
         .max_function_evals(options.evaluations)

@@ -1,0 +1,22 @@
+// The atmosphere, in closed form.
+
+// How much air lies between a point and space, looking up at this cosine from the zenith.
+float airAbove(float radius, float cosine) {
+  float grazing = sqrt(1.57 / airHeight);
+  return exp(min((1.0 - radius) / airHeight, 0.0)) * grazing / ((grazing - 1.0) * cosine + 1.0);
+}
+
+// Blue by day and warm along the terminator.
+vec3 airColor(vec3 up) {
+  float height = sunlit > 0.0 ? dot(up, sun) : 0.6;
+  vec3 day = mix(vec3(0.95, 0.42, 0.2), vec3(0.2, 0.44, 1.0), ease(-0.08, 0.26, height));
+  return mix(vec3(0.01, 0.022, 0.06), day, ease(-0.3, 0.16, height));
+}
+
+// The light that air adds in front of a point, and the share of the point's own light that it takes.
+vec4 haze(vec3 position) {
+  vec3 up = normalize(position), toEye = normalize(eye - position);
+  float depth = airAbove(length(position), max(dot(up, toEye), 0.0)) - airAbove(length(eye), max(dot(normalize(eye), toEye), 0.0));
+  float share = natural * (1.0 - exp(-max(depth - 0.8, 0.0) * mix(0.06, 0.1, nearness)));
+  return vec4(mix(airColor(up), vec3(0.7, 0.8, 1.0) * airColor(up).b, share * 0.6) * share, share);
+}

@@ -1,0 +1,31 @@
+// Ground drawn from the atlas: tiles too small to tell apart, or the smooth surface.
+
+// `width` is that of a pixel on the ground.
+vec3 continuousGround(vec3 position, float width, vec4 air) {
+  vec3 up = normalize(position), at = up;
+  float blur = width / spacing, close = smoothSurface * ease(0.5, 0.1, blur);
+  vec4 rough = vec4(0.0);
+  if (close > 0.0) {
+    // Noise hides the atlas's texels and the tiles behind them.
+    rough = close * (grain(up / spacing * 2.2) + 0.45 * grain(up.yzx / spacing * 6.1) + 0.2 * grain(up.zxy / spacing * 17.0) * ease(0.05, 0.01, blur));
+    at += rough.xyz * spacing * 0.22 * natural;
+  }
+  float sharpest = natural * smoothSurface * log2(max(0.55 * spacing / atlasTexel, 1.0));
+  vec4 color = textureLod(atlasColors, at, max(log2(width / atlasTexel) + 0.3, sharpest));
+  float wet = textureLod(atlasRelief, mix(up, at, 0.6), 0.0).g;
+  float sea = natural * ease(-0.12 * blur - 0.003, 0.12 * blur + 0.003, wet);
+
+  vec3 light = vec3(0.0);
+  if (sea < 1.0) {
+    vec3 normal = reliefNormal(up, width);
+    float steep = natural * ease(0.93, 0.66, dot(normal, up) + 0.06 * rough.w);
+    vec3 albedo = mix(color.rgb, vec3(0.27, 0.225, 0.19), steep * 0.55) * (1.0 + 0.12 * natural * rough.w);
+    // From afar, trees and their shadows darken green country.
+    albedo *= 1.0 - 0.3 * natural * ease(1.25, 2.2, color.g / (color.r + 0.01));
+    normal = normalize(normal + rough.yzw * natural * (0.08 + 0.3 * steep));
+    light = albedo * lightOn(up, normal, sunshine(position + up * atlasTexel * 0.25, normal), 1.0);
+  }
+  if (sea > 0.0) light = mix(light, water(position, wet, close * ease(0.1, 0.0, wet), color.a, blur), sea);
+  vec3 shown = withRing(finish(light, air), hovered, vec3(1.0), up, blur);
+  return withRing(shown, selected, SELECTED, up, blur);
+}

@@ -1,0 +1,91 @@
+in vec3 position;
+in vec4 color;
+in vec4 shares;
+in vec4 heading;
+in vec4 air;
+in vec3 facts;
+out vec4 screen;
+
+const vec3 SAND = vec3(0.72, 0.6, 0.36);
+
+vec3 top(vec3 up, float blur) {
+  // With multisampling a pixel's centre can lie outside its triangle.
+  vec4 s = clamp(shares, 0.0, 1.0);
+  float close = ease(0.14, 0.03, blur);
+  vec3 albedo = color.rgb, normal = up;
+  if (natural > 0.0 && blur < 0.14) {
+    vec4 patches = grain(up / spacing * 4.0), specks = vec4(0.0);
+    if (blur < 0.02 && fine > 0.0) specks = grain(up.yzx / spacing * 26.0) * ease(0.02, 0.004, blur);
+    float bare = 1.0 - color.a;
+    albedo *= 1.0 + close * (0.35 + 0.65 * bare) * (vec3(0.15, 0.11, 0.04) * patches.x + 0.09 * specks.x);
+    float beach = ease(0.68 - blur, 0.74 + blur, s.w + 0.2 * patches.y + 0.05 * specks.y);
+    albedo = mix(albedo, SAND * (1.0 + 0.08 * specks.x), beach * close * bare * 0.85);
+    normal += (patches.yzw * 0.06 + specks.yzw * 0.05) * close;
+  }
+#ifdef FLAT
+  normal = reliefNormal(up, blur * spacing);
+#endif
+  // A fine bevel, stronger where the ground drops away. It fades before it can shimmer.
+  float width = 0.05 + 1.3 * blur;
+  float bevel = ease(1.0 - width, 1.0 - 0.45 * width, s.x) * ease(0.13, 0.025, blur);
+  normal = normalize(normal + heading.xyz * bevel * mix(0.2, 0.75, s.z));
+  float open = 1.0 - 0.85 * s.y * ease(0.3, 1.0, s.x) - 0.1 * bevel * (1.0 - s.z);
+  return albedo * lightOn(up, normal, sunshine(position, up), open);
+}
+
+vec3 wall(vec3 up, float blur) {
+  vec3 normal = normalize(heading.xyz), albedo = color.rgb;
+  float below = max(facts.y, 0.0), open = 1.0 - 0.3 * ease(0.4, 1.0, shares.x);
+  if (natural > 0.0) {
+    float close = ease(0.08, 0.015, blur), level = (length(position) - 1.0) / spacing;
+    vec4 along = grain(up / spacing * 13.0), bed = grain(up * 9.0 + vec3(0.0, level * 30.0, 0.0) + 0.13 * along.xyz);
+    vec3 rock = mix(vec3(0.33, 0.2, 0.115), vec3(0.27, 0.245, 0.235), max(color.a, ease(0.012, 0.034, level * spacing / max(relief, 0.1))));
+    rock = mix(rock, albedo * vec3(0.8, 0.68, 0.58), 0.3 * (1.0 - color.a));
+    float band = ease(-0.06, 0.06, bed.x) + 0.6 * ease(0.22, 0.3, bed.y) - 0.7 * ease(-0.25, -0.33, bed.z);
+    rock *= mix(vec3(1.0), 0.82 + vec3(0.36, 0.38, 0.36) * band, 0.3 + 0.7 * close);
+
+    // Turf, sand or snow hangs over the edge in a ragged lip, and shades the rock under it.
+    float lip = (0.024 + 0.012 * color.a) * (1.0 + 0.9 * along.w + 0.45 * grain(up / spacing * 41.0).x);
+    float turf = ease(lip + 0.5 * blur, lip - 0.5 * blur, below);
+    rock *= 1.0 - 0.4 * close * ease(lip + 0.022, lip, below);
+    albedo = mix(rock, mix(albedo, SAND, shares.w * (1.0 - color.a) * 0.85) * 0.9, turf);
+    normal = normalize(normal + up * (0.45 * turf + 0.18 * bed.w * close) + along.xyz * 0.14 * close);
+  }
+  return albedo * lightOn(up, normal, sunshine(position, heading.xyz), open);
+}
+
+vec3 river(vec3 up, float blur, bool falling) {
+  if (natural == 0.0) return vec3(0.02, 0.19, 0.4);
+  vec3 along = normalize(heading.xyz), normal = falling ? normalize(along + up * 0.8) : up;
+  float close = ease(0.06, 0.015, blur), bank = abs(shares.x * 2.0 - 1.0);
+  // Two copies of the ripples slide downstream and fade in turn, so the pattern never stretches.
+  vec3 at = falling ? up / spacing * 42.0 - up * facts.y * 7.0 : up / spacing * 17.0, flow = falling ? -up * 2.5 : along * 1.5;
+  float phase = fract(seconds * 0.5);
+  vec4 ripple = close * mix(grain(at - flow * phase), grain(at - flow * fract(phase + 0.5) + 5.0), abs(2.0 * phase - 1.0));
+  float lit = sunshine(position, falling ? along : up);
+  vec3 light = shineOn(waterBody(0.3 - 0.11 * bank * bank * close + 0.05 * ripple.w), position, normalize(normal + ripple.xyz * 0.1), lit, blur);
+  float white = falling ? ease(-0.5, 0.9, shares.y + 1.5 * ripple.x) * 0.85 : ease(0.35, 0.95, shares.y + 0.7 * ripple.x) * 0.8;
+  white *= mix(0.25, 1.0, close);
+  vec3 pale = mix(vec3(0.8, 0.88, 0.92), vec3(0.45, 0.65, 0.8), color.a);
+  return mix(light, pale * lightOn(up, normal, lit, 1.0), max(white, 0.8 * ease(0.7, 1.0, color.a)));
+}
+
+void main() {
+  vec3 up = normalize(position), light;
+  int part = int(heading.w + 0.5);
+  float blur = facts.z;
+  if (part == 1 && natural > 0.0) {
+    vec4 s = clamp(shares, 0.0, 1.0);
+    light = water(position, s.w, s.z, color.a, blur);
+  } else if (part <= 1) light = top(up, blur);
+  else if (part == 2) light = wall(up, blur);
+  else light = river(up, blur, part == 4);
+
+#ifdef FLAT
+  vec3 shown = withGraticule(finish(light, vec4(0.0)), air.xy);
+  if (abs(air.x) > PI || (projection == 3.0 && abs(air.y) > 1.4844222)) discard;
+#else
+  vec3 shown = finish(light, air);
+#endif
+  screen = vec4(withOutline(shown, part <= 1 ? facts.x : 0.0, shares.x, blur), 1.0);
+}

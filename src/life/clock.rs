@@ -1,0 +1,22 @@
+//! The fixed-step tick. Everything that moves by itself is a function of it, never of the frame rate.
+
+pub const TICKS_A_SECOND: f64 = 30.0;
+
+#[derive(Default)]
+pub struct Clock {
+    pub tick: u64,
+    /// Where the sun is overhead, in degrees east.
+    pub sun_longitude: f64,
+}
+
+impl Clock {
+    /// `days_a_minute` is negative on a planet that spins west.
+    pub fn step(&mut self, ticks: u32, days_a_minute: f64) {
+        self.tick += u64::from(ticks);
+        self.turn_sun(-360.0 * days_a_minute * f64::from(ticks) / (60.0 * TICKS_A_SECOND));
+    }
+
+    pub fn turn_sun(&mut self, degrees: f64) {
+        self.sun_longitude = (self.sun_longitude + degrees + 180.0).rem_euclid(360.0) - 180.0;
+    }
+}

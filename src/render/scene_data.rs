@@ -1,0 +1,111 @@
+//! One planet's textures and meshes on the GPU. All of it can be made again from the [`Scene`].
+
+use std::collections::BTreeMap;
+use std::mem::offset_of;
+
+use web_sys::WebGl2RenderingContext as Gl;
+
+use super::gl::{Buffer, Texels, Texture, Unit, VertexArray};
+use crate::scene::frame::Frame;
+use crate::scene::mesh::{Mesh, Vertex};
+use crate::scene::{Paint, Scene};
+
+pub struct ChunkMesh {
+    pub vertex_array: VertexArray,
+    /// How many indices draw the land, the land and sea, and those with the rivers.
+    pub land: i32,
+    pub ground: i32,
+    pub all: i32,
+    _buffers: [Buffer; 2],
+}
+
+pub struct SceneData {
+    gl: Gl,
+    tile_colors: Texture,
+    atlas_colors: Texture,
+    atlas_relief: Texture,
+    cloud_cover: Texture,
+    paint_version: u32,
+    pub meshes: BTreeMap<usize, ChunkMesh>,
+}
+
+impl SceneData {
+    pub fn new(gl: &Gl, scene: &Scene) -> Self {
+        let (size, rows) = (scene.atlas.size, scene.paint.tiles.len() / Paint::ROW);
+        let atlas_relief = Texture::allocate(gl, Unit::AtlasRelief, Gl::RG16F, [size, size, 1], Gl::LINEAR);
+        atlas_relief.upload(Unit::AtlasRelief, size, size, Texels::Floats(Gl::RG, scene.atlas.relief.as_flattened()));
+        Self {
+            gl: gl.clone(),
+            tile_colors: Texture::allocate(gl, Unit::TileColors, Gl::SRGB8_ALPHA8, [Paint::ROW, rows, 1], Gl::NEAREST),
+            atlas_colors: Texture::allocate(
+                gl,
+                Unit::AtlasColors,
+                Gl::SRGB8_ALPHA8,
+                [size, size, 1],
+                Gl::LINEAR_MIPMAP_LINEAR,
+            ),
+            cloud_cover: Texture::allocate(
+                gl,
+                Unit::CloudCover,
+                Gl::R8,
+                [Paint::COVER_SIZE, Paint::COVER_SIZE, 1],
+                Gl::LINEAR,
+            ),
+            atlas_relief,
+            paint_version: 0,
+            meshes: BTreeMap::new(),
+        }
+    }
+
+    /// Catches up with the scene, and binds its textures.
+    pub(super) fn update(&mut self, scene: &Scene, frame: &Frame) {
+        let paint = &scene.paint;
+        if paint.is_whole() && std::mem::replace(&mut self.paint_version, paint.version) != paint.version {
+            let (size, cover) = (scene.atlas.size, Paint::COVER_SIZE);
+            let (tiles, texels) = (paint.tiles.as_flattened(), paint.texels.as_flattened());
+            self.tile_colors.upload(
+                Unit::TileColors,
+                Paint::ROW,
+                paint.tiles.len() / Paint::ROW,
+                Texels::Bytes(Gl::RGBA, tiles),
+            );
+            self.cloud_cover.upload(Unit::CloudCover, cover, cover, Texels::Bytes(Gl::RED, &paint.cover));
+            self.atlas_colors.upload(Unit::AtlasColors, size, size, Texels::Bytes(Gl::RGBA, texels));
+            self.gl.generate_mipmap(Gl::TEXTURE_CUBE_MAP);
+        }
+        self.tile_colors.bind(Unit::TileColors);
+        self.atlas_colors.bind(Unit::AtlasColors);
+        self.atlas_relief.bind(Unit::AtlasRelief);
+        self.cloud_cover.bind(Unit::CloudCover);
+
+        self.meshes.retain(|id, _| scene.chunks.built.contains_key(id));
+        for chunk in &frame.selection.chunks {
+            self.meshes.entry(chunk.id).or_insert_with(|| upload(&self.gl, &scene.chunks.built[&chunk.id].mesh));
+        }
+    }
+}
+
+fn upload(gl: &Gl, mesh: &Mesh) -> ChunkMesh {
+    let (vertex_array, buffers) = (VertexArray::new(gl), [Buffer::new(gl), Buffer::new(gl)]);
+    gl.bind_vertex_array(vertex_array.raw());
+    buffers[0].fill(Gl::ARRAY_BUFFER, &mesh.vertices, Gl::STATIC_DRAW);
+    buffers[1].fill(Gl::ELEMENT_ARRAY_BUFFER, &mesh.indices, Gl::STATIC_DRAW);
+    let stride = size_of::<Vertex>() as i32;
+    let attributes = [
+        (4, Gl::FLOAT, offset_of!(Vertex, at)),
+        (1, Gl::FLOAT, offset_of!(Vertex, top)),
+        (1, Gl::UNSIGNED_INT, offset_of!(Vertex, tile)),
+        (4, Gl::BYTE, offset_of!(Vertex, heading)),
+        (4, Gl::UNSIGNED_BYTE, offset_of!(Vertex, shares)),
+    ];
+    for (location, (size, kind, offset)) in (0..).zip(attributes) {
+        gl.enable_vertex_attrib_array(location);
+        if kind == Gl::UNSIGNED_INT {
+            gl.vertex_attrib_i_pointer_with_i32(location, size, kind, stride, offset as i32);
+        } else {
+            gl.vertex_attrib_pointer_with_i32(location, size, kind, kind == Gl::UNSIGNED_BYTE, stride, offset as i32);
+        }
+    }
+    let (land, ground, all) = (mesh.land_end as i32, mesh.water_end as i32, mesh.indices.len() as i32);
+    ChunkMesh { vertex_array, land, ground, all, _buffers: buffers }
+}

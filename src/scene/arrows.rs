@@ -1,0 +1,67 @@
+//! Arrows for wind, currents and the motion of plates, spaced to suit the zoom.
+
+use std::f64::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::{Vec2, Vec3};
+
+use super::layers::Layer;
+use super::lens::Lens;
+use super::look::Look;
+use super::models::Models;
+use super::{Instance, Scene};
+use crate::math::{direction, east_north, lat_lon};
+use crate::{Boundary, Water};
+
+impl Scene {
+    /// The layer's motion at a point, where 1 is fast.
+    fn motion(&self, layer: Layer, month: Option<usize>, point: Vec3) -> Option<Vec3> {
+        let planet = &*self.planet;
+        let (tile, (east, north)) = (planet.grid.nearest(point), east_north(point));
+        let along_ground = |flow: Vec2| east * flow.x + north * flow.y;
+        match layer {
+            Layer::Wind => Some(along_ground(planet.wind(point, month)) / 8.0),
+            Layer::Currents if planet.water[tile] == Water::Ocean => Some(along_ground(planet.current(point)) / 0.25),
+            Layer::Plates if *planet.boundary.get(tile)? == Boundary::None => {
+                Some(planet.plates[planet.plate[tile] as usize].velocity(point))
+            }
+            _ => None,
+        }
+    }
+
+    /// Arrows about `gap` radians apart, on rings of latitude.
+    pub(super) fn arrows(&self, layer: Layer, look: &Look, models: &Models, lens: &Lens, gap: f64) -> Vec<Instance> {
+        if !matches!(layer, Layer::Wind | Layer::Currents | Layer::Plates) {
+            return Vec::new();
+        }
+        let gap = libm::exp2((libm::log2(gap.min(0.35)) * 2.0).round() / 2.0);
+        let (south, north, meridian, wide) = match lens {
+            Lens::Map(map) => (map.window().0, map.window().1, map.meridian, map.window().2),
+            Lens::Globe(globe) => {
+                let (lat, lon) = lat_lon(globe.target);
+                let (lat, reach) = (lat.to_radians(), 26.0 * gap);
+                (lat - reach, lat + reach, lon.to_radians(), (reach / libm::cos((lat.abs() + reach).min(1.57))).min(PI))
+            }
+        };
+
+        let mut arrows = Vec::new();
+        for row in (south.max(-FRAC_PI_2) / gap).floor() as i32..(north.min(FRAC_PI_2) / gap).ceil() as i32 {
+            let lat = (f64::from(row) + 0.5) * gap;
+            let step = TAU / (TAU * libm::cos(lat) / gap).round().max(0.0);
+            let column = |lon: f64| (lon / step).ceil() as i32;
+            for column in
+                (column(meridian - wide)..column(meridian + wide)).filter(|_| lat.abs() < FRAC_PI_2 - 1.5 * gap)
+            {
+                let point =
+                    direction(lat.to_degrees(), ((f64::from(column) + 0.5 * f64::from(row & 1)) * step).to_degrees());
+                let at = point * (1.0 + self.heights.smooth(&self.planet, point) * look.relief as f32);
+                let hidden = matches!(lens, Lens::Globe(globe) if (globe.eye - at).normalize().dot(point) < 0.15);
+                let Some(motion) = self.motion(layer, look.month_index(), point).filter(|_| !hidden) else { continue };
+                if let Some(facing) = motion.try_normalize() {
+                    let scale = gap as f32 * (0.25 + 0.6 * motion.length().min(1.0).sqrt());
+                    arrows.push(Instance { at, facing, scale, ..Instance::of(&models.arrow) });
+                }
+            }
+        }
+        arrows
+    }
+}

@@ -1,0 +1,78 @@
+//! The sphere cut into squares of tiles, whose meshes are built when first seen and dropped when long unseen.
+
+use std::collections::BTreeMap;
+
+use super::mesh::{self, Mesh};
+use super::{Heights, slice};
+use crate::Planet;
+use crate::life::{Placement, Prop};
+use crate::math::cube;
+
+const TILES_A_CHUNK: usize = 1800;
+const MOST_KEPT: usize = 96;
+
+pub struct Chunk {
+    pub mesh: Mesh,
+    /// Each prop, and the radius of its tile's flat top beneath it.
+    pub props: Vec<(Prop, f32)>,
+    last_seen: u64,
+}
+
+pub struct Chunks {
+    /// How many times each face of the cube is quartered.
+    pub level: u32,
+    members: Vec<Vec<u32>>,
+    /// The greatest drawn height in each chunk.
+    pub tops: Vec<f32>,
+    sorted: usize,
+    pub built: BTreeMap<usize, Chunk>,
+    placement: Placement,
+}
+
+impl Chunks {
+    pub fn new(planet: &Planet) -> Self {
+        // At least one cut puts each pole at chunks' corners, so that a flat map can unwrap every chunk in one piece.
+        let level = (1..).find(|level| planet.tile_count() <= (6 * TILES_A_CHUNK) << (2 * level)).unwrap_or(1);
+        let count = 6 << (2 * level);
+        let placement = Placement::new(&planet.settings.seed);
+        Self {
+            level,
+            members: vec![Vec::new(); count],
+            tops: vec![0.0; count],
+            sorted: 0,
+            built: BTreeMap::new(),
+            placement,
+        }
+    }
+
+    /// Sorts the tiles into chunks.
+    pub fn advance(&mut self, planet: &Planet, heights: &Heights) -> bool {
+        let tiles = slice(self.sorted, planet.tile_count(), 300_000);
+        self.sorted = tiles.end;
+        for tile in tiles.clone() {
+            let chunk = cube::texel(planet.grid.center(tile), 1 << self.level);
+            self.members[chunk].push(tile as u32);
+            self.tops[chunk] = self.tops[chunk].max(heights.of(tile) + heights.step);
+        }
+        tiles.is_empty()
+    }
+
+    /// Marks a chunk as seen in this frame, building it if `budget` tiles allow. True if it is ready.
+    pub fn require(&mut self, id: usize, frame: u64, budget: &mut usize, planet: &Planet, heights: &Heights) -> bool {
+        if !self.built.contains_key(&id) && *budget > 0 {
+            *budget = budget.saturating_sub(self.members[id].len());
+            let (mesh, props) = mesh::build(planet, heights, &self.placement, &self.members[id]);
+            self.built.insert(id, Chunk { mesh, props, last_seen: frame });
+        }
+        self.built.get_mut(&id).map(|chunk| chunk.last_seen = frame).is_some()
+    }
+
+    pub fn drop_stale(&mut self, frame: u64) {
+        while self.built.len() > MOST_KEPT {
+            match self.built.iter().map(|(&id, chunk)| (chunk.last_seen, id)).min() {
+                Some((last_seen, id)) if last_seen < frame => self.built.remove(&id),
+                _ => break,
+            };
+        }
+    }
+}

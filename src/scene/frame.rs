@@ -1,0 +1,190 @@
+//! Everything that the renderer needs to draw one picture.
+
+use glam::{Mat4, Vec3, Vec4};
+
+use super::instances::Batch;
+use super::layers::Layer;
+use super::lens::Lens;
+use super::look::Surface;
+use super::models::Models;
+use super::selection::{Selection, Selector};
+use super::shadows::{self, Cascade};
+use super::{Instance, Quality, TICKS_A_SECOND, View};
+use crate::climate::sun_height;
+use crate::math::{direction, lerp, smoothstep};
+
+/// Tiles' meshes built in one frame, at about two milliseconds a thousand.
+const BUILD_BUDGET: usize = 4000;
+/// Animations loop after this many seconds, before a float's precision makes them stutter.
+const LOOP_SECONDS: f64 = 3600.0;
+const ARROW_GAP_OF_VIEW: f32 = 0.055;
+
+/// The uniform block of `shaders/frame.glsl`, where each field is explained.
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
+pub struct Uniforms {
+    view_projection: Mat4,
+    shadow: [Mat4; 2],
+    eye: Vec3,
+    pixel: f32,
+    forward: Vec3,
+    nearness: f32,
+    right: Vec3,
+    spacing: f32,
+    up: Vec3,
+    relief: f32,
+    sun: Vec3,
+    seconds: f32,
+    hovered: Vec4,
+    selected: Vec4,
+    map: Vec4,
+    map_extent: [f32; 2],
+    shadow_texel: [f32; 2],
+    cascades: f32,
+    shadow_size: f32,
+    atlas_texel: f32,
+    air_height: f32,
+    cloud_radius: f32,
+    cloud_opacity: f32,
+    projection: f32,
+    graticule: f32,
+    natural: f32,
+    sunlit: f32,
+    smooth: f32,
+    stars: f32,
+    fine: f32,
+    ground_radius: f32,
+    padding: [f32; 2],
+}
+
+pub struct Frame {
+    pub uniforms: Uniforms,
+    pub flat: bool,
+    pub selection: Selection,
+    pub cascades: Vec<Cascade>,
+    pub shadow_size: u32,
+    /// Props, then arrows.
+    pub instances: Vec<Instance>,
+    pub props: Vec<Batch>,
+    pub arrows: Batch,
+    pub rivers: bool,
+    pub clouds: bool,
+    pub antialias: bool,
+    /// False while some of the picture is still being built, so another frame should follow.
+    pub complete: bool,
+}
+
+impl View {
+    /// The unit vector toward the sun.
+    fn sun(&self, tilt: f32) -> Vec3 {
+        let height = self.look.month_index().map_or(0.0, |month| sun_height(tilt, month as f32));
+        direction(f64::from(libm::asinf(height)).to_degrees(), self.clock.sun_longitude)
+    }
+
+    /// Plans a picture of `width` by `height` pixels; none until there is a planet with colours to show.
+    pub fn frame(&mut self, models: &Models, width: u32, height: u32, quality: Quality) -> Option<Frame> {
+        let lens = self.lens()?;
+        let sun = self.sun(self.scene.as_ref()?.planet.settings.tilt as f32);
+        let (scene, look) = (self.scene.as_mut()?, &self.look);
+        let painted = scene.advance(look);
+        let layer = scene.paint.finished?.layer;
+        let natural = layer == Layer::Terrain;
+        let sunlit = natural && look.lighting.is_on() && !look.projection.is_flat();
+        let pixel = match lens {
+            Lens::Globe(globe) => 2.0 * globe.up.length() / height as f32,
+            Lens::Map(map) => 2.0 / (map.scale.y as f32 * height as f32),
+        };
+
+        self.frames += 1;
+        let selector =
+            Selector { scene, look, pixel, frame: self.frames, budget: BUILD_BUDGET, selection: Selection::default() };
+        let selection = match &lens {
+            Lens::Globe(globe) => selector.globe(globe),
+            Lens::Map(map) => selector.map(map),
+        };
+        scene.chunks.drop_stale(self.frames);
+
+        let spacing = scene.planet.grid.spacing();
+        let marker =
+            |tile: Option<usize>| tile.map_or(Vec4::NEG_ONE, |tile| scene.planet.grid.center(tile).extend(tile as f32));
+        let shadow_size = (width.max(height) * 5 / 4)
+            .next_power_of_two()
+            .clamp(512, if quality == Quality::High { 2048 } else { 1024 });
+        let mut uniforms = Uniforms {
+            pixel,
+            spacing,
+            relief: look.relief as f32,
+            sun,
+            seconds: ((self.clock.tick as f64 + self.tick_share) / TICKS_A_SECOND % LOOP_SECONDS) as f32,
+            hovered: marker(self.hovered),
+            selected: marker(self.selected),
+            shadow_size: shadow_size as f32,
+            atlas_texel: 2.0 / scene.atlas.size as f32,
+            projection: look.projection as u8 as f32,
+            natural: natural.into(),
+            sunlit: sunlit.into(),
+            smooth: (look.surface == Surface::Smooth).into(),
+            stars: look.stars.is_on().into(),
+            fine: (quality == Quality::High).into(),
+            ..Uniforms::default()
+        };
+
+        let (mut cascades, mut instances, mut props) = (Vec::new(), Vec::new(), Vec::new());
+        let view_span = pixel * width.min(height) as f32;
+        let arrow_gap = match &lens {
+            Lens::Map(map) => {
+                uniforms.map =
+                    Vec4::new(map.meridian as f32, map.middle as f32, map.scale.x as f32, map.scale.y as f32);
+                uniforms.map_extent = map.projection.extent().as_vec2().to_array();
+                let degrees =
+                    [1.0, 5.0, 10.0, 30.0].into_iter().find(|step: &f32| step.to_radians() > 0.12 * view_span);
+                uniforms.graticule = if look.graticule.is_on() { degrees.unwrap_or(30.0).to_radians() } else { 0.0 };
+                0.8 * view_span * ARROW_GAP_OF_VIEW
+            }
+            Lens::Globe(globe) => {
+                (uniforms.eye, uniforms.forward, uniforms.right, uniforms.up) =
+                    (globe.eye, globe.forward, globe.right, globe.up);
+                (uniforms.view_projection, uniforms.nearness) = (globe.view_projection(), globe.nearness);
+                // From orbit the air is a thin shell. It deepens on the way down, so that the ground has a sky.
+                let altitude = globe.eye.length() - 1.0;
+                uniforms.air_height =
+                    lerp(0.0105, (0.8 * altitude).clamp(0.012, 0.05), globe.nearness * globe.nearness);
+                uniforms.ground_radius = globe.target.length();
+                uniforms.cloud_radius = 1.006 + 0.62 * scene.heights.highest.min(0.05) * look.relief as f32;
+                if sunlit && look.clouds.is_on() {
+                    uniforms.cloud_opacity = smoothstep(0.55, 1.7, altitude);
+                }
+                if sunlit && look.shadows.is_on() {
+                    cascades = shadows::cascades(globe, sun, shadow_size);
+                }
+                if natural && look.props > 0.0 {
+                    let coarser = if quality == Quality::High { 1.0 } else { 1.5 };
+                    (instances, props) = scene.props(look, models, globe, &selection.chunks, pixel * coarser);
+                }
+                view_span * self.camera.distance * ARROW_GAP_OF_VIEW
+            }
+        };
+        uniforms.cascades = cascades.len() as f32;
+        for (index, cascade) in cascades.iter().enumerate() {
+            uniforms.shadow[index] = cascade.view_projection;
+            uniforms.shadow_texel[index] = 2.0 * cascade.radius / shadow_size as f32;
+        }
+        let first_arrow = instances.len();
+        instances.extend(scene.arrows(layer, look, models, &lens, arrow_gap.into()));
+
+        Some(Frame {
+            flat: look.projection.is_flat(),
+            complete: painted && !selection.partial,
+            arrows: Batch { vertices: models.arrow.len(), instances: first_arrow..instances.len() },
+            rivers: layer.shows_rivers(),
+            clouds: uniforms.cloud_opacity > 0.0,
+            antialias: quality == Quality::High,
+            uniforms,
+            selection,
+            cascades,
+            shadow_size,
+            instances,
+            props,
+        })
+    }
+}

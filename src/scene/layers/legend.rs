@@ -1,0 +1,83 @@
+//! What a layer's colours mean, in real units.
+
+use serde::Serialize;
+
+use super::Layer;
+use super::palettes::*;
+use crate::scene::color::Ramp;
+use crate::{Biome, Koppen};
+
+#[derive(Serialize)]
+pub struct Legend {
+    pub title: &'static str,
+    pub unit: &'static str,
+    /// `ramp`: the entries are evenly spaced stops of a gradient. `classes`: each stands alone.
+    pub kind: &'static str,
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+pub struct Entry {
+    /// For CSS.
+    pub color: String,
+    pub label: String,
+}
+
+fn entry(color: u32, label: &str) -> Entry {
+    Entry { color: format!("#{color:06x}"), label: label.into() }
+}
+
+fn stops(ramp: &Ramp, scale: f32) -> Vec<Entry> {
+    ramp.0.iter().map(|&(value, color)| entry(color, &((value * scale).round() as i32).to_string())).collect()
+}
+
+impl Layer {
+    pub fn legend(self, monthly: bool) -> Legend {
+        let ramp = |title, unit, entries| Legend { title, unit, kind: "ramp", entries };
+        let classes = |title, entries| Legend { title, unit: "", kind: "classes", entries };
+        let listed = |title, list: &[(u32, &str)]| {
+            classes(title, list.iter().map(|&(color, label)| entry(color, label)).collect())
+        };
+        let biomes = |color: &dyn Fn(Biome) -> u32| {
+            Biome::ALL.iter().map(|&biome| entry(color(biome), &biome.name().replace('-', " "))).collect()
+        };
+        match self {
+            Self::Terrain => classes("Terrain", biomes(&super::terrain::typical)),
+            Self::Biomes => classes("Biomes", biomes(&|biome| BIOMES[biome as usize])),
+            Self::Elevation => {
+                ramp("Elevation", "m", stops(&DEPTH, 1.0).into_iter().chain(stops(&HEIGHT, 1.0)).collect())
+            }
+            Self::Temperature => ramp("Mean temperature", "°C", stops(&TEMPERATURE, 1.0)),
+            Self::Precipitation if monthly => ramp("Precipitation", "mm a month", stops(&PRECIPITATION, 1.0 / 12.0)),
+            Self::Precipitation => ramp("Precipitation", "mm a year", stops(&PRECIPITATION, 1.0)),
+            Self::Wind => ramp("Mean wind", "m/s", stops(&WIND, 1.0)),
+            Self::Currents => ramp("Surface current", "cm/s", stops(&CURRENT, 100.0)),
+            Self::Koppen => {
+                let named = KOPPEN.iter().zip(&Koppen::NAMES[1..]);
+                classes(
+                    "Köppen climate",
+                    named.map(|((color, words), code)| entry(*color, &format!("{code} {words}"))).collect(),
+                )
+            }
+            Self::Basins => listed(
+                "Drainage basins",
+                &[
+                    (BASINS[0], "a river to the sea, one colour each"),
+                    (CLOSED_BASIN, "ends in a closed lake"),
+                    (COASTAL_BASIN, "coastal streams"),
+                    (FRESH_WATER, "river or lake"),
+                ],
+            ),
+            Self::Plates => listed(
+                "Plates and their motion",
+                &[
+                    (CONTINENTAL[0], "continental"),
+                    (OCEANIC[0], "oceanic"),
+                    (BOUNDARIES[0], "converging"),
+                    (BOUNDARIES[1], "spreading"),
+                    (BOUNDARIES[2], "sliding"),
+                ],
+            ),
+        }
+    }
+}

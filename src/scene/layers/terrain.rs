@@ -1,0 +1,74 @@
+//! The natural colours of the ground.
+
+use crate::climate::SEA_FREEZES;
+use crate::math::random::{scramble, unit};
+use crate::math::smoothstep;
+use crate::scene::color::{Color, Ramp, bytes, rgb};
+use crate::scene::look::Surface;
+use crate::{Biome, Planet, Water};
+
+const SAND: u32 = 0xe6d3a0;
+const SNOW: u32 = 0xeef3f8;
+
+/// Bare to lush, for cold, mild and hot country.
+const COLD: Ramp = Ramp(&[(0.0, 0xa39c88), (0.6, 0x8f9470), (1.6, 0x66805e)]);
+const MILD: Ramp = Ramp(&[(0.0, 0xd2bb8c), (0.35, 0xb7b06c), (0.75, 0x8fa955), (1.5, 0x588a45)]);
+const HOT: Ramp = Ramp(&[(0.0, 0xe3b877), (0.3, 0xd0b068), (0.65, 0xa8a94e), (1.1, 0x649741), (1.7, 0x3b7c3b)]);
+
+/// The colour that stands for a biome.
+pub fn typical(biome: Biome) -> u32 {
+    match biome {
+        Biome::Ocean => 0x17497d,
+        Biome::Lake => 0x2f93ad,
+        Biome::Ice => 0xdfebf4,
+        Biome::SnowyMountain => SNOW,
+        Biome::RockyMountain => 0x8f8175,
+        Biome::Tundra => 0x9d9a80,
+        Biome::Taiga => 0x55775a,
+        Biome::Forest => 0x5a8a44,
+        Biome::Grassland => 0x9bb25a,
+        Biome::Savanna => 0xbfae58,
+        Biome::Jungle => 0x37763a,
+        Biome::Desert => 0xe2bf82,
+        Biome::Coast => SAND,
+        Biome::Island => 0x86a850,
+    }
+}
+
+/// Changes smoothly with the climate, so that neighbouring biomes are related.
+fn greenery(planet: &Planet, tile: usize) -> Color {
+    let temperature = planet.temperature[tile];
+    let river = if planet.river[tile] { 0.22 } else { 0.0 };
+    let lushness = planet.precipitation[tile] / (30.0 * (temperature + 14.0).max(10.0)) + river;
+    COLD.at(lushness)
+        .lerp(MILD.at(lushness), smoothstep(-4.0, 8.0, temperature))
+        .lerp(HOT.at(lushness), smoothstep(14.0, 23.0, temperature))
+}
+
+/// Under water the colour is that of the bed, and the cover is ice.
+pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surface) -> [u8; 4] {
+    let chance = if surface == Surface::Tiles { unit(scramble(tile as u32)) - 0.5 } else { 0.0 };
+    // A whole year shows the snow and ice that lie for most of it.
+    let temperature = super::temperature(planet, tile, month) + if month.is_some() { 0.0 } else { 4.5 };
+    if planet.water[tile] != Water::None {
+        let ice = smoothstep(SEA_FREEZES + 2.0, SEA_FREEZES - 2.0, temperature + 1.2 * chance);
+        let bed = if temperature > 12.0 { SAND } else { 0xa9a58f };
+        return bytes(rgb(bed), ice);
+    }
+
+    let (biome, height) = (planet.biome[tile], planet.elevation[tile]);
+    let rock = rgb(0x9a8672).lerp(rgb(0x84807e), smoothstep(12.0, -2.0, planet.temperature[tile]));
+    let ground = match biome {
+        Biome::RockyMountain | Biome::SnowyMountain => {
+            greenery(planet, tile).lerp(rock, smoothstep(800.0, 3000.0, height))
+        }
+        Biome::Coast => greenery(planet, tile).lerp(rgb(SAND), 0.72),
+        _ => greenery(planet, tile).lerp(rgb(typical(biome)), 0.4).lerp(rock, 0.6 * smoothstep(1300.0, 2900.0, height)),
+    };
+    // Dry country gets little snow, however cold.
+    let fallen = smoothstep(10.0, 90.0, planet.precipitation[tile]);
+    let lasting = biome == Biome::Ice || biome == Biome::SnowyMountain;
+    let snow = if lasting { 1.0 } else { smoothstep(-1.0, -4.0, temperature + 2.0 * chance) * (0.5 + 0.5 * fallen) };
+    let white = rgb(if biome == Biome::Ice { typical(biome) } else { SNOW });
+    bytes(ground.lerp(white, snow) * (1.0 + chance * (0.075 - 0.04 * snow)), snow)
+}

@@ -1,0 +1,172 @@
+//! A camera placed over real ground, and the way between the planet and the screen.
+//!
+//! Screen points run from -1 to 1, left to right and bottom to top.
+
+use std::f64::consts::PI;
+
+use glam::{DVec2, Mat4, Vec2, Vec3};
+
+use super::Scene;
+use super::camera::{Camera, WHOLE_PLANET};
+use super::look::Look;
+use super::projection::{Projection, wrapped};
+use crate::math::{direction, lat_lon, lerp, smoothstep};
+
+/// The tangent of half the view's narrower angle, from orbit and near the ground.
+const ORBIT_VIEW: f32 = 0.31;
+const GROUND_VIEW: f32 = 0.4;
+const STEEPEST_TILT: f32 = 1.2;
+
+#[derive(Clone, Copy)]
+pub struct Globe {
+    pub eye: Vec3,
+    pub target: Vec3,
+    pub forward: Vec3,
+    /// From the middle of the screen to its right and top edges, one unit in front of the eye.
+    pub right: Vec3,
+    pub up: Vec3,
+    /// 0 in orbit, 1 among the trees.
+    pub nearness: f32,
+    /// The radius of the highest thing on the planet.
+    pub summit: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Map {
+    pub projection: Projection,
+    /// The central meridian, in radians.
+    pub meridian: f64,
+    /// The map's y in the middle of the screen.
+    pub middle: f64,
+    /// Screen units for each unit of the map.
+    pub scale: DVec2,
+}
+
+#[derive(Clone, Copy)]
+pub enum Lens {
+    Globe(Globe),
+    Map(Map),
+}
+
+/// The nearest that a camera may come.
+pub fn nearest_distance(scene: &Scene, look: &Look) -> f32 {
+    (scene.planet.grid.spacing() * if look.projection.is_flat() { 3.0 } else { 0.8 }).min(0.6)
+}
+
+impl Lens {
+    /// `aspect` is the view's width over its height.
+    pub fn new(camera: &Camera, scene: &Scene, look: &Look, aspect: f32) -> Self {
+        if look.projection.is_flat() {
+            Self::Map(Map::new(camera, look.projection, aspect.into()))
+        } else {
+            Self::Globe(Globe::new(camera, scene, look, aspect))
+        }
+    }
+}
+
+impl Globe {
+    fn new(camera: &Camera, scene: &Scene, look: &Look, aspect: f32) -> Self {
+        let (planet, relief) = (&*scene.planet, look.relief as f32);
+        let spacing = planet.grid.spacing().min(0.08);
+        let nearness = smoothstep(libm::logf(1.9), libm::logf(2.0 * spacing.max(0.012)), libm::logf(camera.distance));
+        let target =
+            camera.focus * (1.0 + nearness * (scene.heights.smooth(planet, camera.focus) * relief + 0.05 * spacing));
+        let (sin, cos) = libm::sincosf(STEEPEST_TILT * nearness);
+        let mut eye = target + (camera.focus * cos - camera.ahead * sin) * camera.distance;
+
+        // The eye stays over the treetops, and high enough to see over a hill halfway to its target.
+        let clearance = |point: Vec3| point.length() - 1.0 - scene.heights.ceiling(planet, point.normalize()) * relief;
+        let lift = (0.42 * spacing - clearance(eye)).max(-clearance(eye.lerp(target, 0.4))).max(0.0);
+        eye += eye.normalize() * lift;
+
+        let forward = (target - eye).normalize();
+        let right = camera.ahead.cross(camera.focus);
+        let half_height = lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / aspect.min(1.0);
+        let summit = 1.0 + scene.heights.highest * relief + 0.7 * spacing;
+        Self {
+            eye,
+            target,
+            forward,
+            right: right * half_height * aspect,
+            up: right.cross(forward) * half_height,
+            nearness,
+            summit,
+        }
+    }
+
+    /// How far the farthest visible summit can be.
+    pub fn horizon(&self) -> f32 {
+        (self.eye.length_squared() - 0.9).sqrt() + (self.summit.max(1.06) * self.summit.max(1.06) - 0.9).sqrt()
+    }
+
+    pub fn view_projection(&self) -> Mat4 {
+        let near = (self.eye.length() - self.summit - 0.1).max(0.04 * self.eye.distance(self.target)) * 0.8;
+        let angle = 2.0 * libm::atanf(self.up.length());
+        glam::camera::rh::proj::opengl::perspective(angle, self.right.length() / self.up.length(), near, self.horizon())
+            * glam::camera::rh::view::look_to_mat4(self.eye, self.forward, self.up.normalize())
+    }
+
+    pub fn ray(&self, screen: Vec2) -> Vec3 {
+        (self.forward + self.right * screen.x + self.up * screen.y).normalize()
+    }
+
+    /// Where a point is on screen, and how far in front of the eye.
+    #[inline]
+    pub fn project(&self, point: Vec3) -> (Vec2, f32) {
+        let offset = point - self.eye;
+        let depth = offset.dot(self.forward);
+        let along = |axis: Vec3| offset.dot(axis) / (axis.length_squared() * depth);
+        (Vec2::new(along(self.right), along(self.up)), depth)
+    }
+
+    /// The outward normals of the view's four sides, which pass through the eye.
+    pub fn sides(&self) -> [Vec3; 4] {
+        [self.right, -self.right, self.up, -self.up]
+            .map(|axis| (axis - self.forward * axis.length_squared()).normalize())
+    }
+
+    /// How far along a ray from the eye it enters and leaves a sphere about the planet's centre.
+    pub fn crossing(&self, ray: Vec3, radius: f32) -> Option<(f32, f32)> {
+        let (eye, ray, radius) = (self.eye.as_dvec3(), ray.as_dvec3().normalize(), f64::from(radius));
+        let closest = -eye.dot(ray);
+        let half_chord = (radius * radius - (eye + ray * closest).length_squared()).sqrt();
+        (closest + half_chord > 0.0).then_some(((closest - half_chord) as f32, (closest + half_chord) as f32))
+    }
+}
+
+impl Map {
+    fn new(camera: &Camera, projection: Projection, aspect: f64) -> Self {
+        let extent = projection.extent();
+        let fitted = 0.96 * (aspect / extent.x).min(1.0 / extent.y);
+        let height = fitted * f64::from(WHOLE_PLANET / camera.distance);
+        let (lat, lon) = lat_lon(camera.focus);
+        let slack = (extent.y * 1.04 - 1.0 / height).max(0.0);
+        let middle = projection.forward(lat.to_radians(), 0.0).y.clamp(-slack, slack);
+        Self { projection, meridian: lon.to_radians(), middle, scale: DVec2::new(height / aspect, height) }
+    }
+
+    pub fn project(&self, point: Vec3) -> Vec2 {
+        let (lat, lon) = lat_lon(point);
+        let place = self.projection.forward(lat.to_radians(), wrapped(lon.to_radians() - self.meridian));
+        ((place - DVec2::Y * self.middle) * self.scale).as_vec2()
+    }
+
+    pub fn place(&self, screen: Vec2) -> DVec2 {
+        screen.as_dvec2() / self.scale + DVec2::Y * self.middle
+    }
+
+    /// The point of the planet at a screen point, if the map reaches there.
+    pub fn point(&self, screen: Vec2) -> Option<Vec3> {
+        let place = self.place(screen);
+        let (lat, lon) = self.projection.inverse(place);
+        let inside = lon.abs() <= PI && place.y.abs() <= self.projection.extent().y;
+        inside.then(|| direction(lat.to_degrees(), (lon + self.meridian).to_degrees()))
+    }
+
+    /// The southern and northern latitudes on screen, and the greatest longitude from the meridian, in radians.
+    pub fn window(&self) -> (f64, f64, f64) {
+        let [(south, below), (north, above)] =
+            [-1.0, 1.0].map(|y| self.projection.inverse(self.place(Vec2::new(1.0, y))));
+        (south, north, below.max(above).min(PI))
+    }
+}

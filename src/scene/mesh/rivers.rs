@@ -1,0 +1,118 @@
+//! Rivers as ribbons that curve across each tile's top and fall down its side.
+
+use glam::Vec3;
+
+use super::{Builder, Part};
+use crate::math::random::{scramble, unit};
+use crate::math::{EARTH_RADIUS_KM, lerp};
+use crate::scene::heights::facet_radius;
+use crate::{Planet, Water};
+
+const SEGMENTS: usize = 6;
+/// How far a fall leans out from its wall, as a share of a tile's width.
+const LEAN: f32 = 0.022;
+
+/// Half the width of the river that leaves a tile, as a share of a tile's width.
+pub fn half_width(planet: &Planet, tile: usize) -> f32 {
+    let tile_km = planet.grid.spacing() * EARTH_RADIUS_KM;
+    let flow = (planet.discharge_at_earth_size(tile) / (tile_km * tile_km.sqrt())).sqrt();
+    0.028 + 0.125 * flow / (flow + 3.2)
+}
+
+/// Where a river passes from one tile to the next.
+#[derive(Clone, Copy)]
+struct Crossing {
+    at: Vec3,
+    /// Square to the edge, so the ribbons on both sides meet smoothly.
+    heading: Vec3,
+    half_width: f32,
+}
+
+impl Builder<'_> {
+    fn crossing(&self, tile: usize) -> Option<Crossing> {
+        let grid = &self.planet.grid;
+        let (from, to, _) = grid.sides(tile).find(|&(_, _, next)| next == self.planet.downstream[tile] as usize)?;
+        Some(Crossing {
+            at: from.lerp(to, lerp(0.32, 0.68, unit(scramble(tile as u32 ^ 0x5bd1)))),
+            heading: from.cross(to - from).normalize(),
+            half_width: half_width(self.planet, tile) * grid.spacing(),
+        })
+    }
+
+    /// Adds a tile's river, and points along it to `course`.
+    pub(super) fn river(&mut self, tile: usize, course: &mut Vec<Vec3>) {
+        let planet = self.planet;
+        let Some(exit) = self.crossing(tile) else { return };
+        let feeds = |&other: &usize| {
+            planet.downstream[other] as usize == tile && (planet.river[other] || planet.water[other] == Water::Lake)
+        };
+        for other in planet.grid.neighbors(tile).filter(feeds) {
+            if let Some(entry) = self.crossing(other) {
+                let plunges = self.heights.of(other) > self.heights.of(tile);
+                self.ribbon(tile, entry, exit, plunges, course);
+            }
+        }
+        if course.is_empty() {
+            let center = planet.grid.center(tile);
+            let bend = exit.heading.cross(center) * (unit(scramble(tile as u32)) - 0.5);
+            let at = center + (bend - exit.heading) * (0.22 * planet.grid.spacing());
+            self.ribbon(
+                tile,
+                Crossing { at, heading: (exit.at - at).normalize() + bend, half_width: 0.0 },
+                exit,
+                false,
+                course,
+            );
+        }
+        self.fall(tile, exit);
+    }
+
+    /// Shares: 0 on the left bank and 1 on the right; white water.
+    fn ribbon(&mut self, tile: usize, entry: Crossing, exit: Crossing, plunges: bool, course: &mut Vec<Vec3>) {
+        let pull = 0.42 * entry.at.distance(exit.at).max(0.62 * self.planet.grid.spacing());
+        let points = [entry.at, entry.at + entry.heading * pull, exit.at - exit.heading * pull, exit.at];
+        let mut last = None;
+        for step in 0..=SEGMENTS {
+            let t = step as f32 / SEGMENTS as f32;
+            let [a, b, c] = [0, 1, 2].map(|i| points[i].lerp(points[i + 1], t));
+            let (from, to) = (a.lerp(b, t), b.lerp(c, t));
+            let (middle, heading) = (from.lerp(to, t), (to - from).normalize());
+            let across = heading.cross(middle) * lerp(entry.half_width, exit.half_width, t * (2.0 - t));
+            let foam = f32::from(plunges && step == 0);
+            let banks = [(-across, 0.0), (across, 1.0)].map(|(offset, bank)| {
+                let at = (middle + offset).normalize();
+                let at = at * facet_radius(self.planet, tile, at);
+                self.vertex(tile, Part::River, at, self.heights.of(tile), heading, [bank, foam, 0.0, 0.0])
+            });
+            if let Some([left, right]) = last.replace(banks) {
+                self.quad([left, right, banks[1], banks[0]]);
+            }
+            course.push(middle.normalize());
+        }
+    }
+
+    /// Shares: 0 on the left bank and 1 on the right; 0 at the brink and 1 at the foot.
+    fn fall(&mut self, tile: usize, exit: Crossing) {
+        let (top, foot) = (self.heights.of(tile), self.heights.of(self.planet.downstream[tile] as usize));
+        if foot == top {
+            return;
+        }
+        let across = exit.heading.cross(exit.at) * exit.half_width;
+        let lean = exit.heading * (LEAN * self.planet.grid.spacing());
+        let rows = [(top, 0.0, 0.0), (top - 0.3 * self.heights.step, 0.75, 0.3), (foot, 1.3, 1.0)].map(
+            |(height, out, down)| {
+                [(-across, 0.0), (across, 1.0)].map(|(offset, bank)| {
+                    self.vertex(
+                        tile,
+                        Part::Fall,
+                        exit.at + offset + lean * out,
+                        height,
+                        exit.heading,
+                        [bank, down, 0.0, 0.0],
+                    )
+                })
+            },
+        );
+        rows.windows(2).for_each(|pair| self.quad([pair[0][0], pair[0][1], pair[1][1], pair[1][0]]));
+    }
+}

@@ -1,0 +1,81 @@
+//! The colours of the current layer and month. They live in textures, so changing them rebuilds no geometry.
+
+use super::atlas::Atlas;
+use super::layers::Layer;
+use super::look::{Look, Surface};
+use super::slice;
+use crate::Planet;
+use crate::math::{cube, smoothstep};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Subject {
+    pub layer: Layer,
+    pub month: Option<usize>,
+    pub surface: Surface,
+}
+
+#[derive(Default)]
+pub struct Paint {
+    /// What is being painted.
+    subject: Option<Subject>,
+    /// What was last finished, and how many have been.
+    pub finished: Option<Subject>,
+    pub version: u32,
+    /// sRGB, and snow or ice cover, for each tile and for each texel of the atlas.
+    pub tiles: Vec<[u8; 4]>,
+    pub texels: Vec<[u8; 4]>,
+    /// How cloudy it is, as a small cube map.
+    pub cover: Vec<u8>,
+    tiles_done: usize,
+}
+
+impl Paint {
+    /// Tiles in a row of the colour texture: the widest that WebGL2 guarantees.
+    pub const ROW: usize = 2048;
+    /// Texels along a face of the cloud cover's cube map.
+    pub const COVER_SIZE: usize = 24;
+
+    /// Whether the arrays hold one whole picture.
+    pub fn is_whole(&self) -> bool {
+        self.subject.is_some() && self.subject == self.finished && !self.cover.is_empty()
+    }
+
+    pub fn advance(&mut self, planet: &Planet, atlas: &Atlas, look: &Look) -> bool {
+        let subject = Subject { layer: look.layer, month: look.month_index(), surface: look.surface };
+        if self.subject != Some(subject) {
+            (self.subject, self.tiles_done) = (Some(subject), 0);
+            self.tiles.resize(planet.tile_count().next_multiple_of(Self::ROW), [0; 4]);
+            self.texels.clear();
+            self.cover.clear();
+        }
+        if self.is_whole() {
+            return true;
+        }
+
+        let tiles = slice(self.tiles_done, planet.tile_count(), 70_000);
+        self.tiles_done = tiles.end;
+        for tile in tiles {
+            self.tiles[tile] = subject.layer.color(planet, tile, subject.month, subject.surface);
+        }
+        if self.tiles_done < planet.tile_count() {
+            return false;
+        }
+        let texels = slice(self.texels.len(), atlas.tiles.len(), 1_200_000);
+        self.texels.extend(atlas.tiles[texels].iter().map(|&tile| {
+            let color = self.tiles[tile as usize];
+            if planet.river[tile as usize] { subject.layer.with_river(planet, tile as usize, color) } else { color }
+        }));
+        if self.texels.len() < atlas.tiles.len() {
+            return false;
+        }
+        self.cover.extend((0..6 * Self::COVER_SIZE * Self::COVER_SIZE).map(|texel| {
+            let tile = planet.grid.nearest(cube::texel_center(texel, Self::COVER_SIZE));
+            let rain = subject
+                .month
+                .map_or(planet.precipitation[tile] / 12.0, |month| planet.months(tile).precipitation[month]);
+            (255.0 * smoothstep(1.5, 13.0, rain.sqrt())) as u8
+        }));
+        (self.finished, self.version) = (Some(subject), self.version + 1);
+        true
+    }
+}

@@ -1,0 +1,55 @@
+//! Finding the ground that is really under a screen point.
+
+use glam::{Vec2, Vec3};
+
+use super::Scene;
+use super::heights::facet_radius;
+use super::lens::{Globe, Lens};
+use super::look::{Look, Surface};
+
+impl Scene {
+    /// How far the drawn ground is from the planet's centre, in the direction of a unit vector.
+    pub fn ground_radius(&self, look: &Look, point: Vec3) -> f32 {
+        let relief = look.relief as f32;
+        match look.surface {
+            Surface::Smooth => 1.0 + self.heights.smooth(&self.planet, point) * relief,
+            Surface::Tiles => {
+                let tile = self.planet.grid.tile_at(point);
+                (1.0 + self.heights.of(tile) * relief) * facet_radius(&self.planet, tile, point)
+            }
+        }
+    }
+
+    /// The first ground under a screen point. On a tile's side, the point lies just inside that tile.
+    pub(super) fn ground_under(&self, look: &Look, lens: &Lens, screen: Vec2) -> Option<Vec3> {
+        match lens {
+            Lens::Map(map) => map.point(screen),
+            Lens::Globe(globe) => {
+                self.first_hit(look, globe, globe.ray(screen)).map(|far| globe.eye + globe.ray(screen) * far)
+            }
+        }
+    }
+
+    /// How far a ray from the eye goes before it meets the ground.
+    pub(super) fn first_hit(&self, look: &Look, globe: &Globe, ray: Vec3) -> Option<f32> {
+        let underground = |far: f32| {
+            let point = globe.eye + ray * far;
+            point.length() <= self.ground_radius(look, point.normalize())
+        };
+        let (enters, leaves) = globe.crossing(ray, globe.summit)?;
+        let mut above = enters.max(0.0);
+        while above < leaves {
+            // Steps of about a pixel cannot jump over any corner that can be seen.
+            let mut below = above + (1e-3 * above).max(0.004 * self.planet.grid.spacing().min(0.1));
+            if underground(below) {
+                for _ in 0..8 {
+                    let middle = (above + below) / 2.0;
+                    *if underground(middle) { &mut below } else { &mut above } = middle;
+                }
+                return Some(below);
+            }
+            above = below;
+        }
+        None
+    }
+}

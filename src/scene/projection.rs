@@ -1,0 +1,73 @@
+//! Flat maps. `shaders/projection.glsl` holds the same formulas for the GPU.
+
+use std::f64::consts::{FRAC_PI_2, PI};
+
+use glam::DVec2;
+
+use crate::named::named_enum;
+
+named_enum! {
+    pub enum Projection {
+        Globe = "globe",
+        Equirectangular = "equirectangular",
+        EqualEarth = "equal-earth",
+        Mercator = "mercator",
+    }
+}
+
+/// Equal Earth's polynomial (Šavrič, Patterson and Jenny 2018).
+const A: [f64; 4] = [1.340264, -0.081106, 0.000893, 0.003796];
+const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
+
+/// Equal Earth's y, and its slope, at a parametric latitude.
+fn equal_earth(angle: f64) -> (f64, f64) {
+    let (square, sixth) = (angle * angle, angle * angle * angle * angle * angle * angle);
+    (
+        angle * (A[0] + A[1] * square + sixth * (A[2] + A[3] * square)),
+        A[0] + 3.0 * A[1] * square + sixth * (7.0 * A[2] + 9.0 * A[3] * square),
+    )
+}
+
+impl Projection {
+    pub fn is_flat(self) -> bool {
+        self != Self::Globe
+    }
+
+    /// The place on the map of a latitude, and a longitude from the central meridian, in radians.
+    pub fn forward(self, lat: f64, lon: f64) -> DVec2 {
+        match self {
+            Self::EqualEarth => {
+                let angle = libm::asin(HALF_ROOT_3 * libm::sin(lat));
+                let (y, slope) = equal_earth(angle);
+                DVec2::new(lon * libm::cos(angle) / (HALF_ROOT_3 * slope), y)
+            }
+            // The poles are infinitely far away; the map stops where it is square.
+            Self::Mercator => DVec2::new(lon, libm::log(libm::tan(lat / 2.0 + PI / 4.0).max(1e-9)).clamp(-PI, PI)),
+            _ => DVec2::new(lon, lat),
+        }
+    }
+
+    /// The latitude and longitude at a place. Beyond the map's sides the longitude passes ±π.
+    pub fn inverse(self, place: DVec2) -> (f64, f64) {
+        let y = place.y.clamp(-self.extent().y, self.extent().y);
+        let lat = match self {
+            Self::EqualEarth => {
+                let angle = (0..5).fold(y / A[0], |angle, _| angle - (equal_earth(angle).0 - y) / equal_earth(angle).1);
+                libm::asin((libm::sin(angle) / HALF_ROOT_3).clamp(-1.0, 1.0))
+            }
+            Self::Mercator => 2.0 * libm::atan(libm::exp(y)) - FRAC_PI_2,
+            _ => y,
+        };
+        (lat, place.x / self.forward(lat, 1.0).x)
+    }
+
+    /// Half the map's width and height.
+    pub fn extent(self) -> DVec2 {
+        DVec2::new(self.forward(0.0, PI).x, self.forward(FRAC_PI_2, 0.0).y)
+    }
+}
+
+/// An angle in radians, brought between -π and π.
+pub fn wrapped(angle: f64) -> f64 {
+    (angle + PI).rem_euclid(2.0 * PI) - PI
+}

@@ -1,0 +1,187 @@
+//! Choosing what to draw, so that a frame's cost follows the screen and not the number of tiles.
+//!
+//! Each face of the cube is a quadtree. A square in view is drawn as its tiles where they are large enough to tell
+//! apart, and otherwise as a patch: a plain grid that reads the atlas.
+
+use std::f64::consts::{PI, TAU};
+
+use glam::Vec3;
+
+use super::Scene;
+use super::lens::{Globe, Map};
+use super::look::{Look, Surface};
+use super::projection::wrapped;
+use crate::math::{cube, lat_lon};
+
+/// Cells along a patch.
+pub const PATCH_CELLS: usize = 16;
+/// Tiles narrower than this many pixels are left to the atlas.
+const SMALLEST_TILE: f32 = 4.6;
+const PATCH_CELL_PIXELS: f32 = 11.0;
+
+#[derive(Clone, Copy)]
+struct Square {
+    face: usize,
+    level: u32,
+    x: usize,
+    y: usize,
+}
+
+impl Square {
+    fn width(self) -> f32 {
+        1.0 / (1 << self.level) as f32
+    }
+
+    fn id(self) -> usize {
+        (((self.face << self.level) + self.y) << self.level) + self.x
+    }
+
+    fn children(self) -> [Self; 4] {
+        [0, 1, 2, 3].map(|i| Self { level: self.level + 1, x: 2 * self.x + i % 2, y: 2 * self.y + i / 2, ..self })
+    }
+
+    /// Its centre, and the distance from there to its farthest corner.
+    fn cap(self) -> (Vec3, f32) {
+        let at = |u: f32, v: f32| {
+            cube::direction(self.face, (self.x as f32 + u) * self.width(), (self.y as f32 + v) * self.width())
+        };
+        let center = at(0.5, 0.5);
+        (
+            center,
+            [at(0.0, 0.0), at(1.0, 0.0), at(0.0, 1.0), at(1.0, 1.0)]
+                .iter()
+                .fold(0.0, |far, c| c.distance(center).max(far)),
+        )
+    }
+}
+
+/// A chunk of tiles to draw.
+pub struct ChunkDraw {
+    pub id: usize,
+    /// A sphere that holds it.
+    pub center: Vec3,
+    pub radius: f32,
+    /// False where it is off screen but may cast a shadow into view.
+    pub seen: bool,
+    /// On a flat map: the longitude of its centre from the central meridian, which may pass ±π, in radians.
+    pub longitude: f32,
+}
+
+#[derive(Default)]
+pub struct Selection {
+    pub chunks: Vec<ChunkDraw>,
+    /// Each patch's corner and width on its face, and that face.
+    pub patches: Vec<[f32; 4]>,
+    /// True where some chunk is not built yet, and a patch stands in for it.
+    pub partial: bool,
+}
+
+pub struct Selector<'a> {
+    pub scene: &'a mut Scene,
+    pub look: &'a Look,
+    /// The width of a pixel: one unit from the eye on a globe, or in map units.
+    pub pixel: f32,
+    pub frame: u64,
+    /// How many tiles' meshes may still be built in this frame.
+    pub budget: usize,
+    pub selection: Selection,
+}
+
+impl Selector<'_> {
+    fn require(&mut self, id: usize) -> bool {
+        let Scene { planet, heights, chunks, .. } = &mut *self.scene;
+        let ready = chunks.require(id, self.frame, &mut self.budget, planet, heights);
+        self.selection.partial |= !ready;
+        ready
+    }
+
+    pub fn globe(mut self, globe: &Globe) -> Selection {
+        let sides = globe.sides();
+        for face in 0..6 {
+            self.visit(Square { face, level: 0, x: 0, y: 0 }, globe, &sides);
+        }
+        // Near chunks first, so that they hide far ones before those are shaded.
+        self.selection.chunks.sort_unstable_by_key(|chunk| chunk.center.distance(globe.eye).to_bits());
+        self.selection
+    }
+
+    fn visit(&mut self, square: Square, globe: &Globe, sides: &[Vec3; 4]) {
+        let (leaf, spacing) = (self.scene.chunks.level, self.scene.planet.grid.spacing());
+        let (direction, cap) = square.cap();
+        let top = match square.level.checked_sub(leaf) {
+            Some(deeper) => {
+                let chunk = Square { level: leaf, x: square.x >> deeper, y: square.y >> deeper, ..square };
+                self.scene.chunks.tops[chunk.id()] * self.look.relief as f32 + 0.4 * spacing.min(0.08)
+            }
+            None => globe.summit - 1.0,
+        };
+        let (center, radius) = (direction * (1.0 + top / 2.0), (cap + 0.7 * spacing) * (1.0 + top) + top / 2.0);
+
+        let away = libm::acosf(direction.dot(globe.eye.normalize()).clamp(-1.0, 1.0)) - 1.06 * cap - 0.7 * spacing;
+        let horizon = libm::acosf(1.0 / globe.eye.length()) + libm::acosf(1.0 / (1.0 + top));
+        let outside = sides.iter().map(|side| side.dot(center - globe.eye)).fold(f32::MIN, f32::max) - radius;
+        let shadow_reach = (2.0 * (globe.summit - 1.0)).min(globe.eye.distance(globe.target) * 2.0);
+        if away > horizon || outside > shadow_reach {
+            return;
+        }
+
+        let nearest =
+            (center.distance(globe.eye) - radius).max(globe.eye.length() - 1.0 - top).max(0.5 * spacing.min(0.1));
+        let pixel = nearest * self.pixel;
+ let pixels = |length: f32| length / pixel;
+        let as_tiles = self.look.surface == Surface::Tiles && pixels(spacing) > SMALLEST_TILE;
+        if as_tiles && square.level == leaf && self.require(square.id()) {
+            return self.selection.chunks.push(ChunkDraw {
+                id: square.id(),
+                center,
+                radius,
+                seen: outside <= 0.0,
+                longitude: 0.0,
+            });
+        }
+        let cell = 1.4 * cap / PATCH_CELLS as f32;
+        let coarse =
+            (pixels(cell) > PATCH_CELL_PIXELS || square.level == 0) && cell * self.scene.atlas.size as f32 > 0.7;
+        if (as_tiles && square.level < leaf) || coarse {
+            square.children().into_iter().for_each(|child| self.visit(child, globe, sides));
+        } else {
+            let width = square.width();
+            self.selection.patches.push([square.x as f32 * width, square.y as f32 * width, width, square.face as f32]);
+        }
+    }
+
+    /// The atlas covers the whole map; chunks are drawn over it, twice where they cross its edge.
+    pub fn map(mut self, map: &Map) -> Selection {
+        let (level, spacing) = (self.scene.chunks.level, self.scene.planet.grid.spacing());
+        if self.look.surface == Surface::Smooth || spacing / self.pixel < 0.8 * SMALLEST_TILE {
+            return self.selection;
+        }
+        let (south, north, wide) = map.window();
+        for id in 0..6 << (2 * level) {
+            let square =
+                Square { face: id >> (2 * level), level, x: id % (1 << level), y: (id >> level) % (1 << level) };
+            let (center, cap) = square.cap();
+            let radius = f64::from(1.06 * cap + spacing);
+            let (lat, lon) = lat_lon(center);
+            let (lat, lon) = (lat.to_radians(), wrapped(lon.to_radians() - map.meridian));
+            let half_span =
+                if lat.abs() + radius < PI / 2.0 { libm::asin(libm::sin(radius) / libm::cos(lat)) } else { PI };
+            for longitude in [lon, lon - TAU.copysign(lon)] {
+                if lat + radius > south
+                    && lat - radius < north
+                    && longitude.abs() - half_span < wide
+                    && self.require(id)
+                {
+                    self.selection.chunks.push(ChunkDraw {
+                        id,
+                        center,
+                        radius: cap,
+                        seen: true,
+                        longitude: longitude as f32,
+                    });
+                }
+            }
+        }
+        self.selection
+    }
+}

@@ -1,0 +1,173 @@
+//! One viewer's state: a scene, how it looks, the time, and a camera that the hands can move.
+
+use glam::{DVec2, Quat, Vec2, Vec3};
+
+use super::Scene;
+use super::camera::{Camera, FARTHEST, Pose, rotation_between};
+use super::lens::{Lens, Map, nearest_distance};
+use super::look::Look;
+use crate::life::Clock;
+use crate::math::{direction, lat_lon};
+use crate::{Result, Spin};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Quality {
+    Low,
+    High,
+}
+
+/// Screen points run from -1 to 1, left to right and bottom to top.
+#[derive(Default)]
+pub struct View {
+    pub scene: Option<Scene>,
+    pub(super) look: Look,
+    pub(super) camera: Camera,
+    pub(super) clock: Clock,
+    /// How far the next tick has come, so that motion is smooth at any frame rate.
+    pub tick_share: f64,
+    /// Width over height.
+    pub aspect: f32,
+    pub hovered: Option<usize>,
+    pub selected: Option<usize>,
+    pub(super) frames: u64,
+}
+
+impl View {
+    /// Shows a scene. A new seed gets its own opening view; other changes leave the camera where it is.
+    pub fn show(&mut self, scene: Scene) {
+        if self.scene.as_ref().is_none_or(|old| old.planet.settings.seed != scene.planet.settings.seed) {
+            self.camera = Camera::opening(&scene.planet);
+        }
+        (self.scene, self.hovered, self.selected, self.clock) = (Some(scene), None, None, Clock::default());
+        self.set_camera(self.camera);
+        self.reset_sun();
+    }
+
+    pub fn look(&self) -> &Look {
+        &self.look
+    }
+
+    pub fn set_look(&mut self, name: &str, text: &str) -> Result<()> {
+        self.look.set(name, text)?;
+        match name {
+            "hour" => self.reset_sun(),
+            "projection" => self.set_camera(self.camera),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn spin(&self) -> f64 {
+        if self.scene.as_ref().is_some_and(|scene| scene.planet.settings.spin == Spin::West) { -1.0 } else { 1.0 }
+    }
+
+    /// Puts the sun where it is `hour` o'clock at the camera's focus.
+    pub fn reset_sun(&mut self) {
+        self.clock.sun_longitude = lat_lon(self.camera.focus).1 - self.spin() * 15.0 * (self.look.hour - 12.0);
+    }
+
+    /// Advances the tick. With `hold_sun`, the day stands still while all else goes on.
+    pub fn step(&mut self, ticks: u32, hold_sun: bool) {
+        self.clock.step(ticks, if hold_sun { 0.0 } else { self.look.day_speed * self.spin() });
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.clock.tick
+    }
+
+    /// Turns the planet under a camera and sun that both hold still, so that the lit side stays in view.
+    pub fn rotate(&mut self, degrees: f64) {
+        let westward = -degrees * self.spin();
+        self.camera.turn(Quat::from_rotation_y(westward.to_radians() as f32));
+        self.clock.turn_sun(westward);
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    pub fn set_camera(&mut self, camera: Camera) {
+        let nearest = self.scene.as_ref().map_or(1e-3, |scene| nearest_distance(scene, &self.look));
+        self.camera = Camera { distance: camera.distance.clamp(nearest, FARTHEST), ..camera };
+    }
+
+    pub(super) fn lens(&self) -> Option<Lens> {
+        self.scene.as_ref().map(|scene| Lens::new(&self.camera, scene, &self.look, self.aspect.max(1e-3)))
+    }
+
+    /// The tile under a screen point.
+    pub fn pick(&self, screen: Vec2) -> Option<usize> {
+        let scene = self.scene.as_ref()?;
+        Some(scene.planet.grid.tile_at(scene.ground_under(&self.look, &self.lens()?, screen)?.normalize()))
+    }
+
+    /// Where the ground at a latitude and longitude is on screen, and whether it can be seen.
+    pub fn project(&self, lat: f64, lon: f64) -> Option<(Vec2, bool)> {
+        let (scene, point) = (self.scene.as_ref()?, direction(lat, lon));
+        let (screen, unhidden) = match self.lens()? {
+            Lens::Map(map) => (map.project(point), true),
+            Lens::Globe(globe) => {
+                let ground = point * scene.ground_radius(&self.look, point);
+                let (screen, depth) = globe.project(ground);
+                let hit = scene.first_hit(&self.look, &globe, (ground - globe.eye).normalize()).unwrap_or(f32::MAX);
+                (screen, depth > 0.0 && hit > ground.distance(globe.eye) - 0.3 * scene.planet.grid.spacing().min(0.1))
+            }
+        };
+        Some((screen, unhidden && screen.abs().max_element() <= 1.0))
+    }
+
+    /// Moves the ground under one screen point to another, while multiplying the camera's distance by `zoom`.
+    pub fn drag(&mut self, from: Vec2, to: Vec2, zoom: f32) {
+        let Some(lens) = self.lens() else { return };
+        let (start, held) =
+            (self.camera, self.scene.as_ref().and_then(|scene| scene.ground_under(&self.look, &lens, from)));
+        self.set_camera(Camera { distance: start.distance * zoom, ..start });
+        match (lens, self.lens()) {
+            (Lens::Map(before), Some(Lens::Map(after))) => self.slide_map(&before, &after, from, to),
+            (Lens::Globe(globe), _) => {
+                // Near the planet's outline a pixel is a long way, so there the drag goes by the middle of the view.
+                let steady = held.filter(|point| (globe.eye - *point).normalize().dot(point.normalize()) > 0.2);
+                let zoomed = self.camera;
+                if steady.and_then(|point| self.hold(point, to, start.focus)).is_none() {
+                    self.camera = zoomed;
+                    let shift = (from - to) * Vec2::new(globe.right.length(), globe.up.length()) * start.distance;
+                    let way = start.ahead.cross(start.focus) * shift.x + start.ahead * shift.y;
+                    self.camera.turn(rotation_between(start.focus, (start.focus + way).normalize()));
+                    self.camera.level(way.length());
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Turns the camera until `point` is under `screen`. Its height follows the ground, so this takes a few rounds.
+    fn hold(&mut self, point: Vec3, screen: Vec2, started: Vec3) -> Option<()> {
+        for round in 0..4 {
+            let Lens::Globe(globe) = self.lens()? else { return None };
+            let ray = globe.ray(screen);
+            let (far, _) = globe.crossing(ray, point.length()).filter(|&(far, _)| far > 0.0)?;
+            self.camera.turn(rotation_between((globe.eye + ray * far).normalize(), point.normalize()));
+            if round == 0 {
+                self.camera.level(started.distance(self.camera.focus));
+            }
+        }
+        Some(())
+    }
+
+    /// Sideways, a map moves its central meridian, so it never runs out.
+    fn slide_map(&mut self, before: &Map, after: &Map, from: Vec2, to: Vec2) {
+        let held = before.place(from);
+        let wanted = DVec2::new(after.place(to).x, held.y);
+        let turn = before.projection.inverse(held).1 - before.projection.inverse(wanted).1;
+        let (lat, _) = before.projection.inverse(DVec2::Y * (held.y - f64::from(to.y) / after.scale.y));
+        let (lat, lon) = (lat.to_degrees().clamp(-89.9, 89.9), (before.meridian + turn).to_degrees());
+        self.camera = Pose { lat, lon, distance: self.camera.distance.into(), heading: 0.0 }.into();
+    }
+
+    /// Turns the heading clockwise.
+    pub fn twist(&mut self, radians: f32) {
+        if !self.look.projection.is_flat() {
+            self.camera.twist(radians);
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Showing planets. Screen points run from -1 to 1, left to right and bottom to top.
+
+use glam::Vec2;
+use wasm_bindgen::prelude::*;
+use web_sys::WebGl2RenderingContext;
+
+use super::json;
+use super::planet::World;
+use crate::render::{Renderer, SceneData};
+use crate::scene::camera::{Camera, Pose};
+use crate::scene::models::Models;
+use crate::scene::{Quality, Scene, TICKS_A_SECOND, View};
+
+/// Ticks in a second of the planet's own time.
+#[wasm_bindgen(js_name = ticksASecond)]
+pub fn ticks_a_second() -> f64 {
+    TICKS_A_SECOND
+}
+
+/// The renderer of one life of a context.
+#[wasm_bindgen]
+pub struct Painter {
+    renderer: Renderer,
+    models: Models,
+}
+
+#[wasm_bindgen]
+impl Painter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(gl: WebGl2RenderingContext) -> Result<Painter, JsError> {
+        let models = Models::default();
+        Ok(Self { renderer: Renderer::new(gl, &models).map_err(|log| JsError::new(&log))?, models })
+    }
+}
+
+/// One element's view.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Viewer {
+    view: View,
+    /// The scene being made ready while the old one is still shown.
+    next: Option<Scene>,
+    data: Option<SceneData>,
+    flight: (Camera, Camera),
+}
+
+#[wasm_bindgen]
+impl Viewer {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Viewer {
+        Self::default()
+    }
+
+    /// Starts making a planet ready to show, in place of any other that was.
+    pub fn prepare(&mut self, world: &World) {
+        self.next = Some(Scene::new(world.0.clone()));
+    }
+
+    /// Does a few milliseconds of that. True once it is ready.
+    pub fn advance(&mut self) -> bool {
+        self.next.as_mut().is_none_or(|scene| scene.advance(self.view.look()))
+    }
+
+    /// Shows the planet that is ready.
+    pub fn show(&mut self) {
+        if let Some(scene) = self.next.take() {
+            self.data = None;
+            self.view.show(scene);
+        }
+    }
+
+    /// Draws a frame, and tells whether the picture is complete.
+    pub fn draw(
+        &mut self,
+        painter: &mut Painter,
+        width: u32,
+        height: u32,
+        high_quality: bool,
+    ) -> Result<bool, JsError> {
+        let quality = if high_quality { Quality::High } else { Quality::Low };
+        let (Some(frame), Some(scene)) = (self.view.frame(&painter.models, width, height, quality), &self.view.scene)
+        else {
+            return Ok(false);
+        };
+        let data = self.data.get_or_insert_with(|| SceneData::new(painter.renderer.gl(), scene));
+        painter.renderer.draw(scene, data, &frame, width as i32, height as i32).map_err(|log| JsError::new(&log))?;
+        Ok(frame.complete)
+    }
+
+    /// Does a frame's share of building meshes and colours without drawing. True once none is left.
+    pub fn build(&mut self, painter: &Painter, width: u32, height: u32) -> bool {
+        self.view.frame(&painter.models, width, height, Quality::Low).is_none_or(|frame| frame.complete)
+    }
+
+    /// Lets go of everything on the GPU; the next frame makes it again.
+    #[wasm_bindgen(js_name = releaseGpu)]
+    pub fn release_gpu(&mut self) {
+        self.data = None;
+    }
+
+    #[wasm_bindgen(js_name = setLook)]
+    pub fn set_look(&mut self, name: &str, text: &str) -> Result<(), JsError> {
+        Ok(self.view.set_look(name, text)?)
+    }
+
+    pub fn legend(&self) -> String {
+        json(&self.view.look().layer.legend(self.view.look().month > 0))
+    }
+
+    #[wasm_bindgen(js_name = setAspect)]
+    pub fn set_aspect(&mut self, aspect: f32) {
+        self.view.aspect = aspect;
+    }
+
+    pub fn mark(&mut self, hovered: Option<usize>, selected: Option<usize>) {
+        (self.view.hovered, self.view.selected) = (hovered, selected);
+    }
+
+    /// Advances by whole ticks, then stands `share` of the way to the next.
+    pub fn step(&mut self, ticks: u32, share: f64, hold_sun: bool) {
+        self.view.step(ticks, hold_sun);
+        self.view.tick_share = share;
+    }
+
+    pub fn tick(&self) -> f64 {
+        self.view.tick() as f64
+    }
+
+    #[wasm_bindgen(js_name = resetSun)]
+    pub fn reset_sun(&mut self) {
+        self.view.reset_sun();
+    }
+
+    pub fn rotate(&mut self, degrees: f64) {
+        self.view.rotate(degrees);
+    }
+
+    pub fn camera(&self) -> String {
+        json(&self.view.camera().pose())
+    }
+
+    /// Sets the two ends of a flight: here, and there.
+    pub fn aim(&mut self, lat: f64, lon: f64, distance: f64, heading: f64) {
+        self.flight = (self.view.camera(), Pose { lat, lon, distance, heading }.into());
+    }
+
+    /// Moves to a share of the way along the flight.
+    pub fn fly(&mut self, share: f32) {
+        let (from, to) = self.flight;
+        self.view.set_camera(if share < 1.0 { from.toward(&to, share) } else { to });
+    }
+
+    pub fn drag(&mut self, from_x: f32, from_y: f32, to_x: f32, to_y: f32, zoom: f32) {
+        self.view.drag(Vec2::new(from_x, from_y), Vec2::new(to_x, to_y), zoom);
+    }
+
+    pub fn twist(&mut self, radians: f32) {
+        self.view.twist(radians);
+    }
+
+    pub fn pick(&self, x: f32, y: f32) -> Option<usize> {
+        self.view.pick(Vec2::new(x, y))
+    }
+
+    /// A place's screen point, and 1 if it can be seen.
+    pub fn project(&self, lat: f64, lon: f64) -> Vec<f32> {
+        let (screen, visible) = self.view.project(lat, lon).unwrap_or_default();
+        vec![screen.x, screen.y, visible.into()]
+    }
+}

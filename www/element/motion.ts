@@ -1,0 +1,101 @@
+// Camera movement that outlasts the input: coasting, eased zoom and flights.
+import type { Viewer } from "../core/generated/hexplanet.js";
+import type { CameraPose } from "./attributes.js";
+
+/** From -1 to 1, left to right and bottom to top. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+const COAST_MS = 320;
+const ZOOM_MS = 90;
+const FLIGHT_MS = 1500;
+const MIDDLE: Point = { x: 0, y: 0 };
+
+export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
+export class Motion {
+  readonly #viewer: Viewer;
+  /** Screen units still to slide, and the logarithm of the zoom still to come. */
+  #slide: Point = MIDDLE;
+  #slideMs = COAST_MS;
+  #zoom = 0;
+  #zoomAt: Point = MIDDLE;
+  #flight: { elapsed: number; done: () => void } | null = null;
+
+  constructor(viewer: Viewer) {
+    this.#viewer = viewer;
+  }
+
+  stop(): void {
+    this.#slide = MIDDLE;
+    this.#zoom = 0;
+    this.#land();
+  }
+
+  /** Carries on at a speed in screen units a millisecond, slowing down. */
+  coast(speed: Point): void {
+    if (prefersStillness()) return;
+    this.#slide = { x: speed.x * COAST_MS, y: speed.y * COAST_MS };
+    this.#slideMs = COAST_MS;
+  }
+
+  nudge(x: number, y: number): void {
+    this.#land();
+    this.#slide = { x: this.#slide.x + x, y: this.#slide.y + y };
+    this.#slideMs = ZOOM_MS;
+  }
+
+  zoom(logarithm: number, at: Point = MIDDLE): void {
+    this.#land();
+    this.#zoom += logarithm;
+    this.#zoomAt = at;
+  }
+
+  jump({ lat, lon, distance, heading }: CameraPose): void {
+    this.stop();
+    this.#viewer.aim(lat, lon, distance, heading);
+    this.#viewer.fly(1);
+  }
+
+  /** Resolves on arrival, or when something else takes the camera. */
+  fly({ lat, lon, distance, heading }: CameraPose): Promise<void> {
+    this.stop();
+    this.#viewer.aim(lat, lon, distance, heading);
+    return new Promise((done) => {
+      this.#flight = { elapsed: prefersStillness() ? FLIGHT_MS : 0, done };
+    });
+  }
+
+  /** Moves the camera on by some milliseconds. True if it moved. */
+  advance(ms: number): boolean {
+    if (this.#flight) {
+      this.#flight.elapsed += ms;
+      const share = Math.min(this.#flight.elapsed / FLIGHT_MS, 1);
+      this.#viewer.fly(share * share * (3 - 2 * share));
+      if (share === 1) this.#land();
+      return true;
+    }
+    const sliding = Math.hypot(this.#slide.x, this.#slide.y) > 0.002;
+    if (sliding) {
+      const share = 1 - Math.exp(-ms / this.#slideMs);
+      const { x, y } = this.#slide;
+      this.#viewer.drag(0, 0, x * share, y * share, 1);
+      this.#slide = { x: x * (1 - share), y: y * (1 - share) };
+    }
+    const zooming = Math.abs(this.#zoom) > 0.002;
+    if (zooming) {
+      const part = this.#zoom * (1 - Math.exp(-ms / ZOOM_MS));
+      const { x, y } = this.#zoomAt;
+      this.#viewer.drag(x, y, x, y, Math.exp(part));
+      this.#zoom -= part;
+    }
+    return sliding || zooming;
+  }
+
+  #land(): void {
+    this.#flight?.done();
+    this.#flight = null;
+  }
+}

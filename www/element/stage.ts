@@ -1,0 +1,185 @@
+// One element's picture and its frame loop, which runs only while something changes and can be seen.
+import { ticksASecond, Viewer } from "../core/generated/hexplanet.js";
+import { nextTask } from "../core/job.js";
+import type { Planet } from "../core/planet.js";
+import { Gpu } from "./gpu.js";
+import { Motion, type Point, prefersStillness } from "./motion.js";
+import { FULL, Governor, type Level, LOW } from "./quality.js";
+
+const ROTATION_DEGREES_A_SECOND = 4;
+/** Auto-rotation waits this long after the user has moved the camera. */
+const HANDS_OFF_MS = 3000;
+/** After this long without a change, the view is drawn once more at full quality. */
+const REST_MS = 200;
+/** Time beyond this in one frame is dropped, so that a stall or a hidden tab is not replayed. */
+const LONGEST_FRAME_MS = 250;
+const LARGEST_SIDE = 4096;
+
+export interface Host {
+  paused(): boolean;
+  autoRotate(): boolean;
+  quality(): "auto" | "low" | "high";
+  cameraChanged(byUser: boolean): void;
+  failed(error: unknown): void;
+}
+
+export class Stage {
+  readonly viewer = new Viewer();
+  readonly motion = new Motion(this.viewer);
+  selected: number | undefined;
+  readonly #host: Host;
+  readonly #target: CanvasRenderingContext2D;
+  readonly #governor = new Governor();
+  readonly #observers: { disconnect(): void }[];
+  #gpu: Gpu | null = null;
+  #hovered: number | undefined;
+  #onScreen = true;
+  #dirty = false;
+  /** Whether the picture on show was drawn below full quality to keep up. */
+  #reduced = false;
+  #request = 0;
+  #restTimer = 0;
+  /** When the last frame began, if this one follows straight on from it. */
+  #lastFrame: number | null = null;
+  #lastTouched = Number.NEGATIVE_INFINITY;
+  #tickShare = 0;
+
+  constructor(canvas: HTMLCanvasElement, host: Host) {
+    this.#host = host;
+    this.#target = canvas.getContext("2d") as CanvasRenderingContext2D;
+    const seen = new IntersectionObserver((entries) => {
+      this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
+      this.wake();
+    });
+    const sized = new ResizeObserver(() => this.invalidate());
+    for (const observer of [seen, sized]) observer.observe(canvas);
+    this.#observers = [seen, sized];
+  }
+
+  /** Makes a planet ready in slices, while the old one is still drawn. `viewer.show()` then swaps them. */
+  async prepare(planet: Planet, signal: AbortSignal): Promise<void> {
+    this.viewer.prepare(planet.world);
+    do {
+      await nextTask();
+      signal.throwIfAborted();
+    } while (!this.viewer.advance());
+  }
+
+  /** Draws a complete picture now, even off screen. Throws where there is no WebGL2. */
+  async settle(signal?: AbortSignal): Promise<void> {
+    this.#gpu ??= Gpu.join(this);
+    const level = this.#host.quality() === "low" ? LOW : FULL;
+    for (let built = false; !built; ) {
+      const { painter } = this.#gpu;
+      await nextTask();
+      signal?.throwIfAborted();
+      built = !painter || painter !== this.#gpu.painter || this.viewer.build(painter, ...this.#size(level));
+    }
+    this.#draw(level);
+    this.wake();
+  }
+
+  invalidate(): void {
+    this.#dirty = true;
+    this.wake();
+  }
+
+  wake(): void {
+    if (this.#gpu && this.#onScreen) this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+  }
+
+  cameraMoved(byUser: boolean): void {
+    if (byUser) this.#lastTouched = performance.now();
+    this.#host.cameraChanged(byUser);
+    this.invalidate();
+  }
+
+  hover(at: Point | null): void {
+    const tile = at ? this.viewer.pick(at.x, at.y) : undefined;
+    if (tile === this.#hovered) return;
+    this.#hovered = tile;
+    this.invalidate();
+  }
+
+  step(ticks: number): void {
+    this.viewer.step(ticks, this.#tickShare, false);
+    this.invalidate();
+  }
+
+  /** Tells the viewer the canvas's shape, and returns its size in CSS pixels. */
+  measure(): [width: number, height: number] {
+    const [width, height] = [this.#target.canvas.clientWidth || 1, this.#target.canvas.clientHeight || 1];
+    this.viewer.setAspect(width / height);
+    return [width, height];
+  }
+
+  free(): void {
+    cancelAnimationFrame(this.#request);
+    clearTimeout(this.#restTimer);
+    for (const observer of this.#observers) observer.disconnect();
+    this.motion.stop();
+    this.viewer.free();
+    this.#gpu?.leave(this);
+    this.#gpu = null;
+    this.#target.canvas.width = this.#target.canvas.height = 1;
+  }
+
+  #size(level: Level): [width: number, height: number] {
+    const [width, height] = this.measure();
+    const scale = Math.min(Math.min(devicePixelRatio, 2) * level.scale, LARGEST_SIDE / Math.max(width, height));
+    return [Math.ceil(width * scale), Math.ceil(height * scale)];
+  }
+
+  #draw(level: Level): void {
+    this.viewer.mark(this.#hovered, this.selected);
+    this.#dirty = this.#gpu?.draw(this, this.#target, ...this.#size(level), level.effects) === false;
+  }
+
+  /** Moves everything on by some milliseconds. */
+  #advance(ms: number, now: number): void {
+    if (this.motion.advance(ms)) this.cameraMoved(true);
+    if (this.#host.paused() || prefersStillness()) return;
+
+    const rotating = this.#host.autoRotate();
+    if (rotating && now - this.#lastTouched > HANDS_OFF_MS) {
+      const { distance } = JSON.parse(this.viewer.camera());
+      this.viewer.rotate((ROTATION_DEGREES_A_SECOND * Math.min(distance / 2.75, 1) * ms) / 1000);
+      this.cameraMoved(false);
+    }
+    this.#tickShare += (ms / 1000) * ticksASecond();
+    const ticks = Math.floor(this.#tickShare);
+    this.#tickShare -= ticks;
+    this.viewer.step(ticks, this.#tickShare, rotating);
+    this.#dirty = true;
+  }
+
+  #frame(now: number): void {
+    this.#request = 0;
+    const gap = this.#lastFrame === null ? null : now - this.#lastFrame;
+    this.#lastFrame = null;
+    try {
+      this.#advance(Math.min(gap ?? 16, LONGEST_FRAME_MS), now);
+      if (!this.#dirty || !this.#gpu) {
+        if (this.#reduced) this.#restTimer = window.setTimeout(() => this.#rest(), REST_MS);
+        this.#reduced = false;
+        return;
+      }
+      if (gap !== null) this.#governor.observe(gap);
+      const level = { auto: this.#governor.level, low: LOW, high: FULL }[this.#host.quality()];
+      this.#draw(level);
+      clearTimeout(this.#restTimer);
+      this.#reduced = level !== FULL && this.#host.quality() === "auto";
+      // One more frame is always asked for: if a drag has dirtied it by then, its gap is a true frame time.
+      this.wake();
+      if (this.#request) this.#lastFrame = now;
+    } catch (error) {
+      this.#host.failed(error);
+    }
+  }
+
+  #rest(): void {
+    if (document.hidden || !this.#onScreen) return;
+    this.#draw(FULL);
+    this.wake();
+  }
+}

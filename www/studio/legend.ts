@@ -1,0 +1,24 @@
+import type { Legend } from "../element/index.js";
+import { make, number } from "./dom.js";
+
+export function showLegend(into: HTMLElement, legend: Legend | null): void {
+  into.hidden = !legend;
+  if (!legend) return;
+  const { title, unit, kind, entries } = legend;
+  const caption = make("figcaption", {}, title, make("span", {}, unit));
+  if (kind === "classes") {
+    const items = entries.map(({ color, label }) => {
+      const swatch = make("i");
+      swatch.style.background = color;
+      return make("li", {}, swatch, label);
+    });
+    into.replaceChildren(caption, make("ul", { tabIndex: 0 }, ...items));
+    return;
+  }
+  // Two stops with one label are a sharp change of colour, as at sea level.
+  const labels = [...new Set(entries.map((entry) => entry.label))];
+  const stops = entries.map(({ color, label }) => `${color} ${(100 * (labels.indexOf(label) + 0.5)) / labels.length}%`);
+  const ramp = make("div", { className: "ramp" });
+  ramp.style.background = `linear-gradient(to right, ${stops})`;
+  into.replaceChildren(caption, ramp, make("div", { className: "ticks" }, ...labels.map((text) => make("span", {}, number(Number(text))))));
+}
