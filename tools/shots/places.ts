@@ -1,0 +1,48 @@
+// Finding things worth a picture on any planet.
+import type { Planet, Tile } from "../../www/core/index.js";
+
+/** How well a tile shows a subject, given the tiles around it. */
+type Score = (tile: Tile, around: Tile[]) => number;
+
+const count = (tiles: Tile[], test: (tile: Tile) => boolean): number => tiles.filter(test).length;
+const isSea = (tile: Tile): boolean => tile.water === "ocean";
+/** Far from the poles the sun stands high enough for a picture. */
+const sunny = (tile: Tile): number => -Math.abs(tile.lat) / 60;
+
+export const SUBJECTS = {
+  coast: (tile, around) =>
+    Number(!tile.water && tile.temperature > 19 && tile.precipitation > 900) * 9 -
+    Math.abs(count(around, isSea) - 3) +
+    count(around, (next) => next.biome === "coast" || next.biome === "island"),
+  range: (tile, around) => around.reduce((sum, next) => sum + next.elevation, 0) / 3000 + 3 * sunny(tile),
+  mouth: (tile, around) =>
+    Number(tile.river && around.some((next) => next.id === tile.downstream && isSea(next))) *
+    Math.log1p(tile.discharge * Math.max(tile.temperature, 0) * tile.elevation),
+  forest: (tile, around) =>
+    count([tile, ...around], (next) => next.biome === "forest") + count(around, (next) => next.river) / 2 + sunny(tile),
+  grassland: (tile, around) =>
+    count([tile, ...around], (next) => next.biome === "grassland" && !next.river) + tile.precipitation / 400,
+  desert: (tile, around) => count(around, (next) => next.biome === "desert") + tile.elevation / 1500 + sunny(tile),
+} satisfies Record<string, Score>;
+
+export interface Place {
+  lat: number;
+  lon: number;
+  /** Toward the highest ground nearby, in degrees from north. */
+  heading: number;
+}
+
+export function findPlace(planet: Planet, subject: keyof typeof SUBJECTS): Place {
+  const stride = Math.ceil(planet.tileCount / 20_000);
+  let best = { score: Number.NEGATIVE_INFINITY, lat: 0, lon: 0, heading: 0 };
+  for (let id = 0; id < planet.tileCount; id += stride) {
+    const tile = planet.tile(id);
+    const around = tile.neighbors.map((next) => planet.tile(next));
+    const score = SUBJECTS[subject](tile, around);
+    if (score <= best.score) continue;
+    const { lat, lon } = around.reduce((a, b) => (a.elevation > b.elevation ? a : b));
+    const heading = (Math.atan2(lon - tile.lon, lat - tile.lat) * 180) / Math.PI;
+    best = { score, lat: tile.lat, lon: tile.lon, heading };
+  }
+  return best;
+}
