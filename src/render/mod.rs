@@ -54,7 +54,7 @@ impl Renderer {
 
     /// Draws into the lower left `width` by `height` pixels of the canvas.
     pub fn draw(&mut self, scene: &Scene, data: &mut SceneData, frame: &Frame, width: i32, height: i32) -> Result<()> {
-        data.update(scene, frame);
+        data.update(scene);
         self.shared.update(frame);
         let pass = Pass { gl: &self.gl, programs: &self.programs, shared: &self.shared, scene: data, frame };
         pass.shadows(&mut self.shadow_maps)?;

@@ -1,12 +1,10 @@
 //! One planet's textures and meshes on the GPU. All of it can be made again from the [`Scene`].
 
-use std::collections::BTreeMap;
 use std::mem::offset_of;
 
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::gl::{Buffer, Texels, Texture, Unit, VertexArray};
-use crate::scene::frame::Frame;
 use crate::scene::mesh::{Mesh, Vertex};
 use crate::scene::{Paint, Scene};
 
@@ -26,7 +24,7 @@ pub struct SceneData {
     atlas_relief: Texture,
     cloud_cover: Texture,
     paint_version: u32,
-    pub meshes: BTreeMap<usize, ChunkMesh>,
+    pub meshes: Vec<Option<ChunkMesh>>,
 }
 
 impl SceneData {
@@ -53,12 +51,12 @@ impl SceneData {
             ),
             atlas_relief,
             paint_version: 0,
-            meshes: BTreeMap::new(),
+            meshes: scene.chunks.tops.iter().map(|_| None).collect(),
         }
     }
 
     /// Catches up with the scene, and binds its textures.
-    pub(super) fn update(&mut self, scene: &Scene, frame: &Frame) {
+    pub(super) fn update(&mut self, scene: &Scene) {
         let paint = &scene.paint;
         if paint.is_whole() && std::mem::replace(&mut self.paint_version, paint.version) != paint.version {
             let (size, cover) = (scene.atlas.size, Paint::COVER_SIZE);
@@ -78,9 +76,8 @@ impl SceneData {
         self.atlas_relief.bind(Unit::AtlasRelief);
         self.cloud_cover.bind(Unit::CloudCover);
 
-        self.meshes.retain(|id, _| scene.chunks.built.contains_key(id));
-        for chunk in &frame.selection.chunks {
-            self.meshes.entry(chunk.id).or_insert_with(|| upload(&self.gl, &scene.chunks.built[&chunk.id].mesh));
+        for (id, mesh) in self.meshes.iter_mut().enumerate() {
+            *mesh = scene.chunks.built(id).map(|chunk| mesh.take().unwrap_or_else(|| upload(&self.gl, &chunk.mesh)));
         }
     }
 }

@@ -40,8 +40,7 @@ impl Pass<'_> {
     }
 
     pub(super) fn chunk(&self, chunk: &ChunkDraw, indices: impl Fn(&ChunkMesh) -> i32) {
-        let mesh = &self.scene.meshes[&chunk.id];
-        if indices(mesh) > 0 {
+        if let Some(mesh) = self.scene.meshes[chunk.id].as_ref().filter(|mesh| indices(mesh) > 0) {
             self.gl.bind_vertex_array(mesh.vertex_array.raw());
             self.gl.draw_elements_with_i32(Gl::TRIANGLES, indices(mesh), Gl::UNSIGNED_INT, 0);
         }

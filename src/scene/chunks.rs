@@ -1,7 +1,5 @@
 //! The sphere cut into squares of tiles, whose meshes are built when first seen and dropped when long unseen.
 
-use std::collections::BTreeMap;
-
 use super::mesh::{self, Mesh};
 use super::{Heights, slice};
 use crate::Planet;
@@ -25,7 +23,7 @@ pub struct Chunks {
     /// The greatest drawn height in each chunk.
     pub tops: Vec<f32>,
     sorted: usize,
-    pub built: BTreeMap<usize, Chunk>,
+    built: Vec<Option<Chunk>>,
     placement: Placement,
 }
 
@@ -40,7 +38,7 @@ impl Chunks {
             members: vec![Vec::new(); count],
             tops: vec![0.0; count],
             sorted: 0,
-            built: BTreeMap::new(),
+            built: (0..count).map(|_| None).collect(),
             placement,
         }
     }
@@ -59,20 +57,24 @@ impl Chunks {
 
     /// Marks a chunk as seen in this frame, building it if `budget` tiles allow. True if it is ready.
     pub fn require(&mut self, id: usize, frame: u64, budget: &mut usize, planet: &Planet, heights: &Heights) -> bool {
-        if !self.built.contains_key(&id) && *budget > 0 {
+        if self.built[id].is_none() && *budget > 0 {
             *budget = budget.saturating_sub(self.members[id].len());
             let (mesh, props) = mesh::build(planet, heights, &self.placement, &self.members[id]);
-            self.built.insert(id, Chunk { mesh, props, last_seen: frame });
+            self.built[id] = Some(Chunk { mesh, props, last_seen: frame });
         }
-        self.built.get_mut(&id).map(|chunk| chunk.last_seen = frame).is_some()
+        self.built[id].as_mut().map(|chunk| chunk.last_seen = frame).is_some()
+    }
+
+    pub fn built(&self, id: usize) -> Option<&Chunk> {
+        self.built[id].as_ref()
     }
 
     pub fn drop_stale(&mut self, frame: u64) {
-        while self.built.len() > MOST_KEPT {
-            match self.built.iter().map(|(&id, chunk)| (chunk.last_seen, id)).min() {
-                Some((last_seen, id)) if last_seen < frame => self.built.remove(&id),
-                _ => break,
-            };
+        for _ in MOST_KEPT..self.built.iter().flatten().count() {
+            let last_seen = |slot: &&mut Option<Chunk>| slot.as_ref().map_or(u64::MAX, |chunk| chunk.last_seen);
+            if let Some(oldest) = self.built.iter_mut().min_by_key(last_seen) {
+                oldest.take_if(|chunk| chunk.last_seen < frame);
+            }
         }
     }
 }

@@ -88,7 +88,7 @@ impl Scene {
         let spacing = self.planet.grid.spacing();
         let (sides, density) = (globe.sides(), look.props as f32);
         let mut sorted: [Vec<Instance>; BATCH_TRIANGLES.len()] = Default::default();
-        for (prop, facet) in chunks.iter().flat_map(|chunk| &self.chunks.built[&chunk.id].props) {
+        for (prop, facet) in chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)).flat_map(|chunk| &chunk.props) {
             let tile = prop.tile as usize;
             let at = prop.at * ((1.0 + self.heights.of(tile) * look.relief as f32) * facet);
             let offset = at - globe.eye;

@@ -42,20 +42,24 @@ impl Settings {
         link.finish()
     }
 
-    /// These settings with those of a JSON object laid over them. Numbers may be in quotes; `null` changes nothing.
-    pub fn with_json(mut self, json: &str) -> Result<Self> {
-        let object: serde_json::Map<String, serde_json::Value> = serde_json::from_str(json)
-            .map_err(|error| Error(format!("settings must be a JSON object (line {})", error.line())))?;
+    /// These settings with others, given as names and texts, laid over them. An unknown name is an error.
+    pub fn with_texts(mut self, given: &[(String, String)]) -> Result<Self> {
         // A newer version may bring settings unknown here, so its message is the one that helps.
-        let (version, rest): (Vec<_>, Vec<_>) = object.iter().partition(|(name, _)| *name == "v");
-        for (name, value) in version.into_iter().chain(rest) {
-            match value {
-                serde_json::Value::Null => {}
-                serde_json::Value::String(text) => self.set(name, text)?,
-                serde_json::Value::Number(number) => self.set(name, &number.to_string())?,
-                _ => return Err(Error(format!("the setting {} must be a number or text", quoted(name)))),
-            }
+        for (name, text) in given.iter().filter(|(name, _)| name == "v").chain(given) {
+            self.set(name, text)?;
         }
         Ok(self)
+    }
+
+    /// These settings with those of a JSON object laid over them. Numbers may be in quotes; `null` changes nothing.
+    pub fn with_json(self, json: &str) -> Result<Self> {
+        let object: serde_json::Map<String, serde_json::Value> = serde_json::from_str(json)
+            .map_err(|error| Error(format!("settings must be a JSON object (line {})", error.line())))?;
+        let given = object.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| match value {
+            serde_json::Value::String(text) => Ok((name, text)),
+            serde_json::Value::Number(number) => Ok((name, number.to_string())),
+            _ => Err(Error(format!("the setting {} must be a number or text", quoted(&name)))),
+        });
+        self.with_texts(&given.collect::<Result<Vec<_>>>()?)
     }
 }

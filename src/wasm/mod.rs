@@ -19,21 +19,18 @@ pub fn tables() -> String {
     json(&((SETTINGS, Settings::default()), (LOOK, Look::default())))
 }
 
-/// Checks settings given as JSON, and fills in the defaults.
-#[wasm_bindgen(js_name = completeSettings)]
-pub fn complete_settings(given: &str, for_heightmap: bool) -> Result<String, JsError> {
+/// Checks settings given as a query string, and returns the fragment of their link.
+///
+/// Settings cross into wasm as links, which spares an embed a JSON parser.
+#[wasm_bindgen(js_name = checkedLink)]
+pub fn checked_link(query: &str, for_heightmap: bool) -> Result<String, JsError> {
     let defaults = if for_heightmap { Settings::for_heightmap() } else { Settings::default() };
-    Ok(json(&defaults.with_json(given)?))
+    let given: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
+    Ok(defaults.with_texts(&given)?.to_link())
 }
 
 /// The settings of a link, as JSON.
 #[wasm_bindgen(js_name = settingsFromLink)]
 pub fn settings_from_link(link: &str) -> Result<String, JsError> {
     Ok(json(&Settings::from_link(link)?))
-}
-
-/// The fragment of a link to settings given as JSON.
-#[wasm_bindgen(js_name = settingsToLink)]
-pub fn settings_to_link(settings: &str) -> Result<String, JsError> {
-    Ok(Settings::default().with_json(settings)?.to_link())
 }

@@ -20,9 +20,9 @@ pub struct Job(Generation);
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(constructor)]
-    pub fn new(settings: &str, width: usize, height: usize, metres: Option<Vec<f32>>) -> Result<Job, JsError> {
+    pub fn new(link: &str, width: usize, height: usize, metres: Option<Vec<f32>>) -> Result<Job, JsError> {
         let heightmap = metres.map(|metres| Heightmap::new(width, height, metres)).transpose()?;
-        Ok(Self(Generation::new(&Settings::default().with_json(settings)?, heightmap)?))
+        Ok(Self(Generation::new(&Settings::from_link(link)?, heightmap)?))
     }
 
     #[wasm_bindgen(js_name = nextStage)]
@@ -51,8 +51,8 @@ pub struct World(#[wasm_bindgen(skip)] pub Rc<Planet>);
 impl World {
     /// A planet with no tiles yet, to be filled by [`Self::append`].
     #[wasm_bindgen(constructor)]
-    pub fn new(settings: &str) -> Result<World, JsError> {
-        Ok(Self(Rc::new(Planet { settings: Settings::default().with_json(settings)?, ..Planet::default() })))
+    pub fn new(link: &str) -> Result<World, JsError> {
+        Ok(Self(Rc::new(Planet { settings: Settings::from_link(link)?, ..Planet::default() })))
     }
 
     fn unshared(&mut self) -> &mut Planet {
@@ -71,6 +71,10 @@ impl World {
 
     pub fn settings(&self) -> String {
         json(&self.0.settings)
+    }
+
+    pub fn link(&self) -> String {
+        self.0.settings.to_link()
     }
 
     #[wasm_bindgen(js_name = tileCount)]

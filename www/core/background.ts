@@ -62,7 +62,7 @@ export async function generateInBackground(order: Order, module: WebAssembly.Mod
   );
   const columns = await turn;
 
-  const world = new World(order.settings);
+  const world = new World(order.link);
   try {
     let copied = 0;
     for (const [index, column] of columns.entries()) {

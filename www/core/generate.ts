@@ -2,7 +2,7 @@ import { generateInBackground } from "./background.js";
 import { checkHeightmapSize } from "./generated/hexplanet.js";
 import { nextTask, type Order, runJob } from "./job.js";
 import { Planet } from "./planet.js";
-import { settingsJson } from "./settings.js";
+import { settingsLink } from "./settings.js";
 import type { GenerateOptions, Heightmap, Progress, SettingsInput } from "./types.js";
 import { loadWasm } from "./wasm.js";
 
@@ -19,7 +19,7 @@ export async function generate(settings: SettingsInput = {}, options: GenerateOp
   const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (unknown) throw new Error(`generate has no option "${unknown.slice(0, 40)}"; it takes ${OPTIONS.join(", ")}`);
   const module = await loadWasm();
-  const order = { settings: settingsJson(settings, Boolean(heightmap)), heightmap: heightmap && checkedHeightmap(heightmap) };
+  const order = { link: settingsLink(settings, Boolean(heightmap)), heightmap: heightmap && checkedHeightmap(heightmap) };
 
   const between = async (progress: Progress): Promise<void> => {
     signal?.throwIfAborted();

@@ -3,14 +3,14 @@ import { Job, type World } from "./generated/hexplanet.js";
 import type { Progress } from "./types.js";
 
 export interface Order {
-  /** Checked, as JSON. */
-  settings: string;
+  /** The checked settings. */
+  link: string;
   heightmap?: { width: number; height: number; metres: Float32Array };
 }
 
 /** Runs the stages, waiting for `between` before each. If that throws, the work is dropped. */
-export async function runJob({ settings, heightmap }: Order, between: (progress: Progress) => unknown): Promise<World> {
-  const job = new Job(settings, heightmap?.width ?? 0, heightmap?.height ?? 0, heightmap?.metres);
+export async function runJob({ link, heightmap }: Order, between: (progress: Progress) => unknown): Promise<World> {
+  const job = new Job(link, heightmap?.width ?? 0, heightmap?.height ?? 0, heightmap?.metres);
   try {
     for (let stage = job.nextStage(); stage; stage = job.nextStage()) {
       await between({ stage, fraction: job.progress() });

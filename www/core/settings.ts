@@ -1,16 +1,17 @@
 // Settings as JSON and as links. Rust holds the table and does all the checking.
-import { completeSettings, settingsFromLink, settingsToLink, tables } from "./generated/hexplanet.js";
+import { checkedLink, settingsFromLink, tables } from "./generated/hexplanet.js";
 import type { SettingInfo, Settings, SettingsInput } from "./types.js";
 import { loadWasm } from "./wasm.js";
 
-/** Checked settings with the defaults filled in, as JSON. Needs the wasm loaded. */
-export function settingsJson(settings: unknown, forHeightmap = false): string {
+/** Checks settings, and returns the fragment of their link. Needs the wasm loaded. */
+export function settingsLink(settings: unknown, forHeightmap = false): string {
   if (typeof settings !== "object" || settings === null || Array.isArray(settings)) {
     throw new Error('settings must be an object, such as { seed: "darwin" }');
   }
-  // As text, NaN and the like reach the check that names them; JSON would make them null.
-  const given = Object.entries(settings).map(([name, value]) => [name, typeof value === "object" ? value : value?.toString()]);
-  return completeSettings(JSON.stringify(Object.fromEntries(given)), forHeightmap);
+  const given = Object.entries(settings).filter(([, value]) => value !== null && value !== undefined);
+  const odd = given.find(([, value]) => !["string", "number", "bigint"].includes(typeof value));
+  if (odd) throw new Error(`the setting "${odd[0].slice(0, 40)}" must be a number or text`);
+  return checkedLink(new URLSearchParams(given).toString(), forHeightmap);
 }
 
 /** The name, default, range, unit and help of each setting, and of each of the element's view attributes. */
@@ -32,5 +33,5 @@ export async function fromLink(link: string): Promise<Settings> {
 /** The fragment of a link to a planet, without its "#". */
 export async function toLink(settings: SettingsInput): Promise<string> {
   await loadWasm();
-  return settingsToLink(settingsJson(settings));
+  return settingsLink(settings);
 }

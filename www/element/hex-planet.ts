@@ -1,6 +1,6 @@
 import { generate } from "../core/generate.js";
 import { checkPlace, Planet } from "../core/planet.js";
-import { describe, settingsJson } from "../core/settings.js";
+import { describe, settingsLink } from "../core/settings.js";
 import type { Progress, SettingInfo, Tile } from "../core/types.js";
 import { type CameraPose, checkedPose, OTHER_ATTRIBUTES, parseCamera, SETTING_ATTRIBUTES, VIEW_ATTRIBUTES } from "./attributes.js";
 import { listen } from "./controls.js";
@@ -233,7 +233,7 @@ export class HexPlanet extends Base {
   async #load(stage: Stage, signal: AbortSignal): Promise<void> {
     const given = Object.fromEntries(SETTING_ATTRIBUTES.map((name) => [name, this.getAttribute(name)]));
     const assigned = this.#assigned;
-    const unchanged = assigned ? assigned === this.#planet : this.#owned && settingsJson(given) === this.#planet?.world.settings();
+    const unchanged = assigned ? assigned === this.#planet : this.#owned && settingsLink(given) === this.#planet?.world.link();
     if (!unchanged) {
       const onProgress = (progress: Progress): void => this.#fire("progress", progress);
       const planet = assigned ?? (await generate(given, { signal, onProgress }));

@@ -39,8 +39,7 @@ pub struct Lakes<'a, Loss> {
     merged: Forest,
     lakes: Vec<Lake>,
     flooded: Vec<bool>,
-    /// The lakes that spill, by sill.
-    sills: std::collections::BTreeMap<usize, usize>,
+    
 }
 
 impl<'a, Loss: Fn(usize) -> f32> Lakes<'a, Loss> {
@@ -64,7 +63,7 @@ impl<'a, Loss: Fn(usize) -> f32> Lakes<'a, Loss> {
             merged: Forest::new(inflow.len()),
             lakes: inflow.iter().map(|_| Lake::default()).collect(),
             flooded: vec![false; grid.tile_count()],
-            sills: std::collections::BTreeMap::new(),
+            
         };
         // Even a dry pit holds a pool, so that all land drains to some water.
         for (lake, &pit) in slopes.pits.iter().enumerate() {
@@ -133,13 +132,13 @@ impl<'a, Loss: Fn(usize) -> f32> Lakes<'a, Loss> {
             if self.lakes[id].surplus <= 0.0 {
                 break;
             }
-            let other = self.sills.remove(&tile);
+            let other = self.spilling_over(tile);
             if let Some(other) = other {
                 id = self.merge(id, other);
             }
             if let Some(beyond) = self.way_out(id, tile, key) {
                 self.lakes[id].outlet = Some((tile, beyond));
-                self.sills.insert(tile, id);
+                
                 break;
             }
             // Merged lakes must cover the sill between them, whatever it costs.
@@ -149,6 +148,13 @@ impl<'a, Loss: Fn(usize) -> f32> Lakes<'a, Loss> {
             self.flood(id, tile);
         }
         id
+    }
+
+    /// The lake whose sill a tile is.
+    fn spilling_over(&mut self, tile: usize) -> Option<usize> {
+        self.grid.neighbors(tile).find_map(|next| {
+            self.lake_at(next).filter(|&lake| self.lakes[lake].outlet.is_some_and(|(sill, _)| sill == tile))
+        })
     }
 
     /// A neighbour of a shore tile that is lower than it and outside the lake; its steepest if possible.

@@ -23,13 +23,13 @@ pub fn cow(fine: bool) -> Shape {
             ([0.0, 0.06, 0.06], 0.045),
             ([0.0, 0.09, 0.12], 0.0),
         ];
-        shape.rough_tube(&body, 4, 0.0, hide);
+        shape.rough_tube(&body, 4, 0.0, &hide);
         return shape;
     }
 
     let body =
         [(-0.076, 0.0), (-0.072, 0.026), (-0.04, 0.037), (-0.005, 0.039), (0.025, 0.037), (0.058, 0.03), (0.066, 0.0)];
-    shape.rough_tube(&body.map(|(z, radius)| ([0.0, 0.078, z], radius)), 8, 0.0, hide);
+    shape.rough_tube(&body.map(|(z, radius)| ([0.0, 0.078, z], radius)), 8, 0.0, &hide);
     for (x, z, role) in [
         (0.019, 0.04, Role::LegA),
         (-0.019, 0.04, Role::LegB),
@@ -37,7 +37,7 @@ pub fn cow(fine: bool) -> Shape {
         (-0.019, -0.053, Role::LegA),
     ] {
         let leg = [([x, 0.0, z], 0.0105), ([x, 0.009, z], 0.009), ([x, 0.032, z], 0.009), ([x, 0.068, z], 0.015)];
-        shape.rough_tube(&leg, 4, 0.0, |band, _| Skin { color: if band == 0 { DARK } else { WHITE }, role });
+        shape.rough_tube(&leg, 4, 0.0, &|band, _| Skin { color: if band == 0 { DARK } else { WHITE }, role });
     }
     shape.tube(
         &[([0.0, 0.03, -0.03], 0.0), ([0.0, 0.034, -0.03], 0.013), ([0.0, 0.05, -0.03], 0.017)],
@@ -50,7 +50,7 @@ pub fn cow(fine: bool) -> Shape {
         ([0.0, 0.05, -0.084], 0.007),
         ([0.0, 0.036, -0.084], 0.0),
     ];
-    shape.rough_tube(&tail, 4, 0.0, |band, _| Skin { color: if band == 0 { WHITE } else { DARK }, role: Role::Tail });
+    shape.rough_tube(&tail, 4, 0.0, &|band, _| Skin { color: if band == 0 { WHITE } else { DARK }, role: Role::Tail });
 
     shape.tube(&[([0.0, 0.082, 0.042], 0.025), ([0.0, 0.104, 0.082], 0.018)], 6, head(WHITE));
     let skull = [
@@ -60,7 +60,7 @@ pub fn cow(fine: bool) -> Shape {
         ([0.0, 0.093, 0.124], 0.017),
         ([0.0, 0.091, 0.128], 0.0),
     ];
-    shape.rough_tube(&skull, 6, 0.0, |band, _| head(if band >= 2 { PINK } else { WHITE }));
+    shape.rough_tube(&skull, 6, 0.0, &|band, _| head(if band >= 2 { PINK } else { WHITE }));
     for side in [1.0, -1.0] {
         let spindle = |from: [f32; 3], to: [f32; 3], radius: f32| {
             let at =

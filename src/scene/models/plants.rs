@@ -25,7 +25,7 @@ pub fn fir(fine: bool) -> Shape {
         [(0.05, 0.18, 0.088, 0xd8), (0.115, 0.24, 0.068, 0xec), (0.185, 0.31, 0.046, 0xff)]
     {
         let rings = [([0.0, bottom + 0.012, 0.0], 0.0), ([0.0, bottom, 0.0], radius), ([0.0, top, 0.0], 0.0)];
-        shape.rough_tube(&rings, 7, 0.12, |_, _| Skin::shaded_foliage(grey));
+        shape.rough_tube(&rings, 7, 0.12, &|_, _| Skin::shaded_foliage(grey));
     }
     shape
 }

@@ -81,12 +81,12 @@ impl Shape {
     }
 
     pub fn tube(&mut self, rings: &[Ring], sides: usize, skin: Skin) {
-        self.rough_tube(rings, sides, 0.0, |_, _| skin);
+        self.rough_tube(rings, sides, 0.0, &|_, _| skin);
     }
 
     /// A skin over rings, whose points are pushed in or out by up to `roughness` of their radius.
     /// A ring of no radius closes it. `skin` takes the band and the side.
-    pub fn rough_tube(&mut self, rings: &[Ring], sides: usize, roughness: f32, skin: impl Fn(usize, usize) -> Skin) {
+    pub fn rough_tube(&mut self, rings: &[Ring], sides: usize, roughness: f32, skin: &dyn Fn(usize, usize) -> Skin) {
         let axis = (Vec3::from(rings[rings.len() - 1].0) - Vec3::from(rings[0].0)).normalize();
         let across = if axis.x.abs() < 0.9 { Vec3::X } else { Vec3::Z }.reject_from_normalized(axis).normalize();
         let salt = self.vertices.len();
@@ -111,7 +111,7 @@ impl Shape {
     /// A lumpy ball, `radius` wide and `height` from its middle to its top.
     pub fn blob(&mut self, [x, y, z]: [f32; 3], radius: f32, height: f32, sides: usize, skin: Skin) {
         let profile = [(-0.85, 0.0), (-0.45, 0.9), (0.2, 1.0), (0.75, 0.58), (1.0, 0.0)];
-        self.rough_tube(&profile.map(|(up, out)| ([x, y + up * height, z], out * radius)), sides, 0.16, |_, _| skin);
+        self.rough_tube(&profile.map(|(up, out)| ([x, y + up * height, z], out * radius)), sides, 0.16, &|_, _| skin);
     }
 
     /// The fewest triangles that still read as a crown from far away.
