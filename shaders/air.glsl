@@ -9,14 +9,18 @@ float airAbove(float radius, float cosine) {
 // Blue by day and warm along the terminator.
 vec3 airColor(vec3 up) {
   float height = sunlit > 0.0 ? dot(up, sun) : 0.6;
-  vec3 day = mix(vec3(0.95, 0.42, 0.2), vec3(0.2, 0.44, 1.0), ease(-0.08, 0.26, height));
+  vec3 day = mix(vec3(0.95, 0.42, 0.2), vec3(0.14, 0.42, 1.0), ease(-0.08, 0.26, height));
   return mix(vec3(0.01, 0.022, 0.06), day, ease(-0.3, 0.16, height));
 }
 
 // The light that air adds in front of a point, and the share of the point's own light that it takes.
 vec4 haze(vec3 position) {
   vec3 up = normalize(position), toEye = normalize(eye - position);
-  float depth = airAbove(length(position), max(dot(up, toEye), 0.0)) - airAbove(length(eye), max(dot(normalize(eye), toEye), 0.0));
-  float share = natural * (1.0 - exp(-max(depth - 0.8, 0.0) * mix(0.06, 0.1, nearness)));
-  return vec4(mix(airColor(up), vec3(0.7, 0.8, 1.0) * airColor(up).b, share * 0.6) * share, share);
+  float fromOrbit = 0.045 * max(airAbove(1.0, max(dot(up, toEye), 0.0)) - 1.1, 0.0);
+  float altitude = length(eye) - 1.0, far = distance(eye, position) / sqrt(2.0 * altitude + 0.02);
+  float share = natural * (1.0 - exp(-mix(fromOrbit, 0.2 * far * far, nearness)));
+  // Only light that grazes the limb is reddened; over the ground the air just fades from blue to dark.
+  vec3 tint = airColor(up);
+  tint = mix(vec3(0.14, 0.42, 1.0) * tint.b, tint, ease(0.1, 0.4, share));
+  return vec4(mix(tint, vec3(0.6, 0.8, 1.0) * tint.b, nearness * 0.7) * share, share);
 }

@@ -7,7 +7,7 @@ const mat3 TURN = mat3(0.0, -1.6, -1.2, 1.6, 0.72, -0.96, 1.2, -0.96, 1.28);
 void main() {
   vec3 up = cubePoint(int(draw.x), point * 0.5 + 0.5);
   // Weather is drawn out from east to west, and curled.
-  vec3 at = up * vec3(4.6, 7.5, 4.6) + grain(up * 3.4 + 3.0).xyz * 1.15;
+  vec3 at = up * vec3(6.0, 11.0, 6.0) + grain(up * 4.0 + 3.0).xyz * 1.7;
   vec3 sum = vec3(0.0), gain = vec3(0.66, 0.55, 0.55), strength = vec3(1.0);
   for (int octave = 0; octave < 6; octave++) {
     sum += grain(at).xyz * strength;

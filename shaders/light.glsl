@@ -34,12 +34,12 @@ float sunshine(vec3 position, vec3 normal) {
 }
 
 vec3 sunColor(vec3 up) {
-  return mix(vec3(2.1, 0.98, 0.44), vec3(1.62, 1.48, 1.25), ease(0.0, 0.5, dot(up, sun)));
+  return mix(vec3(1.85, 1.02, 0.5), vec3(1.46, 1.36, 1.17), ease(-0.05, 0.42, dot(up, sun)));
 }
 
 // Cool by day; at night dim, but enough to read the land by.
 vec3 skyColor(vec3 up) {
-  return mix(vec3(0.045, 0.07, 0.15), vec3(0.24, 0.31, 0.46), ease(-0.25, 0.3, dot(up, sun)));
+  return mix(vec3(0.045, 0.07, 0.15), vec3(0.23, 0.31, 0.44), ease(-0.25, 0.3, dot(up, sun)));
 }
 
 // The light on a matt surface. `lit` comes from `sunshine`, and `open` is the share of the sky that it sees.
@@ -56,10 +56,10 @@ vec3 lightOn(vec3 up, vec3 normal, float lit, float open) {
   }
   float facing = dot(normal, up);
   vec3 sky = skyColor(up);
-  vec3 fill = sky * (0.68 + 0.32 * facing) + sky.g * vec3(0.5, 0.38, 0.2) * (1.0 - facing) * 0.6;
+  vec3 fill = sky * (0.68 + 0.32 * facing) + sky.g * vec3(0.85, 0.66, 0.36) * (1.0 - facing) * 0.7;
   // A sun low on level ground is lifted a little, so that the light lasts to the terminator.
   float direct = max(dot(normal, sun), 0.0);
-  return sunColor(up) * (direct * 1.25 / (1.0 + 0.35 * direct) * lit * mix(1.0, open, 0.45)) + fill * open;
+  return sunColor(up) * (direct * 1.7 / (1.0 + 0.85 * direct) * lit * mix(1.0, open, 0.45)) + fill * open;
 }
 
 // Leaves dark and middle tones alone, and rolls bright ones off toward white.

@@ -1,6 +1,6 @@
 in vec3 position;
 in vec4 normalAndOpen;
-in vec3 albedo;
+in vec4 albedoAndSnow;
 in vec4 air;
 out vec4 screen;
 
@@ -8,12 +8,17 @@ void main() {
 #ifdef FLAT
   if (abs(air.x) > PI || (projection == 3.0 && abs(air.y) > 1.4844222)) discard;
 #endif
+  vec3 albedo = albedoAndSnow.rgb;
   // Data layers have only arrows, which are not lit.
   if (natural == 0.0) {
     screen = vec4(toScreen(albedo), 1.0);
     return;
   }
   vec3 normal = normalize(normalAndOpen.xyz);
+  if (albedoAndSnow.a > -0.1) {
+    float above = albedoAndSnow.a + 0.05 * grain(position / spacing * 14.0).x;
+    albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(-0.008, 0.008, above));
+  }
   vec3 light = lightOn(normalize(position), normal, sunshine(position, normal), normalAndOpen.w);
   screen = vec4(finish(albedo * light, air), 1.0);
 }

@@ -28,7 +28,7 @@ void main() {
   float depth = rising > 0.0 ? airAbove(radius, rising) : 2.0 * airAbove(length(lowest), 0.0) - airAbove(radius, -rising);
   float share = 1.0 - exp(-depth * mix(0.05, 0.42, nearness * nearness) * mix(0.4, 1.0, natural));
   vec3 tint = airColor(normalize(lowest + ray * 0.15 * nearness));
-  vec3 air = mix(tint, vec3(0.62, 0.76, 0.95) * tint.b + 0.3 * max(tint.r - tint.b, 0.0) * vec3(1.0, 0.7, 0.3), share * share * 0.75);
+  vec3 air = mix(tint, vec3(0.6, 0.8, 0.95) * tint.b + 0.3 * max(tint.r - tint.b, 0.0) * vec3(1.0, 0.7, 0.3), pow(share, 7.0) * 0.85);
   if (stars > 0.0) {
     // Dithering keeps so dark a gradient from banding.
     float dither = (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;

@@ -15,9 +15,15 @@ vec3 top(vec3 up, float blur) {
   vec3 albedo = color.rgb, normal = up;
   if (natural > 0.0 && blur < 0.14) {
     vec4 patches = grain(up / spacing * 4.0), specks = vec4(0.0);
-    if (blur < 0.02 && fine > 0.0) specks = grain(up.yzx / spacing * 26.0) * ease(0.02, 0.004, blur);
+    if (blur < 0.02 && fine > 0.0) {
+      specks = grain(up.yzx / spacing * 21.0) * ease(0.02, 0.006, blur);
+      if (blur < 0.005) specks = 0.8 * specks + grain(up.zxy / spacing * 90.0) * ease(0.005, 0.0015, blur);
+    }
     float bare = 1.0 - color.a;
-    albedo *= 1.0 + close * (0.35 + 0.65 * bare) * (vec3(0.15, 0.11, 0.04) * patches.x + 0.09 * specks.x);
+    albedo *= 1.0 + close * (0.35 + 0.65 * bare) * (vec3(0.12, 0.08, 0.03) * patches.x + 0.07 * specks.x);
+    // Darker patches with crisp edges, like flock glued on a model.
+    float flock = ease(0.1 - 4.0 * blur, 0.14 + 4.0 * blur, patches.z + 0.3 * specks.z);
+    albedo *= 1.0 - close * bare * flock * vec3(0.11, 0.08, 0.09);
     float beach = ease(0.68 - blur, 0.74 + blur, s.w + 0.2 * patches.y + 0.05 * specks.y);
     albedo = mix(albedo, SAND * (1.0 + 0.08 * specks.x), beach * close * bare * 0.85);
     normal += (patches.yzw * 0.06 + specks.yzw * 0.05) * close;
@@ -29,7 +35,7 @@ vec3 top(vec3 up, float blur) {
   float width = 0.05 + 1.3 * blur;
   float bevel = ease(1.0 - width, 1.0 - 0.45 * width, s.x) * ease(0.13, 0.025, blur);
   normal = normalize(normal + heading.xyz * bevel * mix(0.2, 0.75, s.z));
-  float open = 1.0 - 0.85 * s.y * ease(0.3, 1.0, s.x) - 0.1 * bevel * (1.0 - s.z);
+  float open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - 0.1 * bevel * (1.0 - s.z);
   return albedo * lightOn(up, normal, sunshine(position, up), open);
 }
 
@@ -63,7 +69,9 @@ vec3 river(vec3 up, float blur, bool falling) {
   float phase = fract(seconds * 0.5);
   vec4 ripple = close * mix(grain(at - flow * phase), grain(at - flow * fract(phase + 0.5) + 5.0), abs(2.0 * phase - 1.0));
   float lit = sunshine(position, falling ? along : up);
-  vec3 light = shineOn(waterBody(0.3 - 0.11 * bank * bank * close + 0.05 * ripple.w), position, normalize(normal + ripple.xyz * 0.1), lit, blur);
+  vec3 light = shineOn(waterBody(0.27 - 0.22 * bank * bank * close + 0.05 * ripple.w), position, normalize(normal + ripple.xyz * 0.1), lit, blur);
+  // Wet banks seat the ribbon in the ground.
+  if (!falling) light = mix(light, color.rgb * 0.5 * lightOn(up, up, lit, 1.0), close * ease(0.76, 0.86, bank + 0.12 * grain(at).x));
   float white = falling ? ease(-0.5, 0.9, shares.y + 1.5 * ripple.x) * 0.85 : ease(0.35, 0.95, shares.y + 0.7 * ripple.x) * 0.8;
   white *= mix(0.25, 1.0, close);
   vec3 pale = mix(vec3(0.8, 0.88, 0.92), vec3(0.45, 0.65, 0.8), color.a);
@@ -76,7 +84,7 @@ void main() {
   float blur = facts.z;
   if (part == 1 && natural > 0.0) {
     vec4 s = clamp(shares, 0.0, 1.0);
-    light = water(position, s.w, s.z, color.a, blur);
+    light = water(position, s.w, s.z * (1.0 - s.y), color.a, blur);
   } else if (part <= 1) light = top(up, blur);
   else if (part == 2) light = wall(up, blur);
   else light = river(up, blur, part == 4);

@@ -20,6 +20,8 @@ const float RIVER = 3.0;
 void main() {
   vec3 at = placeAndHeight.xyz * (1.0 + placeAndHeight.w * relief);
 #ifdef SHADOW
+  // Walls reach on into the ground, or light would leak under their feet.
+  if (mod(headingAndPart.w, 8.0) == 2.0) at *= 1.0 - 0.25 * min(spacing, 0.1) * vertexShares.x;
   gl_Position = shadowMatrix[int(draw.x)] * vec4(at, 1.0);
 #else
   float part = mod(headingAndPart.w, 8.0);

@@ -14,7 +14,6 @@ struct Wedge {
     tile: u32,
     from: u32,
     to: u32,
-    corner: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -27,8 +26,7 @@ impl Grid {
     pub fn hex(frequency: u32) -> Self {
         let diamonds = Diamonds { frequency: frequency as usize };
         let mut grid = Self { centers: diamonds.centers(), ..Self::default() };
-        let seams = diamonds.add_corners(&mut grid);
-        diamonds.link(&mut grid, seams);
+        diamonds.link(&mut grid);
 
         // The diamonds are congruent, and each pole is like any other pentagon.
         let first: Vec<f32> = (0..diamonds.area()).map(|tile| grid.measure(tile)).collect();
@@ -46,7 +44,7 @@ impl Diamonds {
     }
 
     /// The id of a point of a diamond, its far edges included.
-    #[inline]
+    #[inline(always)]
     fn id(self, diamond: usize, i: usize, j: usize) -> u32 {
         let n = self.frequency;
         let owned = |diamond: usize, i: usize, j: usize| (diamond * self.area() + i * n + j) as u32;
@@ -88,46 +86,36 @@ impl Diamonds {
         centers
     }
 
-    /// Adds a corner for each triangle, and returns the wedges of the tiles that lie on a diamond's edge.
-    fn add_corners(self, grid: &mut Grid) -> Vec<Wedge> {
+    /// The wedges of the tiles that lie on a diamond's edge, tile by tile.
+    fn seams(self) -> Vec<Wedge> {
         let n = self.frequency;
         let mut seams = Vec::new();
-        grid.corners.reserve_exact(20 * self.area());
-        for diamond in 0..10 {
-            for i in 0..n {
-                for j in 0..n {
-                    let points = [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)];
-                    let ids = points.map(|(i, j)| self.id(diamond, i, j));
-                    let by_edge = i == 0 || j == 0 || i + 1 == n || j + 1 == n;
-                    for [a, b, c] in [[0, 1, 2], [0, 2, 3]] {
-                        let corner = grid.corners.len() as u32;
-                        let at = |point: usize| grid.centers[ids[point] as usize];
-                        grid.corners.push((at(a) + at(b) + at(c)).normalize());
-                        if by_edge {
-                            for [tile, from, to] in [[a, b, c], [b, c, a], [c, a, b]] {
-                                if points[tile].0 % n == 0 || points[tile].1 % n == 0 {
-                                    seams.push(Wedge { tile: ids[tile], from: ids[from], to: ids[to], corner });
-                                }
-                            }
-                        }
+        for (diamond, i) in (0..10 * n).map(|row| (row / n, row % n)) {
+            // Of an inner row, only the two ends touch an edge.
+            for j in (0..n).step_by(if i == 0 || i + 1 == n { 1 } else { n - 1 }) {
+                let points = [(i, j), (i + 1, j), (i + 1, j + 1), (i, j + 1)];
+                let ids = points.map(|(i, j)| self.id(diamond, i, j));
+                for [tile, from, to] in [[0, 1, 2], [1, 2, 0], [2, 0, 1], [0, 2, 3], [2, 3, 0], [3, 0, 2]] {
+                    if points[tile].0 % n == 0 || points[tile].1 % n == 0 {
+                        seams.push(Wedge { tile: ids[tile], from: ids[from], to: ids[to] });
                     }
                 }
             }
         }
+        seams.sort_unstable_by_key(|wedge| (wedge.tile, wedge.from));
         seams
     }
 
-    /// Lists each tile's neighbours and corners: by arithmetic inside a diamond, by chaining wedges on its edges.
-    fn link(self, grid: &mut Grid, mut seams: Vec<Wedge>) {
-        let n = self.frequency;
-        seams.sort_unstable_by_key(|wedge| (wedge.tile, wedge.corner));
+    /// Lists each tile's neighbours: by arithmetic inside a diamond, by chaining wedges on its edges.
+    fn link(self, grid: &mut Grid) {
+        let (n, seams) = (self.frequency, self.seams());
         let mut rings = seams.chunk_by(|a, b| a.tile == b.tile);
         let mut link_seam = |grid: &mut Grid| {
             let ring = rings.next().expect("every tile on a seam has wedges");
             let mut wedge = &ring[0];
             for _ in ring {
                 grid.neighbors.push(wedge.to);
-                grid.corner_ids.push(wedge.corner);
+                
                 wedge = ring.iter().find(|next| next.from == wedge.to).expect("wedges close into a ring");
             }
             grid.first_edge.push(grid.neighbors.len() as u32);
@@ -135,7 +123,7 @@ impl Diamonds {
 
         grid.first_edge.reserve_exact(grid.tile_count() + 1);
         grid.neighbors.reserve_exact(60 * self.area());
-        grid.corner_ids.reserve_exact(60 * self.area());
+        
         grid.first_edge.push(0);
         for diamond in 0..10 {
             for i in 0..n {
@@ -145,11 +133,10 @@ impl Diamonds {
                         continue;
                     }
                     let id = |i: usize, j: usize| self.id(diamond, i, j);
-                    let (cell, row) = (2 * id(i, j), 2 * n as u32);
+                    
                     let ring =
                         [id(i + 1, j), id(i + 1, j + 1), id(i, j + 1), id(i - 1, j), id(i - 1, j - 1), id(i, j - 1)];
-                    grid.neighbors.extend(ring);
-                    grid.corner_ids.extend([cell - 1, cell, cell + 1, cell - row, cell - row - 1, cell - row - 2]);
+                    grid.neighbors.extend_from_slice(&ring);
                     grid.first_edge.push(grid.neighbors.len() as u32);
                 }
             }

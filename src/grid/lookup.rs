@@ -54,6 +54,10 @@ impl Grid {
     pub(crate) fn nearest_from(&self, mut tile: usize, point: Vec3) -> usize {
         let mut least = self.center(tile).distance_squared(point);
         loop {
+            // Well inside a tile, no neighbour can be nearer.
+            if least < 0.13 * self.areas[tile] {
+                return tile;
+            }
             let start = tile;
             for neighbor in self.neighbors(start) {
                 let distance = self.center(neighbor).distance_squared(point);

@@ -29,11 +29,10 @@ pub struct Grid {
     centers: Vec<Vec3>,
     /// In steradians.
     areas: Vec<f32>,
-    /// Where each tile's run starts in `neighbors` and `corner_ids`, and where the last one ends.
+    /// Where each tile's run starts in `neighbors`, and where the last one ends.
     first_edge: Vec<u32>,
     neighbors: Vec<u32>,
-    corner_ids: Vec<u32>,
-    corners: Vec<Vec3>,
+    
     /// A cube map of tiles from which a search for a point is only a step or two.
     lookup: Vec<u32>,
 }
@@ -88,17 +87,27 @@ impl Grid {
     /// A tile's corners, as unit vectors.
     #[inline]
     pub fn corners(&self, tile: usize) -> impl ExactSizeIterator<Item = Vec3> + Clone {
-        self.corner_ids[self.edges(tile)].iter().map(|&id| self.corners[id as usize])
+        (0..self.edges(tile).len()).map(move |index| self.corner(tile, index))
     }
 
     /// A tile's edges: the corner where each starts, the corner where it ends, and the tile across it.
     #[inline]
     pub fn sides(&self, tile: usize) -> impl ExactSizeIterator<Item = (Vec3, Vec3, usize)> + Clone {
-        let ids = &self.corner_ids[self.edges(tile)];
+        let (count, mut from) = (self.edges(tile).len(), self.corner(tile, 0));
         self.neighbors(tile).enumerate().map(move |(side, neighbor)| {
-            let next = if side + 1 == ids.len() { 0 } else { side + 1 };
-            (self.corners[ids[side] as usize], self.corners[ids[next] as usize], neighbor)
+            let to = self.corner(tile, if side + 1 == count { 0 } else { side + 1 });
+            (std::mem::replace(&mut from, to), to, neighbor)
         })
+    }
+
+    /// A corner lies amid the three centres around it. Working it out saves 48 bytes a tile.
+    fn corner(&self, tile: usize, index: usize) -> Vec3 {
+        let ring = self.neighbor_ids(tile);
+        let (a, b, c) = (tile as u32, ring[index], ring[if index == 0 { ring.len() } else { index } - 1]);
+        // Added in the order of their ids, they give all three tiles the very same point.
+        let (first, last) = (a.min(b).min(c), a.max(b).max(c));
+        let at = |id: u32| self.centers[id as usize];
+        (at(first) + at(a ^ b ^ c ^ first ^ last) + at(last)).normalize()
     }
 
     #[inline]
@@ -116,8 +125,8 @@ impl Grid {
         self.sides(tile).map(wedge).sum()
     }
 
-    pub(crate) fn columns(&mut self) -> [&mut dyn crate::column::Column; 7] {
-        let Self { centers, areas, first_edge, neighbors, corner_ids, corners, lookup } = self;
-        [centers, areas, first_edge, neighbors, corner_ids, corners, lookup]
+    pub(crate) fn columns(&mut self) -> [&mut dyn crate::column::Column; 5] {
+        let Self { centers, areas, first_edge, neighbors, lookup } = self;
+        [centers, areas, first_edge, neighbors, lookup]
     }
 }

@@ -1,6 +1,6 @@
 //! Where plants, rocks and cows stand. A tile's props depend only on the planet and that tile.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use crate::math::noise::Noise;
 use crate::math::random::Stream;
@@ -19,7 +19,9 @@ pub enum Species {
     Shrub,
     Grass,
     Boulder,
-    Crag,
+    Dune,
+    Peak,
+    Ridge,
     Cow,
 }
 
@@ -69,7 +71,8 @@ fn flora(planet: &Planet, tile: usize) -> &'static [Chance] {
         Biome::Grassland if rain > 420.0 => &[(Broadleaf, 0.0, 0.1), (Shrub, 0.015, 0.08), (Grass, 0.35, 0.3)],
         Biome::Grassland => &[(Shrub, 0.01, 0.06), (Boulder, 0.01, 0.0), (Grass, 0.25, 0.35)],
         Biome::Savanna => &[(Acacia, 0.004, 0.14), (Shrub, 0.015, 0.06), (Grass, 0.25, 0.3)],
-        Biome::Desert if rain > 60.0 && temperature > 10.0 => &[(Cactus, 0.003, 0.1), (Boulder, 0.02, 0.0)],
+        Biome::Desert if rain > 110.0 && temperature > 10.0 => &[(Cactus, 0.003, 0.1), (Boulder, 0.02, 0.0)],
+        Biome::Desert if planet.elevation[tile] < 1400.0 => &[(Dune, 0.0, 0.3), (Boulder, 0.012, 0.0)],
         Biome::Desert => &[(Boulder, 0.002, 0.07)],
         Biome::Tundra => &[(Boulder, 0.05, 0.0), (Shrub, 0.0, 0.16), (Grass, 0.08, 0.1)],
         Biome::RockyMountain if rain > 350.0 => &[(Fir, 0.0, 0.22), (Boulder, 0.08, 0.02)],
@@ -77,6 +80,19 @@ fn flora(planet: &Planet, tile: usize) -> &'static [Chance] {
         Biome::SnowyMountain if planet.koppen[tile] != Koppen::EF => &[(SnowyFir, 0.0, 0.26), (Boulder, 0.04, 0.0)],
         _ => &[],
     }
+}
+
+/// The peak or ridge on a tile that stands out of high country: its size, and the way that the range runs on.
+fn summit(planet: &Planet, tile: usize) -> Option<(Species, f32, Vec3)> {
+    let (grid, height) = (&planet.grid, planet.elevation[tile]);
+    let higher = grid.neighbors(tile).filter(|&next| planet.elevation[next] > height).count();
+    let lowest = grid.neighbors(tile).fold(height, |lowest, next| planet.surface(next).min(lowest));
+    // A plateau is high but not rugged.
+    let rugged = (height - lowest) / (900.0 * (grid.spacing() / 0.03).sqrt().min(1.0));
+    let size = smoothstep(300.0, 4200.0, height) * rugged.min(1.0) + 0.3 - 0.11 * higher as f32;
+    let next = grid.neighbors(tile).max_by_key(|&next| planet.elevation[next] as i32)?;
+    let species = if higher <= 1 && size > 0.8 { Species::Peak } else { Species::Ridge };
+    (size > 0.5).then(|| (species, size.min(1.0), (grid.center(next) - grid.center(tile)).normalize()))
 }
 
 pub struct Placement {
@@ -99,31 +115,28 @@ impl Placement {
         let (center, spacing) = (planet.grid.center(tile), planet.grid.spacing());
         let (east, north) = east_north(center);
         let stream = &mut Stream::numbered(self.salt, tile);
-        let mut add = |species: Species, at: Vec3, size: f32, stream: &mut Stream| {
-            let facing = (east * stream.between(-1.0, 1.0) + north * stream.between(-1.0, 1.0)).normalize_or(east);
-            let (variant, rank) = (stream.unit(), stream.unit());
+        let mut add = |species: Species, at: Vec3, size: f32, toward: Vec3, stream: &mut Stream| {
+            let whim = east * stream.between(-1.0, 1.0) + north * stream.between(-1.0, 1.0);
+            let (facing, variant, rank) = ((whim + toward).normalize_or(east), stream.unit(), stream.unit());
             props.push(Prop { species, tile: tile as u32, at: at.normalize(), facing, size, variant, rank });
         };
-
-        let mountain = matches!(planet.biome[tile], Biome::SnowyMountain | Biome::RockyMountain);
-        let higher =
-            planet.grid.neighbors(tile).filter(|&next| planet.elevation[next] > planet.elevation[tile]).count();
-        if mountain && higher <= 2 && river.is_empty() {
-            return add(Species::Crag, center, 1.0 - 0.14 * higher as f32, stream);
+        let summit = summit(planet, tile).filter(|_| river.is_empty());
+        if let Some((species, size, toward)) = summit {
+            add(species, center, size * stream.between(0.88, 1.0), toward * 3.0, stream);
         }
-
+        let footprint = summit.map_or(0.0, |(_, size, _)| 0.42 * size * spacing);
         let flora = flora(planet, tile);
         let pasture = planet.biome[tile] == Biome::Grassland && self.herds.at(center * (0.45 / spacing)) > 0.22;
         for (from, to, _) in planet.grid.sides(tile).filter(|_| !flora.is_empty()) {
             for (index, (a, b)) in SPOTS.into_iter().enumerate() {
                 let mut share = |share: f32| share + stream.between(-0.085, 0.085);
                 let at = center + (from - center) * share(a) + (to - center) * share(b);
-                if river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing) {
+                if at.distance(center) < footprint || river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing) {
                     continue;
                 }
                 let mut draw = stream.unit();
                 if pasture && index == 1 && draw > 0.62 {
-                    add(Species::Cow, center.lerp(at, 0.85), stream.between(0.88, 1.08), stream);
+                    add(Species::Cow, center.lerp(at, 0.76), stream.between(0.88, 1.08), Vec3::ZERO, stream);
                     continue;
                 }
                 // Clumps take no notice of tiles, so woods have their own outlines.
@@ -133,7 +146,9 @@ impl Placement {
                     draw < 0.0
                 });
                 if let Some(&(species, ..)) = chosen {
-                    add(species, at, stream.between(0.68, 1.0) + 0.2 * clump, stream);
+                    // Dunes all lie across the wind.
+                    let wind = if species == Species::Dune { planet.wind(center, None) * 3.0 } else { Vec2::ZERO };
+                    add(species, at, stream.between(0.68, 1.0) + 0.2 * clump, east * wind.x + north * wind.y, stream);
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! Arithmetic that gives the same bits on every platform.
 
 pub mod cube;
+pub(crate) mod fractal;
 pub(crate) mod noise;
 pub(crate) mod random;
 pub(crate) mod raster;

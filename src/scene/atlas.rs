@@ -21,7 +21,7 @@ pub fn wetness(planet: &Planet, tile: usize) -> f32 {
     let depth = (planet.water_level[tile] - planet.elevation[tile]).max(0.0);
     match planet.water[tile] {
         Water::None => -0.16,
-        Water::Lake => 0.2 + 0.35 * depth / (depth + 250.0),
+        Water::Lake => 0.3 + 0.3 * depth / (depth + 250.0),
         Water::Ocean => 0.08 + 0.92 * (depth / 6500.0).sqrt().min(1.0),
     }
 }

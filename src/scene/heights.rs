@@ -50,7 +50,7 @@ impl Heights {
             return 0.0;
         }
         let share = planet.surface(tile).max(0.0) / PEAK_M;
-        self.step + self.peak * share * 1.35 / (1.0 + 0.45 * share)
+        self.step + self.peak * share * 1.25 / (1.0 + 0.25 * share)
     }
 
     /// The continuous surface at a point, which runs through the tiles' centres.

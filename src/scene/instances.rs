@@ -45,7 +45,7 @@ pub struct Batch {
 /// Models are padded to one of these numbers of triangles, so that a few draws serve every species.
 const BATCH_TRIANGLES: [usize; 7] = [4, 8, 16, 32, 64, 128, 512];
 /// A prop is drawn finely when it is this many pixels tall.
-const FINE_PIXELS: f32 = 17.0;
+const FINE_PIXELS: f32 = 14.0;
 
 /// About how tall a species is, in tile widths, and the two colours that its tint lies between.
 fn traits(species: Species) -> (f32, u32, u32) {
@@ -59,7 +59,8 @@ fn traits(species: Species) -> (f32, u32, u32) {
         Species::Shrub => (0.07, 0x4a7539, 0x7d9246),
         Species::Grass => (0.028, 0x6f9440, 0xb4b860),
         Species::Boulder => (0.06, 0x7f7872, 0xa39a8e),
-        Species::Crag => (1.5, 0x6f6965, 0x8a7f75),
+        Species::Dune => (0.13, 0xe8c58c, 0xf0d29c),
+        Species::Peak | Species::Ridge => (0.6, 0x827468, 0x978676),
         Species::Cow => (0.17, 0x262220, 0x7a4526),
     }
 }
@@ -70,7 +71,8 @@ fn tint(prop: &Prop, ground: Color, snow: f32) -> Color {
     match prop.species {
         Species::Cow => rgb(if prop.variant < 0.65 { dark } else { light }),
         Species::Grass => own.lerp(ground, 0.65),
-        Species::Shrub | Species::Boulder | Species::Crag => own.lerp(ground, 0.35 * (1.0 - snow)),
+        Species::Dune => own.lerp(ground, 0.8),
+ Species::Shrub | Species::Boulder | Species::Peak | Species::Ridge => own.lerp(ground, 0.35 * (1.0 - snow)),
         _ => own,
     }
 }
@@ -116,7 +118,11 @@ impl Scene {
                 facing: prop.facing,
                 phase: prop.variant,
                 tint: hex(tint(prop, Vec3::new(r, g, b), snow)) as f32,
-                snow: if prop.species == Species::Cow { 0.0 } else { snow },
+                snow: match prop.species {
+                    Species::Cow => 0.0,
+                    Species::Peak | Species::Ridge => 0.5 * (snow + smoothstep(15.0, -2.0, self.planet.temperature[tile])),
+                    _ => snow,
+                },
                 ..Instance::of(model)
             });
         }

@@ -71,7 +71,7 @@ impl Globe {
         let nearness = smoothstep(libm::logf(1.9), libm::logf(2.0 * spacing.max(0.012)), libm::logf(camera.distance));
         let target =
             camera.focus * (1.0 + nearness * (scene.heights.smooth(planet, camera.focus) * relief + 0.05 * spacing));
-        let (sin, cos) = libm::sincosf(STEEPEST_TILT * nearness);
+        let (sin, cos) = libm::sincosf(STEEPEST_TILT * nearness * (1.55 - 0.55 * nearness));
         let mut eye = target + (camera.focus * cos - camera.ahead * sin) * camera.distance;
 
         // The eye stays over the treetops, and high enough to see over a hill halfway to its target.

@@ -111,7 +111,7 @@ impl Selector<'_> {
         let top = match square.level.checked_sub(leaf) {
             Some(deeper) => {
                 let chunk = Square { level: leaf, x: square.x >> deeper, y: square.y >> deeper, ..square };
-                self.scene.chunks.tops[chunk.id()] * self.look.relief as f32 + 0.4 * spacing.min(0.08)
+                self.scene.chunks.tops[chunk.id()] * self.look.relief as f32 + 0.6 * spacing.min(0.08)
             }
             None => globe.summit - 1.0,
         };

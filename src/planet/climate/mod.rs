@@ -59,7 +59,7 @@ pub(crate) struct Climate {
 
 impl Climate {
     /// The seasons at a point whose surface is `metres` high.
-    #[inline]
+    #[inline(always)]
     pub fn seasons(&self, point: Vec3, metres: f32) -> Seasons {
         let footprint = Nodes::footprint(point);
         let km = metres * 1e-3;

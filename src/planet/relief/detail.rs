@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::landforms::{Landform, Landforms};
 use crate::grid::Grid;
-use crate::math::noise::Noise;
+use crate::math::fractal::Fractal;
 use crate::math::random::Stream;
 use crate::math::{lerp, smoothstep};
 use crate::planet::Water;
@@ -31,9 +31,8 @@ pub struct Relief {
 }
 
 struct Sculptor {
-    coast: Noise,
-    ridges: Noise,
-    octaves: u32,
+    coast: Fractal,
+    ridges: Fractal,
 }
 
 impl Relief {
@@ -42,7 +41,7 @@ impl Relief {
         // The finest octave's lattice is about a tile and a half wide.
         let finest = 0.75 / (grid.spacing() * COAST_FREQUENCY);
         let octaves = 1 + (finest as u32).max(1).ilog2();
-        let sculptor = Sculptor { coast: Noise::new(stream), ridges: Noise::new(stream), octaves };
+        let sculptor = Sculptor { coast: Fractal::new(stream, COAST_FREQUENCY, octaves, 0.62), ridges: Fractal::new(stream, RIDGE_FREQUENCY, octaves, 0.58) };
 
         let count = grid.tile_count();
         let mut relief =
@@ -73,10 +72,7 @@ impl Relief {
 impl Sculptor {
     #[inline]
     fn shape(&self, at: Vec3, form: &Landform) -> (f32, Province) {
-        // The deep floor is hidden under the sea, so it makes do with two octaves.
-        let abyss = form.inland < -0.5 && form.volcanism < 0.3;
-        let octaves = if abyss { self.octaves.min(2) } else { self.octaves };
-        let noise = self.coast.fractal(at * COAST_FREQUENCY, octaves, 0.62);
+        let noise = self.coast.at(at);
         let inland = form.inland + lerp(0.24, 0.42, form.active_margin) * noise;
         if inland > 0.0 {
             let province = if form.quiet_margin > 0.3 { Province::QuietMargin } else { Province::Interior };
@@ -96,10 +92,10 @@ impl Sculptor {
 
     #[inline]
     fn land(&self, at: Vec3, form: &Landform, inland: f32, noise: f32) -> f32 {
-        let crests = self.ridges.ridged(at * RIDGE_FREQUENCY, self.octaves, 0.55);
+        let crests = self.ridges.ridged(at);
         let rise = inland / (inland + lerp(0.2, 0.45, form.quiet_margin));
         let plains = (form.upland + 160.0) * rise * (1.0 + 0.5 * noise + 0.35 * crests).max(0.15);
-        let ranges = form.range * (0.8 + 0.55 * crests).max(0.15) * smoothstep(-0.05, 0.3, inland);
+        let ranges = form.range * (0.78 + 0.68 * crests).max(0.18) * smoothstep(-0.05, 0.3, inland);
         plains + ranges * (inland * 25.0).min(1.0)
     }
 }

@@ -3,6 +3,7 @@
 use glam::{Vec3, Vec4};
 
 use crate::Settings;
+use crate::math::fractal::Fractal;
 use crate::math::noise::Noise;
 use crate::math::random::Stream;
 use crate::math::raster::Lattice;
@@ -46,6 +47,7 @@ struct Effects {
     collision: Vec<f32>,
     plateau: Vec<f32>,
     coastal_range: Vec<f32>,
+    uplifted_coast: Vec<f32>,
     trench: Vec<f32>,
     arc: Vec<f32>,
     ridge: Vec<f32>,
@@ -68,13 +70,14 @@ impl Effects {
         Self {
             collision: smooth(tectonics.influence(collides, 1500.0, |km, margin| {
                 // A high crest, and foothills that reach much further.
-                margin.strength * (0.76 * bell(km, 380.0) + 0.24 * bell(km, 800.0))
+                margin.strength * (0.78 * bell(km, 330.0) + 0.22 * bell(km, 780.0))
             })),
             plateau: smooth(tectonics.influence(|m| collides(m) && m.overrides(plates), 1900.0, hump(700.0, 480.0))),
             coastal_range: smooth(tectonics.influence(kind(Convergent, Continental, Oceanic), 1600.0, |km, margin| {
-                margin.strength * (0.8 * bell(km - 360.0, 260.0) + 0.2 * bell(km - 600.0, 480.0))
+                margin.strength * (0.8 * bell(km - 330.0, 240.0) + 0.2 * bell(km - 600.0, 480.0))
             })),
-            trench: tectonics.influence(dives, 600.0, hump(120.0, 190.0)),
+            uplifted_coast: smooth(tectonics.influence(kind(Convergent, Continental, Oceanic), 1300.0, hump(250.0, 330.0))),
+ trench: tectonics.influence(dives, 600.0, hump(120.0, 190.0)),
             arc: tectonics.influence(
                 |m| kind(Convergent, Oceanic, Oceanic)(m) && m.overrides(plates),
                 1000.0,
@@ -121,19 +124,20 @@ fn hotspot_chains(tectonics: &Tectonics, stream: &mut Stream) -> Vec<f32> {
 /// Above zero on continents. Plates only suggest where those lie; warp and noise draw the coasts.
 fn continents(tectonics: &Tectonics, effects: &Effects, settings: &Settings, stream: &mut Stream) -> Vec<f32> {
     let grid = &tectonics.grid;
-    let (warp, shape) = (Noise::new(stream), Noise::new(stream));
+    
     let crust = |&plate: &u8| if tectonics.plates[plate as usize].crust() == Continental { 1.0 } else { -1.0 };
     let crust = grid.smooth(tectonics.plate.iter().map(crust).collect(), 14);
     // Past a handful of continents the plates cannot tell them apart, so finer noise breaks them up.
     let scatter = smoothstep(6.0, 30.0, settings.continents as f32);
+    let warp = [(); 3].map(|()| Fractal::new(stream, 2.6, 2, 0.35));
+    let shape = Fractal::new(stream, lerp(2.3, 5.5, scatter), 3, 0.68);
     let mut inland: Vec<f32> = grid
         .tiles()
         .map(|cell| {
             let at = grid.center(cell);
-            let warped = at + warp.vector(at * 2.6, 1) * 0.3;
-            let noise = shape.fractal(warped * lerp(2.3, 5.5, scatter), 3, 0.68);
-            let raised = 0.55 * effects.collision[cell] + 0.45 * effects.coastal_range[cell];
-            let lowered = 0.3 * effects.trench[cell] + 0.25 * effects.ridge[cell];
+            let noise = shape.at(at + Vec3::new(warp[0].at(at), warp[1].at(at), warp[2].at(at)) * 0.26);
+            let raised = 0.55 * effects.collision[cell] + 0.62 * effects.uplifted_coast[cell];
+            let lowered = 0.3 * effects.trench[cell] + 0.25 * effects.ridge[cell] + 0.1 * effects.quiet_margin[cell];
             crust[cell] * lerp(0.62, 0.1, scatter) + noise * 0.95 + raised * (1.0 - 0.6 * scatter) - lowered
         })
         .collect();
@@ -168,7 +172,7 @@ impl Landforms {
                 let rift = effects.rift[cell];
                 // Worn ranges follow the sutures of plates long gone: the zero lines of a slow noise, in stretches.
                 let suture = smoothstep(0.11, 0.0, old.at(at * 2.1).abs()) * smoothstep(-0.15, 0.25, swell);
-                let young = 5300.0 * effects.collision[cell] + 3500.0 * effects.coastal_range[cell];
+                let young = 5400.0 * effects.collision[cell] + 3700.0 * effects.coastal_range[cell];
                 let worn = 1500.0 * suture * (1.0 - 0.75 * quiet) + 900.0 * effects.rift_shoulder[cell];
                 let range = (young.min(6000.0) * (1.0 + 0.45 * patch) + worn) * (1.0 - rift);
                 let tableland = 900.0 * smoothstep(0.1, 0.35, -swell) * smoothstep(0.1, 0.5, inland[cell]);
@@ -177,7 +181,9 @@ impl Landforms {
                 let floor = base[cell].y - 450.0 + 3300.0 * effects.ridge[cell] + 2600.0 * base[cell].z - 900.0 * rift
                     + 700.0 * swell
                     - 3800.0 * effects.trench[cell];
-                let lake_country = smoothstep(0.42, 0.62, -patch) * smoothstep(0.1, 0.3, inland[cell]);
+                // Ice sheets have scoured far more basins toward the poles.
+ let scoured = 0.4 * smoothstep(0.55, 0.85, at.y.abs());
+ let lake_country = smoothstep(0.6, 0.8, scoured - patch) * smoothstep(0.05, 0.25, inland[cell]);
                 let subsidence = rift * (1000.0 - 2200.0 * patch).max(100.0) + 260.0 * lake_country;
                 let volcanism = (effects.arc[cell] * (1.0 + 0.5 * patch)).max(hotspots[cell]);
                 let active = (effects.coastal_range[cell] * 2.0 + effects.trench[cell]).min(1.0);

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use glam::Vec3;
 
 use crate::grid::Grid;
-use crate::math::noise::Noise;
+use crate::math::fractal::Fractal;
 use crate::math::random::Stream;
 
 const UNCLAIMED: u8 = u8::MAX;
@@ -16,9 +16,9 @@ pub fn flood(grid: &Grid, count: usize, stream: &mut Stream) -> (Vec<u8>, Vec<Ve
     let starts = starting_cells(grid, count, stream);
     let slowness: Vec<f32> = starts.iter().map(|_| libm::expf(stream.between(-0.33, 0.33))).collect();
     // Fronts race through easy ground and stall in hard ground, which warps them.
-    let noise = Noise::new(stream);
+    let noise = Fractal::new(stream, 4.0, 2, 0.6);
     let hardness: Vec<f32> =
-        grid.centers().iter().map(|&at| libm::expf(2.2 * noise.fractal(at * 4.0, 2, 0.6))).collect();
+        grid.centers().iter().map(|&at| libm::expf(2.2 * noise.at(at))).collect();
 
     let mut plate = vec![UNCLAIMED; grid.tile_count()];
     let mut arrival = vec![u32::MAX; grid.tile_count()];

@@ -13,10 +13,13 @@ impl Tectonics {
         self.margins.iter().enumerate().for_each(|(index, margin)| nearest_margin[margin.cell] = Some(index));
 
         let noise = Noise::new(&mut Stream::new(seed, "plate edges"));
-        let mut cell = 0;
+        let (mut cell, surely_inside) = (0, 0.5 * self.grid.spacing() * self.grid.spacing());
         let mut plate: Vec<u8> = Vec::with_capacity(tiles.tile_count());
         for &at in tiles.centers() {
-            cell = self.grid.nearest_from(cell, at);
+            // All around an inner cell is its own plate, so most tiles need no search.
+            if nearest_margin[cell].is_some() || at.distance_squared(self.grid.center(cell)) > surely_inside {
+                cell = self.grid.nearest_from(cell, at);
+            }
             if nearest_margin[cell].is_none() {
                 plate.push(self.plate[cell]);
                 continue;

@@ -12,8 +12,8 @@ const SNOW: u32 = 0xeef3f8;
 
 /// Bare to lush, for cold, mild and hot country.
 const COLD: Ramp = Ramp(&[(0.0, 0xa39c88), (0.6, 0x8f9470), (1.6, 0x66805e)]);
-const MILD: Ramp = Ramp(&[(0.0, 0xd2bb8c), (0.35, 0xb7b06c), (0.75, 0x8fa955), (1.5, 0x588a45)]);
-const HOT: Ramp = Ramp(&[(0.0, 0xe3b877), (0.3, 0xd0b068), (0.65, 0xa8a94e), (1.1, 0x649741), (1.7, 0x3b7c3b)]);
+const MILD: Ramp = Ramp(&[(0.0, 0xcdb78e), (0.35, 0xada96e), (0.75, 0x86a057), (1.5, 0x568547)]);
+const HOT: Ramp = Ramp(&[(0.0, 0xdcb881), (0.3, 0xc6ab70), (0.65, 0x9fa256), (1.1, 0x639046), (1.7, 0x3f783e)]);
 
 /// The colour that stands for a biome.
 pub fn typical(biome: Biome) -> u32 {
@@ -26,10 +26,10 @@ pub fn typical(biome: Biome) -> u32 {
         Biome::Tundra => 0x9d9a80,
         Biome::Taiga => 0x55775a,
         Biome::Forest => 0x5a8a44,
-        Biome::Grassland => 0x9bb25a,
-        Biome::Savanna => 0xbfae58,
+        Biome::Grassland => 0x8fa75a,
+        Biome::Savanna => 0xb3a661,
         Biome::Jungle => 0x37763a,
-        Biome::Desert => 0xe2bf82,
+        Biome::Desert => 0xdbbc88,
         Biome::Coast => SAND,
         Biome::Island => 0x86a850,
     }
@@ -57,10 +57,10 @@ pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surfac
     }
 
     let (biome, height) = (planet.biome[tile], planet.elevation[tile]);
-    let rock = rgb(0x9a8672).lerp(rgb(0x84807e), smoothstep(12.0, -2.0, planet.temperature[tile]));
+    let rock = rgb(0xa88a6c).lerp(rgb(0x958b80), smoothstep(12.0, -2.0, planet.temperature[tile]));
     let ground = match biome {
         Biome::RockyMountain | Biome::SnowyMountain => {
-            greenery(planet, tile).lerp(rock, smoothstep(800.0, 3000.0, height))
+            greenery(planet, tile).lerp(rock, 0.85 * smoothstep(1200.0, 3600.0, height))
         }
         Biome::Coast => greenery(planet, tile).lerp(rgb(SAND), 0.72),
         _ => greenery(planet, tile).lerp(rgb(typical(biome)), 0.4).lerp(rock, 0.6 * smoothstep(1300.0, 2900.0, height)),

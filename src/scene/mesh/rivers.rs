@@ -8,7 +8,9 @@ use crate::math::{EARTH_RADIUS_KM, lerp};
 use crate::scene::heights::facet_radius;
 use crate::{Planet, Water};
 
-const SEGMENTS: usize = 6;
+const SEGMENTS: usize = 10;
+/// How far a river swings from its straight way, as a share of the length of that way.
+const MEANDER: f32 = 0.17;
 /// How far a fall leans out from its wall, as a share of a tile's width.
 const LEAN: f32 = 0.022;
 
@@ -16,7 +18,7 @@ const LEAN: f32 = 0.022;
 pub fn half_width(planet: &Planet, tile: usize) -> f32 {
     let tile_km = planet.grid.spacing() * EARTH_RADIUS_KM;
     let flow = (planet.discharge_at_earth_size(tile) / (tile_km * tile_km.sqrt())).sqrt();
-    0.028 + 0.125 * flow / (flow + 3.2)
+    0.03 + 0.14 * flow / (flow + 2.6)
 }
 
 /// Where a river passes from one tile to the next.
@@ -71,12 +73,23 @@ impl Builder<'_> {
     fn ribbon(&mut self, tile: usize, entry: Crossing, exit: Crossing, plunges: bool, course: &mut Vec<Vec3>) {
         let pull = 0.42 * entry.at.distance(exit.at).max(0.62 * self.planet.grid.spacing());
         let points = [entry.at, entry.at + entry.heading * pull, exit.at - exit.heading * pull, exit.at];
+        let (way, chance) = (exit.at - entry.at, unit(scramble(tile as u32 ^ 0x77a3)));
+        let swing = way.cross(exit.at) * (MEANDER * way.length() / self.planet.grid.spacing());
+        let point = |t: f32| {
+            let [a, b, c] = [0, 1, 2].map(|i| points[i].lerp(points[i + 1], t));
+            // The swing dies away at both ends, so the ribbon still meets its neighbours squarely.
+            let bend = 16.0 * t * t * (1.0 - t) * (1.0 - t) * libm::sinf(6.5 * t + 6.3 * chance);
+            a.lerp(b, t).lerp(b.lerp(c, t), t) + swing * bend
+        };
         let mut last = None;
         for step in 0..=SEGMENTS {
             let t = step as f32 / SEGMENTS as f32;
-            let [a, b, c] = [0, 1, 2].map(|i| points[i].lerp(points[i + 1], t));
-            let (from, to) = (a.lerp(b, t), b.lerp(c, t));
-            let (middle, heading) = (from.lerp(to, t), (to - from).normalize());
+            let middle = point(t);
+            let heading = match step {
+                0 => entry.heading.normalize(),
+                SEGMENTS => exit.heading,
+                _ => (point(t + 0.1) - point(t - 0.1)).normalize(),
+            };
             let across = heading.cross(middle) * lerp(entry.half_width, exit.half_width, t * (2.0 - t));
             let foam = f32::from(plunges && step == 0);
             let banks = [(-across, 0.0), (across, 1.0)].map(|(offset, bank)| {

@@ -2,6 +2,8 @@
 
 use super::shapes::{Role, Shape, Skin};
 
+/// On an animal, pure white stands for its own tint.
+const TINT: u32 = 0xffffff;
 const WHITE: u32 = 0xf4efe6;
 const PINK: u32 = 0xe8a79c;
 const DARK: u32 = 0x2a2422;
@@ -9,27 +11,28 @@ const HORN: u32 = 0xe3d3a8;
 
 pub fn cow(fine: bool) -> Shape {
     let mut shape = Shape::default();
+    let body = |color: u32| Skin { color, role: Role::Body };
     // Patches take each cow's tint: black or brown.
     let hide = |band: usize, side: usize| match (band, side) {
-        (1, 0..=2 | 7) | (2, 1 | 2) | (3, 3 | 4) | (4, 0 | 2..=4 | 7) => Skin { color: 0xffffff, role: Role::Tinted },
-        _ => Skin::plain(WHITE),
+        (1, 0..=2 | 7) | (2, 1 | 2) | (3, 3 | 4) | (4, 0 | 2..=4 | 7) => body(TINT),
+        _ => body(WHITE),
     };
     let head = |color: u32| Skin { color, role: Role::Head };
     if !fine {
-        let body = [
+        let trunk = [
             ([0.0, 0.07, -0.075], 0.0),
             ([0.0, 0.06, -0.07], 0.045),
             ([0.0, 0.06, 0.0], 0.048),
             ([0.0, 0.06, 0.06], 0.045),
             ([0.0, 0.09, 0.12], 0.0),
         ];
-        shape.rough_tube(&body, 4, 0.0, &hide);
+        shape.rough_tube(&trunk, 4, 0.0, &hide);
         return shape;
     }
 
-    let body =
+    let trunk =
         [(-0.076, 0.0), (-0.072, 0.026), (-0.04, 0.037), (-0.005, 0.039), (0.025, 0.037), (0.058, 0.03), (0.066, 0.0)];
-    shape.rough_tube(&body.map(|(z, radius)| ([0.0, 0.078, z], radius)), 8, 0.0, &hide);
+    shape.rough_tube(&trunk.map(|(z, radius)| ([0.0, 0.078, z], radius)), 8, 0.0, &hide);
     for (x, z, role) in [
         (0.019, 0.04, Role::LegA),
         (-0.019, 0.04, Role::LegB),
@@ -42,7 +45,7 @@ pub fn cow(fine: bool) -> Shape {
     shape.tube(
         &[([0.0, 0.03, -0.03], 0.0), ([0.0, 0.034, -0.03], 0.013), ([0.0, 0.05, -0.03], 0.017)],
         5,
-        Skin::plain(PINK),
+        body(PINK),
     );
     let tail = [
         ([0.0, 0.1, -0.071], 0.004),

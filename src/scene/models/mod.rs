@@ -27,7 +27,7 @@ struct Maker {
 }
 
 /// In the order of [`Species`].
-const MAKERS: [Maker; 12] = [
+const MAKERS: [Maker; 14] = [
     Maker { species: Species::Fir, build: plants::fir },
     Maker { species: Species::SnowyFir, build: plants::fir },
     Maker { species: Species::Broadleaf, build: plants::broadleaf },
@@ -38,7 +38,9 @@ const MAKERS: [Maker; 12] = [
     Maker { species: Species::Shrub, build: plants::shrub },
     Maker { species: Species::Grass, build: plants::grass },
     Maker { species: Species::Boulder, build: rocks::boulder },
-    Maker { species: Species::Crag, build: rocks::crag },
+    Maker { species: Species::Dune, build: rocks::dune },
+    Maker { species: Species::Peak, build: rocks::peak },
+    Maker { species: Species::Ridge, build: rocks::ridge },
     Maker { species: Species::Cow, build: animals::cow },
 ];
 

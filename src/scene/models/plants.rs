@@ -89,7 +89,10 @@ pub fn palm(fine: bool) -> Shape {
 
 pub fn acacia(fine: bool) -> Shape {
     if !fine {
-        return Shape::far_crown(0.1, 0.2, 0.115, Skin::FOLIAGE);
+        let mut shape = Shape::default();
+        shape.tube(&[([0.0, 0.0, 0.0], 0.02), ([0.0, 0.2, 0.0], 0.0)], 3, BARK);
+        shape.tube(&[([0.0, 0.16, 0.0], 0.105), ([0.0, 0.2, 0.0], 0.0)], 6, Skin::FOLIAGE);
+        return shape;
     }
     let mut shape = Shape::default();
     shape.tube(&[([0.0, -0.01, 0.0], 0.014), ([0.008, 0.07, 0.0], 0.009), ([0.042, 0.17, 0.01], 0.005)], 4, BARK);

@@ -14,12 +14,16 @@ pub enum Role {
     Tinted = 1,
     /// As `Tinted`, and sways in the wind.
     Foliage = 2,
+    /// As `Tinted`, but snow lies above a line that falls as the tile gets colder.
+    Summit = 3,
+    /// The rest are parts of an animal. This one only walks with it.
+    Body = 4,
     /// Dips to graze.
-    Head = 3,
+    Head = 5,
     /// The two diagonal pairs of legs, which swing against each other.
-    LegA = 4,
-    LegB = 5,
-    Tail = 6,
+    LegA = 6,
+    LegB = 7,
+    Tail = 8,
 }
 
 #[derive(Clone, Copy)]
@@ -118,7 +122,7 @@ impl Shape {
     pub fn far_crown(bottom: f32, top: f32, radius: f32, skin: Skin) -> Self {
         let mut shape = Self::default();
         let waist = bottom + 0.5 * (top - bottom);
-        shape.tube(&[([0.0, bottom, 0.0], 0.0), ([0.0, waist, 0.0], 1.15 * radius), ([0.0, top, 0.0], 0.0)], 4, skin);
+        shape.tube(&[([0.0, bottom, 0.0], 0.0), ([0.0, waist, 0.0], 1.05 * radius), ([0.0, top, 0.0], 0.0)], 5, skin);
         shape
     }
 }

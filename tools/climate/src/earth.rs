@@ -9,6 +9,8 @@ use anyhow::{Context, Result, ensure};
 use hexplanet::climate::{Constants, Trial};
 use hexplanet::{Heightmap, Koppen, Planet, Settings, Water};
 
+use crate::likeness::Zones;
+
 const SEA_LEVEL_VALUE: f32 = 11_000.0;
 const DETAIL: u32 = 128;
 
@@ -51,11 +53,30 @@ impl Maps {
     pub fn read(elevation: &Path, koppen: &Path) -> Result<Self> {
         let ((width, heights), (_, codes)) = (samples(elevation)?, samples(koppen)?);
         ensure!(heights.len() == codes.len(), "the two maps must be the same size");
+ensure!(2 * heights.len() == width * width, "the maps must be twice as wide as they are high");
         // The observed map has no Dsd, so its codes skip it.
         let known: Vec<Koppen> = Koppen::ALL.iter().copied().filter(|&class| class != Koppen::Dsd).collect();
         let class = |&code: &u16| known.get(code as usize).copied().with_context(|| format!("{code} is no class"));
         let metres = heights.iter().map(|&value| f32::from(value) - SEA_LEVEL_VALUE).collect();
         Ok(Self { width, metres, classes: codes.iter().map(class).collect::<Result<_>>()? })
+    }
+
+    /// The latitude and longitude of a cell's centre.
+    fn place(&self, cell: usize) -> (f64, f64) {
+        let degrees = |index: usize| (index as f64 + 0.5) * 360.0 / self.width as f64;
+        (90.0 - degrees(cell / self.width), degrees(cell % self.width) - 180.0)
+    }
+
+    /// The observed climate of some continents, by latitude.
+    pub fn zones(&self, continents: Continents) -> Zones {
+        let mut zones = Zones::default();
+        for (cell, &class) in self.classes.iter().enumerate() {
+            let (lat, lon) = self.place(cell);
+            if self.metres[cell] > 0.0 && continents.hold(lat, lon) {
+                zones.add(lat, class, libm::cos(lat.to_radians()));
+            }
+        }
+        zones
     }
 
     /// Earth turned east by `degrees`, scored on every `stride`th cell of some continents.
@@ -69,11 +90,10 @@ impl Maps {
 
         let mut weights = BTreeMap::new();
         for cell in (0..self.metres.len()).step_by(stride) {
-            let lat = 90.0 - ((cell / width) as f64 + 0.5) * 180.0 / height as f64;
-            let lon = |column: usize| ((column % width) as f64 + 0.5) * 360.0 / width as f64 - 180.0;
-            let tile = planet.tile_at(lat, lon(cell + turn));
+            let (lat, lon) = self.place(cell);
+let tile = planet.tile_at(lat, lon + degrees as f64);
             let land = self.metres[cell] > 0.0 && planet.water[tile] != Water::Ocean;
-            if land && self.classes[cell] != Koppen::None && continents.hold(lat, lon(cell)) {
+            if land && self.classes[cell] != Koppen::None && continents.hold(lat, lon) {
                 *weights.entry((tile, self.classes[cell] as usize)).or_insert(0.0) += libm::cos(lat.to_radians());
             }
         }

@@ -1,6 +1,7 @@
 //! Tunes the climate model's constants against Earth with CMA-ES, and scores them.
 
 mod earth;
+mod likeness;
 
 use std::path::PathBuf;
 
@@ -9,10 +10,15 @@ use clap::Parser;
 use cmaes::{CMAESOptions, DVector};
 use earth::{Continents, Maps};
 use hexplanet::climate::{BOUNDS, Constants, V1};
+use likeness::Likeness;
 
 /// Earth is turned to these longitudes, so that no fit can lean on where the coarse cells happen to fall.
-const TURNS: [usize; 3] = [0, 103, 229];
+const TURNS: [usize; 2] = [0, 103];
 const UNSEEN_TURN: usize = 161;
+/// Generated planets must look like Earth too. A point of their likeness is worth this much of a point of score.
+const LIKENESS_WORTH: f64 = 0.25;
+const SEEDS: [&str; 2] = ["tuning 1", "tuning 2"];
+const UNSEEN_SEEDS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
 
 /// Tunes the climate constants. Scores go to standard error, and the constants, as Rust, to standard output.
 #[derive(Parser)]
@@ -52,15 +58,16 @@ fn values(constants: &Constants) -> impl Iterator<Item = f32> {
 
 fn tune(maps: &Maps, options: &Options) -> Result<Constants> {
     let exams = TURNS.iter().map(|&turn| maps.exam(turn, options.continents, 7)).collect::<Result<Vec<_>>>()?;
-    let textbook = positions(BOUNDS.iter().map(|bounds| bounds.start));
+    let likeness = Likeness::new(maps.zones(options.continents), &SEEDS)?;
+ let textbook = positions(BOUNDS.iter().map(|bounds| bounds.start));
     let cost = |point: &DVector<f64>| {
         let constants = constants(point.as_slice());
         // One turn is swept for longer, so that no fit can lean on a solver that has not settled.
-        let score = exams.iter().zip([1, 1, 2]).map(|(exam, effort)| exam.score(&constants, effort)).map(|(group, class)| group + 0.7 * class);
+        let score = exams.iter().zip([1, 2]).map(|(exam, effort)| exam.score(&constants, effort)).map(|(group, class)| group + 0.7 * class);
         let square = |value: f64| value * value;
         let strayed: f64 = point.iter().zip(&textbook).map(|(at, start)| square(at - start)).sum();
         let outside: f64 = point.iter().map(|at| square(at - at.clamp(0.0, 1.0))).sum();
-        options.restraint * strayed + 20.0 * outside - score.sum::<f64>() / exams.len() as f64
+        options.restraint * strayed + 20.0 * outside - score.sum::<f64>() / exams.len() as f64 - LIKENESS_WORTH * likeness.score(&constants)
     };
     let (start, step) = if options.resume { (positions(values(&V1)), 0.1) } else { (textbook.clone(), 0.15) };
     let mut search = CMAESOptions::new(start, step)
@@ -88,6 +95,9 @@ fn main() -> Result<()> {
         let (group, class) = maps.exam(turn, continents, 1)?.score(&constants, effort);
         eprintln!("{group:.1} / {class:.1}  {what}");
     }
+    let likeness = Likeness::new(maps.zones(Continents::All), &UNSEEN_SEEDS)?.score(&constants);
+    eprintln!("{likeness:.1} % of the land of six generated planets fits Earth's mix of groups at its latitude");
+
     println!("//! The constants of generator version 1, as `cargo tune-climate` writes them.\n");
     println!("use super::Constants;\n\n/// Version 1's climate.\npub const V1: Constants = Constants {{");
     for (bounds, value) in BOUNDS.iter().zip(values(&constants)) {
