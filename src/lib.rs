@@ -14,6 +14,7 @@ mod render;
 #[doc(hidden)]
 pub mod scene;
 mod settings;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 

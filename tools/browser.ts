@@ -64,7 +64,9 @@ export async function openLab(): Promise<Lab> {
     async embed(page, body) {
       const head = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><style>body{margin:0}
         hex-planet{width:100vw;height:100vh}</style><script type="module" src="/dist/hexplanet.js"></script>`;
-      await page.route(`${origin}/embed`, (route) => route.fulfill({ contentType: "text/html", body: head + body }), { times: 1 });
+      await page.route(`${origin}/embed`, (route) => route.fulfill({ contentType: "text/html", body: head + body }), {
+        times: 1,
+      });
       await page.goto(`${origin}/embed`);
     },
     async close() {

@@ -18,7 +18,9 @@ function buildWasm(): void {
   if (modified(OPTIMISED) > modified(built)) return;
   run("cargo", "run", "--locked", "--quiet", "--package", "xtask", "--", built, GENERATED);
   const optimiser = "node_modules/binaryen/bin/wasm-opt";
-  run(process.execPath, optimiser, "-O2", "--strip-debug", "--strip-producers", `${GENERATED}/hexplanet_bg.wasm`, "-o", OPTIMISED);
+  // Inlining every function that has one caller makes the file compress 5 % worse.
+  const flags = ["-Os", "--one-caller-inline-max-function-size=40", "--strip-debug", "--strip-producers"];
+  run(process.execPath, optimiser, ...flags, `${GENERATED}/hexplanet_bg.wasm`, "-o", OPTIMISED);
 }
 
 async function bundle(): Promise<void> {

@@ -14,7 +14,11 @@ export function run(program: string, ...args: string[]): void {
 
 /** What a program prints, or null if it is missing or fails. */
 export function output(program: string, ...args: string[]): string | null {
-  const { status, stdout } = spawnSync(program, args, { cwd: root, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  const { status, stdout } = spawnSync(program, args, {
+    cwd: root,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   return status === 0 ? stdout.trim() : null;
 }
 

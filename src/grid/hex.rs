@@ -115,7 +115,7 @@ impl Diamonds {
             let mut wedge = &ring[0];
             for _ in ring {
                 grid.neighbors.push(wedge.to);
-                
+
                 wedge = ring.iter().find(|next| next.from == wedge.to).expect("wedges close into a ring");
             }
             grid.first_edge.push(grid.neighbors.len() as u32);
@@ -123,7 +123,7 @@ impl Diamonds {
 
         grid.first_edge.reserve_exact(grid.tile_count() + 1);
         grid.neighbors.reserve_exact(60 * self.area());
-        
+
         grid.first_edge.push(0);
         for diamond in 0..10 {
             for i in 0..n {
@@ -133,7 +133,7 @@ impl Diamonds {
                         continue;
                     }
                     let id = |i: usize, j: usize| self.id(diamond, i, j);
-                    
+
                     let ring =
                         [id(i + 1, j), id(i + 1, j + 1), id(i, j + 1), id(i - 1, j), id(i - 1, j - 1), id(i, j - 1)];
                     grid.neighbors.extend_from_slice(&ring);

@@ -32,7 +32,7 @@ pub struct Grid {
     /// Where each tile's run starts in `neighbors`, and where the last one ends.
     first_edge: Vec<u32>,
     neighbors: Vec<u32>,
-    
+
     /// A cube map of tiles from which a search for a point is only a step or two.
     lookup: Vec<u32>,
 }

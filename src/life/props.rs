@@ -131,7 +131,9 @@ impl Placement {
             for (index, (a, b)) in SPOTS.into_iter().enumerate() {
                 let mut share = |share: f32| share + stream.between(-0.085, 0.085);
                 let at = center + (from - center) * share(a) + (to - center) * share(b);
-                if at.distance(center) < footprint || river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing) {
+                if at.distance(center) < footprint
+                    || river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing)
+                {
                     continue;
                 }
                 let mut draw = stream.unit();

@@ -11,6 +11,14 @@ const PRIMES: [i32; 3] = [0x0da6_b343, 0x5816_3841, 0x4b1a_b31f];
 /// Gives an octave a standard deviation near 0.3.
 const SCALE: f32 = 1.58 / i32::MAX as f32;
 
+/// One value in all four lanes. A build for size would turn `wide`'s own `splat` into a loop.
+macro_rules! all {
+    ($kind:ty, $value:expr) => {{
+        let value = $value;
+        <$kind>::from_array([value, value, value, value])
+    }};
+}
+
 /// Four octaves.
 struct Bank {
     /// For each axis of the lattice: the factors of a point's x, y and z, and an offset.
@@ -52,7 +60,9 @@ impl Fractal {
     /// Like [`Self::at`], but folded into sharp crests. Its mean is near zero.
     #[inline]
     pub fn ridged(&self, point: Vec3) -> f32 {
-        self.0.iter().fold(0.0, |sum, bank| sum + bank.sum(0.42 - bank.values(point).abs() * 1.8))
+        self.0
+            .iter()
+            .fold(0.0, |sum, bank| sum + bank.sum(all!(f32x4, 0.42) - bank.values(point).abs() * all!(f32x4, 1.8)))
     }
 }
 
@@ -71,17 +81,18 @@ impl Bank {
             let (hash, y, z) = (y.hashes[j] ^ z.hashes[k], y.offsets[j], z.offsets[k]);
             x.mix(slope(hash ^ x0, x.offsets[0], y, z), slope(hash ^ x1, x.offsets[1], y, z))
         };
-        z.mix(y.mix(row(0, 0), row(1, 0)), y.mix(row(0, 1), row(1, 1))) * SCALE
+        z.mix(y.mix(row(0, 0), row(1, 0)), y.mix(row(0, 1), row(1, 1))) * all!(f32x4, SCALE)
     }
 
     #[inline(always)]
     fn span(&self, axis: usize, point: Vec3) -> Span {
         let [x, y, z, offset] = self.axes[axis];
-        let at = x * point.x + y * point.y + z * point.z + offset;
+        let at = x * all!(f32x4, point.x) + y * all!(f32x4, point.y) + z * all!(f32x4, point.z) + offset;
         let cell = at.floor();
-        let (t, prime) = (at - cell, i32x4::splat(PRIMES[axis]));
+        let (t, prime) = (at - cell, all!(i32x4, PRIMES[axis]));
         let hash = cell.fast_trunc_int() * prime;
-        Span { hashes: [hash, hash + prime], offsets: [t, t - 1.0], eased: t * t * t * (t * (t * 6.0 - 15.0) + 10.0) }
+        let eased = t * t * t * (t * (t * all!(f32x4, 6.0) - all!(f32x4, 15.0)) + all!(f32x4, 10.0));
+        Span { hashes: [hash, hash + prime], offsets: [t, t - all!(f32x4, 1.0)], eased }
     }
 }
 
@@ -102,7 +113,7 @@ impl Span {
 /// The rise from a lattice point to an offset from it, along a gradient made of three parts of its hash.
 #[inline(always)]
 fn slope(hash: i32x4, x: f32x4, y: f32x4, z: f32x4) -> f32x4 {
-    let bits: i32x4 = (hash ^ (hash >> 15)) * i32x4::splat(0x2c1b_3c6d);
+    let bits: i32x4 = (hash ^ (hash >> 15)) * all!(i32x4, 0x2c1b_3c6d);
     let (second, third): (i32x4, i32x4) = (bits << 8, bits << 16);
     bits.round_float() * x + second.round_float() * y + third.round_float() * z
 }

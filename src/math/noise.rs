@@ -1,4 +1,4 @@
-//! Perlin noise in 3D, so that it has no seam and no pinched pole on the sphere.
+//! Single samples of Perlin noise in 3D, which has no seam and no pinched pole on the sphere.
 
 use glam::Vec3;
 use noise::core::perlin::perlin_3d;

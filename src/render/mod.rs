@@ -5,6 +5,7 @@ mod programs;
 mod scene_data;
 mod shadow_pass;
 mod shared_data;
+mod source;
 mod surface_pass;
 mod target;
 

@@ -6,12 +6,7 @@ use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram, WebGlUniformLocation};
 
 use super::Result;
 use super::gl::{State, Unit};
-
-macro_rules! shaders {
-    ($($name:ident = $file:literal,)+) => {
-        $(static $name: &str = include_str!(concat!("../../shaders/", $file));)+
-    };
-}
+use super::source::shaders;
 
 shaders! {
     FRAME = "frame.glsl",

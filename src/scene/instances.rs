@@ -72,7 +72,7 @@ fn tint(prop: &Prop, ground: Color, snow: f32) -> Color {
         Species::Cow => rgb(if prop.variant < 0.65 { dark } else { light }),
         Species::Grass => own.lerp(ground, 0.65),
         Species::Dune => own.lerp(ground, 0.8),
- Species::Shrub | Species::Boulder | Species::Peak | Species::Ridge => own.lerp(ground, 0.35 * (1.0 - snow)),
+        Species::Shrub | Species::Boulder | Species::Peak | Species::Ridge => own.lerp(ground, 0.35 * (1.0 - snow)),
         _ => own,
     }
 }
@@ -90,7 +90,9 @@ impl Scene {
         let spacing = self.planet.grid.spacing();
         let (sides, density) = (globe.sides(), look.props as f32);
         let mut sorted: [Vec<Instance>; BATCH_TRIANGLES.len()] = Default::default();
-        for (prop, facet) in chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)).flat_map(|chunk| &chunk.props) {
+        for (prop, facet) in
+            chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)).flat_map(|chunk| &chunk.props)
+        {
             let tile = prop.tile as usize;
             let at = prop.at * ((1.0 + self.heights.of(tile) * look.relief as f32) * facet);
             let offset = at - globe.eye;
@@ -120,7 +122,9 @@ impl Scene {
                 tint: hex(tint(prop, Vec3::new(r, g, b), snow)) as f32,
                 snow: match prop.species {
                     Species::Cow => 0.0,
-                    Species::Peak | Species::Ridge => 0.5 * (snow + smoothstep(15.0, -2.0, self.planet.temperature[tile])),
+                    Species::Peak | Species::Ridge => {
+                        0.5 * (snow + smoothstep(15.0, -2.0, self.planet.temperature[tile]))
+                    }
                     _ => snow,
                 },
                 ..Instance::of(model)

@@ -128,7 +128,7 @@ impl Selector<'_> {
         let nearest =
             (center.distance(globe.eye) - radius).max(globe.eye.length() - 1.0 - top).max(0.5 * spacing.min(0.1));
         let pixel = nearest * self.pixel;
- let pixels = |length: f32| length / pixel;
+        let pixels = |length: f32| length / pixel;
         let as_tiles = self.look.surface == Surface::Tiles && pixels(spacing) > SMALLEST_TILE;
         if as_tiles && square.level == leaf && self.require(square.id()) {
             return self.selection.chunks.push(ChunkDraw {

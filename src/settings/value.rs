@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::VERSION;
 use crate::error::{Error, Result, quoted};
+use crate::text::{composed, decimal, number};
 
 /// A row of the settings table.
 #[derive(Debug, Serialize)]
@@ -32,8 +33,8 @@ pub enum Accepts {
 
 impl Setting {
     fn number(&self, text: &str) -> Result<f64> {
-        // Text that is no number fails every comparison below. Adding zero turns -0 into 0.
-        let value = text.trim().parse().unwrap_or(f64::NAN) + 0.0;
+        // Text that is no number fails every comparison below.
+        let value = number(text);
         let whole = value.fract() == 0.0;
         let wanted = match self.accepts {
             Accepts::Version if whole && value > f64::from(VERSION) => {
@@ -44,9 +45,11 @@ impl Setting {
             }
             Accepts::Version if !(whole && value >= 1.0) => format!("a generator version from 1 to {VERSION}"),
             Accepts::Whole { min, max } if !(whole && (min..=max).contains(&value)) => {
-                format!("a whole number from {min} to {max}")
+                format!("a whole number from {} to {}", decimal(min), decimal(max))
             }
-            Accepts::Number { min, max } if !(min..=max).contains(&value) => format!("a number from {min} to {max}"),
+            Accepts::Number { min, max } if !(min..=max).contains(&value) => {
+                format!("a number from {} to {}", decimal(min), decimal(max))
+            }
             _ => return Ok(value),
         };
         Err(Error(format!("{} must be {wanted}, not {}", self.name, quoted(text))))
@@ -63,8 +66,9 @@ impl Value for f64 {
     fn read(setting: &Setting, text: &str) -> Result<Self> {
         setting.number(text)
     }
+
     fn text(&self) -> String {
-        self.to_string()
+        decimal(*self)
     }
 }
 
@@ -91,15 +95,4 @@ impl Value for String {
     fn text(&self) -> String {
         self.clone()
     }
-}
-
-#[cfg(not(target_arch = "wasm32"))]
-fn composed(text: &str) -> String {
-    unicode_normalization::UnicodeNormalization::nfc(text).collect()
-}
-
-/// The browser already has Unicode's tables, so an embed need not fetch them.
-#[cfg(target_arch = "wasm32")]
-fn composed(text: &str) -> String {
-    js_sys::JsString::from(text).normalize("NFC").into()
 }

@@ -3,14 +3,32 @@
 mod planet;
 mod view;
 
+use std::io::{self, Write};
+
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::scene::look::{LOOK, Look};
+use crate::text::decimal;
 use crate::{SETTINGS, Settings};
 
+/// Leaves numbers to the browser's own formatting.
+struct Numbers;
+
+impl serde_json::ser::Formatter for Numbers {
+    fn write_f32<W: ?Sized + Write>(&mut self, writer: &mut W, value: f32) -> io::Result<()> {
+        self.write_f64(writer, value.into())
+    }
+
+    fn write_f64<W: ?Sized + Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
+        writer.write_all(decimal(value).as_bytes())
+    }
+}
+
 fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("plain data serialises")
+    let mut bytes = Vec::new();
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, Numbers)).expect("plain data serialises");
+    String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
 /// The tables of settings and of the look, with their defaults, as JSON.

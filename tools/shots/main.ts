@@ -68,7 +68,10 @@ for (const row of (await describe()).view) {
   }
 }
 
-for (const size of [[1440, 900], [390, 844]] as [number, number][]) {
+for (const size of [
+  [1440, 900],
+  [390, 844],
+] as [number, number][]) {
   await shoot(`page-${size.join("x")}`, size, async (page) => {
     await page.goto(`${lab.origin}/site/`);
     await loaded(page);
@@ -76,7 +79,10 @@ for (const size of [[1440, 900], [390, 844]] as [number, number][]) {
 }
 await shoot("embed", [900, 500], async (page) => {
   const planet = `<hex-planet seed="finch" quality="high" style="float:right;width:500px;height:500px"></hex-planet>`;
-  await lab.embed(page, `${planet}<h1 style="font:600 40px system-ui;margin:0;padding:200px 50px">A world of your own</h1>`);
+  await lab.embed(
+    page,
+    `${planet}<h1 style="font:600 40px system-ui;margin:0;padding:200px 50px">A world of your own</h1>`,
+  );
   await loaded(page);
 });
 await lab.close();

@@ -35,7 +35,8 @@ async function ask(request: Request, { signal, onProgress }: GenerateOptions): P
   try {
     const columns = await new Promise<Uint8Array[]>((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason), listening);
-      current.onerror = (event) => reject(new Error(`the generator's worker failed: ${event.message ?? "it did not load"}`));
+      current.onerror = (event) =>
+        reject(new Error(`the generator's worker failed: ${event.message ?? "it did not load"}`));
       current.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("progress" in data) onProgress?.(data.progress);
         else if ("columns" in data) resolve(data.columns);
@@ -53,7 +54,11 @@ async function ask(request: Request, { signal, onProgress }: GenerateOptions): P
   }
 }
 
-export async function generateInBackground(order: Order, module: WebAssembly.Module, options: GenerateOptions): Promise<World> {
+export async function generateInBackground(
+  order: Order,
+  module: WebAssembly.Module,
+  options: GenerateOptions,
+): Promise<World> {
   const turn = queue.then(() => ask({ ...order, module }, options));
   // The queue must not keep the result alive.
   queue = turn.then(

@@ -19,7 +19,10 @@ export async function generate(settings: SettingsInput = {}, options: GenerateOp
   const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
   if (unknown) throw new Error(`generate has no option "${unknown.slice(0, 40)}"; it takes ${OPTIONS.join(", ")}`);
   const module = await loadWasm();
-  const order = { link: settingsLink(settings, Boolean(heightmap)), heightmap: heightmap && checkedHeightmap(heightmap) };
+  const order = {
+    link: settingsLink(settings, Boolean(heightmap)),
+    heightmap: heightmap && checkedHeightmap(heightmap),
+  };
 
   const between = async (progress: Progress): Promise<void> => {
     signal?.throwIfAborted();

@@ -3,7 +3,8 @@ import type { Layers, Settings, Tile } from "./types.js";
 
 /** Throws unless these are a latitude and a longitude in degrees. */
 export function checkPlace(lat: number, lon: number): void {
-  if (typeof lat !== "number" || !(Math.abs(lat) <= 90)) throw new Error(`lat must be a number from -90 to 90, not ${lat}`);
+  if (typeof lat !== "number" || !(Math.abs(lat) <= 90))
+    throw new Error(`lat must be a number from -90 to 90, not ${lat}`);
   if (!Number.isFinite(lon)) throw new Error(`lon must be a number of degrees, not ${lon}`);
 }
 

@@ -14,10 +14,17 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
     const world = await runJob(data, (progress) => reply({ progress }));
     const columns = world.columns();
     world.free();
-    reply({ columns }, columns.map((column) => column.buffer));
+    reply(
+      { columns },
+      columns.map((column) => column.buffer),
+    );
   } catch (error) {
     const { message } = error as Error;
     const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    reply({ error: crashed ? `the generator stopped, most likely for lack of memory: try a lower detail (${message})` : message });
+    reply({
+      error: crashed
+        ? `the generator stopped, most likely for lack of memory: try a lower detail (${message})`
+        : message,
+    });
   }
 });

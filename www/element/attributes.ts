@@ -2,13 +2,37 @@
 import { checkPlace } from "../core/planet.js";
 
 export const SETTING_ATTRIBUTES = [
-  "v", "seed", "grid", "detail", "terrain", "plates", "land", "continents", "mountains", "erosion", "tilt", "spin",
-  "warmth", "wetness", "radius",
+  "v",
+  "seed",
+  "grid",
+  "detail",
+  "terrain",
+  "plates",
+  "land",
+  "continents",
+  "mountains",
+  "erosion",
+  "tilt",
+  "spin",
+  "warmth",
+  "wetness",
+  "radius",
 ];
 
 export const VIEW_ATTRIBUTES = [
-  "layer", "projection", "surface", "month", "hour", "day-speed", "relief", "props", "lighting", "shadows", "clouds",
-  "stars", "graticule",
+  "layer",
+  "projection",
+  "surface",
+  "month",
+  "hour",
+  "day-speed",
+  "relief",
+  "props",
+  "lighting",
+  "shadows",
+  "clouds",
+  "stars",
+  "graticule",
 ];
 
 export const OTHER_ATTRIBUTES = ["camera", "camera-controls", "auto-rotate", "paused", "quality", "alt"];
@@ -27,16 +51,22 @@ export interface CameraPose {
 export function checkedPose(pose: CameraPose): CameraPose {
   checkPlace(pose.lat, pose.lon);
   if (!(pose.distance > 0)) throw new Error(`camera distance must be a number above 0, not ${pose.distance}`);
-  if (!Number.isFinite(pose.heading)) throw new Error(`camera heading must be a number of degrees, not ${pose.heading}`);
+  if (!Number.isFinite(pose.heading))
+    throw new Error(`camera heading must be a number of degrees, not ${pose.heading}`);
   return pose;
 }
 
 /** Reads "lat,lon", which may go on ",distance" and ",heading". */
 export function parseCamera(text: string): CameraPose {
-  const numbers = text.trim().split(/\s*,\s*|\s+/).map((part) => Number(part || Number.NaN));
+  const numbers = text
+    .trim()
+    .split(/\s*,\s*|\s+/)
+    .map((part) => Number(part || Number.NaN));
   const [lat, lon, distance = 2.75, heading = 0] = numbers;
   if (lat === undefined || lon === undefined || numbers.length > 4 || numbers.some(Number.isNaN)) {
-    throw new Error(`camera must be "lat,lon,distance,heading", of which the last two are optional, not "${text.slice(0, 40)}"`);
+    throw new Error(
+      `camera must be "lat,lon,distance,heading", of which the last two are optional, not "${text.slice(0, 40)}"`,
+    );
   }
   return checkedPose({ lat, lon, distance, heading });
 }

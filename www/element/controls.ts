@@ -10,7 +10,12 @@ const KEY_SLIDE = 0.22;
 const KEY_ZOOM = 0.35;
 const KEY_TWIST = 0.2;
 
-const SLIDES: Record<string, [number, number]> = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SLIDES: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 const ZOOMS: Record<string, number> = { "+": -1, "=": -1, PageUp: -1, "-": 1, _: 1, PageDown: 1 };
 
 export interface Hooks {
@@ -30,14 +35,23 @@ export function listen(host: HTMLElement, stage: Stage, hooks: Hooks, signal: Ab
 
   const point = (...events: MouseEvent[]): Point => {
     const box = host.getBoundingClientRect();
-    const mean = (side: "clientX" | "clientY"): number => events.reduce((sum, event) => sum + event[side], 0) / events.length;
-    return { x: (2 * (mean("clientX") - box.left)) / box.width - 1, y: 1 - (2 * (mean("clientY") - box.top)) / box.height };
+    const mean = (side: "clientX" | "clientY"): number =>
+      events.reduce((sum, event) => sum + event[side], 0) / events.length;
+    return {
+      x: (2 * (mean("clientX") - box.left)) / box.width - 1,
+      y: 1 - (2 * (mean("clientY") - box.top)) / box.height,
+    };
   };
-  const on = <Name extends keyof HTMLElementEventMap>(name: Name, handle: (event: HTMLElementEventMap[Name]) => void): void =>
-    host.addEventListener(name, (event) => event.target === host && handle(event), { signal, passive: false });
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    handle: (event: HTMLElementEventMap[Name]) => void,
+  ): void => host.addEventListener(name, (event) => event.target === host && handle(event), { signal, passive: false });
 
   function pinch(before: PointerEvent, after: PointerEvent, other: PointerEvent): void {
-    const arm = ({ clientX, clientY }: PointerEvent): [number, number] => [clientY - other.clientY, clientX - other.clientX];
+    const arm = ({ clientX, clientY }: PointerEvent): [number, number] => [
+      clientY - other.clientY,
+      clientX - other.clientX,
+    ];
     const [from, to] = [point(before, other), point(after, other)];
     stage.viewer.drag(from.x, from.y, to.x, to.y, (Math.hypot(...arm(before)) + 1) / (Math.hypot(...arm(after)) + 1));
     stage.viewer.twist(Math.atan2(...arm(before)) - Math.atan2(...arm(after)));

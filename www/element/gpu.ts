@@ -24,7 +24,10 @@ export class Gpu {
 
   private constructor() {
     const gl = this.#canvas.getContext("webgl2", { antialias: false });
-    if (!gl) throw new Error("This browser has no WebGL2, which is needed to draw the planet. Is hardware acceleration turned off?");
+    if (!gl)
+      throw new Error(
+        "This browser has no WebGL2, which is needed to draw the planet. Is hardware acceleration turned off?",
+      );
     this.#gl = gl;
     this.#canvas.addEventListener("webglcontextlost", (event) => {
       // Without this the browser never offers the context again.
@@ -51,7 +54,13 @@ export class Gpu {
   }
 
   /** Draws a user's view and copies it to `target`. Tells whether the picture is complete, or null if none was drawn. */
-  draw(user: GpuUser, target: CanvasRenderingContext2D, width: number, height: number, highQuality: boolean): boolean | null {
+  draw(
+    user: GpuUser,
+    target: CanvasRenderingContext2D,
+    width: number,
+    height: number,
+    highQuality: boolean,
+  ): boolean | null {
     const { painter } = this;
     if (!painter) return null;
     this.#users.set(user, { width, height });
@@ -60,7 +69,8 @@ export class Gpu {
       if (this.#canvas[side] !== needed) this.#canvas[side] = needed;
     }
     const complete = user.viewer.draw(painter, width, height, highQuality);
-    if (target.canvas.width !== width || target.canvas.height !== height) Object.assign(target.canvas, { width, height });
+    if (target.canvas.width !== width || target.canvas.height !== height)
+      Object.assign(target.canvas, { width, height });
     target.globalCompositeOperation = "copy";
     target.drawImage(this.#canvas, 0, this.#canvas.height - height, width, height, 0, 0, width, height);
     return complete;

@@ -2,7 +2,14 @@ import { generate } from "../core/generate.js";
 import { checkPlace, Planet } from "../core/planet.js";
 import { describe, settingsLink } from "../core/settings.js";
 import type { Progress, SettingInfo, Tile } from "../core/types.js";
-import { type CameraPose, checkedPose, OTHER_ATTRIBUTES, parseCamera, SETTING_ATTRIBUTES, VIEW_ATTRIBUTES } from "./attributes.js";
+import {
+  type CameraPose,
+  checkedPose,
+  OTHER_ATTRIBUTES,
+  parseCamera,
+  SETTING_ATTRIBUTES,
+  VIEW_ATTRIBUTES,
+} from "./attributes.js";
 import { listen } from "./controls.js";
 import type { Point } from "./motion.js";
 import { Stage } from "./stage.js";
@@ -66,7 +73,8 @@ export class HexPlanet extends Base {
   }
 
   set planet(planet: Planet | null) {
-    if (planet !== null && !(planet instanceof Planet)) throw new Error("planet must be a Planet from generate(), or null");
+    if (planet !== null && !(planet instanceof Planet))
+      throw new Error("planet must be a Planet from generate(), or null");
     this.#assigned = planet;
     this.#queueLoad();
   }
@@ -99,7 +107,8 @@ export class HexPlanet extends Base {
 
   /** Advances the sun and everything that lives, even while paused. */
   step(ticks = 1): void {
-    if (!Number.isInteger(ticks) || ticks < 0 || ticks > 1e9) throw new Error(`ticks must be a whole number from 0 to 1e9, not ${ticks}`);
+    if (!Number.isInteger(ticks) || ticks < 0 || ticks > 1e9)
+      throw new Error(`ticks must be a whole number from 0 to 1e9, not ${ticks}`);
     this.#ready()[0].step(ticks);
   }
 
@@ -184,7 +193,7 @@ export class HexPlanet extends Base {
 
   /** Acts on an attribute that needs no new planet. */
   #apply(name: string): void {
-    if (name === "alt" || name === "camera-controls") return this.#describeForReaders();
+    if (name === "alt" || name === "camera-controls") this.#describeForReaders();
     const [stage, text] = [this.#stage, this.getAttribute(name)];
     if (!stage) return;
     try {
@@ -209,10 +218,15 @@ export class HexPlanet extends Base {
 
   #describeForReaders(): void {
     const interactive = this.hasAttribute("camera-controls");
-    const keys = interactive ? " Arrow keys turn it, plus and minus zoom, and Enter selects the tile in the middle." : "";
+    const keys = interactive
+      ? " Arrow keys turn it, plus and minus zoom, and Enter selects the tile in the middle."
+      : "";
     if (!this.isConnected) return;
     this.setAttribute("role", interactive ? "application" : "img");
-    this.setAttribute("aria-label", `${(this.getAttribute("alt") ?? "A planet of hexagonal tiles").replace(/\.$/, "")}.${keys}`);
+    this.setAttribute(
+      "aria-label",
+      `${(this.getAttribute("alt") ?? "A planet of hexagonal tiles").replace(/\.$/, "")}.${keys}`,
+    );
     if (interactive && !this.hasAttribute("tabindex")) this.tabIndex = 0;
   }
 
@@ -233,7 +247,9 @@ export class HexPlanet extends Base {
   async #load(stage: Stage, signal: AbortSignal): Promise<void> {
     const given = Object.fromEntries(SETTING_ATTRIBUTES.map((name) => [name, this.getAttribute(name)]));
     const assigned = this.#assigned;
-    const unchanged = assigned ? assigned === this.#planet : this.#owned && settingsLink(given) === this.#planet?.world.link();
+    const unchanged = assigned
+      ? assigned === this.#planet
+      : this.#owned && settingsLink(given) === this.#planet?.world.link();
     if (!unchanged) {
       const onProgress = (progress: Progress): void => this.#fire("progress", progress);
       const planet = assigned ?? (await generate(given, { signal, onProgress }));

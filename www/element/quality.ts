@@ -9,7 +9,13 @@ export interface Level {
 
 export const FULL: Level = { scale: 1, effects: true };
 export const LOW: Level = { scale: 0.7, effects: false };
-const LEVELS: Level[] = [FULL, { scale: 1, effects: false }, LOW, { scale: 0.5, effects: false }, { scale: 0.35, effects: false }];
+const LEVELS: Level[] = [
+  FULL,
+  { scale: 1, effects: false },
+  LOW,
+  { scale: 0.5, effects: false },
+  { scale: 0.35, effects: false },
+];
 
 /** Slower than 25 frames a second. A phone that saves power by drawing 30 is not struggling. */
 const SLOW_MS = 40;
@@ -31,7 +37,8 @@ export class Governor {
 
   observe(ms: number): void {
     // One long frame is a hiccup; it takes at least two to count as slowness.
-    this.#slowness = ms > SLOW_MS ? this.#slowness + Math.min(ms / SLOW_MS, SLOW_FRAMES / 2) : Math.max(this.#slowness - 1, 0);
+    this.#slowness =
+      ms > SLOW_MS ? this.#slowness + Math.min(ms / SLOW_MS, SLOW_FRAMES / 2) : Math.max(this.#slowness - 1, 0);
     this.#briskMs = ms < BRISK_MS ? this.#briskMs + ms : 0;
     if (this.#slowness >= SLOW_FRAMES && this.#index < LEVELS.length - 1) {
       // A step up that failed is tried again only after twice as long, so the picture does not flicker.

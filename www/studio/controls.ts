@@ -10,7 +10,9 @@ const GROUPS: [title: string, names: string[]][] = [
   ["Time", ["month", "hour", "day-speed"]],
   ["View", ["projection", "surface", "relief", "props", "lighting", "shadows", "clouds", "graticule"]],
 ];
-const MONTHS = "Whole year,January,February,March,April,May,June,July,August,September,October,November,December".split(",");
+const MONTHS = "Whole year,January,February,March,April,May,June,July,August,September,October,November,December".split(
+  ",",
+);
 /** Sliders whose useful values crowd at the low end move by this power of their position. */
 const CURVES: Record<string, number> = { detail: 3, radius: 4, "day-speed": 3, plates: 1.5, continents: 1.5 };
 const POSITIONS = 1000;
@@ -35,8 +37,15 @@ function slider(row: SettingInfo, min: number, max: number, change: Change): Con
   const whole = row.accepts.type === "whole";
   const power = CURVES[row.name] ?? 1;
   const grain = whole || max > 50 ? 1 : max > 20 ? 0.5 : 0.01;
-  const snapped = (value: number): number => Number(Math.min(Math.max(Math.round(value / grain) * grain, min), max).toFixed(2));
-  const input = make("input", { type: "range", min: "0", max: String(POSITIONS), name: row.name, ariaLabel: label(row.name) });
+  const snapped = (value: number): number =>
+    Number(Math.min(Math.max(Math.round(value / grain) * grain, min), max).toFixed(2));
+  const input = make("input", {
+    type: "range",
+    min: "0",
+    max: String(POSITIONS),
+    name: row.name,
+    ariaLabel: label(row.name),
+  });
   const readout = make("span", { className: "readout" });
   let current = min;
 
@@ -44,7 +53,8 @@ function slider(row: SettingInfo, min: number, max: number, change: Change): Con
     current = Number(text);
     input.valueAsNumber = POSITIONS * ((current - min) / (max - min)) ** (1 / power);
     input.style.setProperty("--filled", `${(100 * input.valueAsNumber) / POSITIONS}%`);
-    readout.textContent = READOUTS[row.name]?.(current) ?? `${number(current, 2)}${/^[°×]$/.test(row.unit) ? "" : " "}${row.unit}`;
+    readout.textContent =
+      READOUTS[row.name]?.(current) ?? `${number(current, 2)}${/^[°×]$/.test(row.unit) ? "" : " "}${row.unit}`;
     input.ariaValueText = readout.textContent;
   };
   const dragged = (): string => String(snapped(min + (max - min) * (input.valueAsNumber / POSITIONS) ** power));
@@ -61,7 +71,8 @@ function slider(row: SettingInfo, min: number, max: number, change: Change): Con
 }
 
 function chooser(row: SettingInfo, choices: string[], change: Change): Control {
-  const line = (input: HTMLElement): HTMLElement => make("label", { className: "choice" }, make("span", {}, label(row.name)), input);
+  const line = (input: HTMLElement): HTMLElement =>
+    make("label", { className: "choice" }, make("span", {}, label(row.name)), input);
   if (choices.includes("off")) {
     const box = make("input", { type: "checkbox", role: "switch", name: row.name });
     box.addEventListener("change", () => change(row.name, box.checked ? "on" : "off", true));
@@ -83,16 +94,23 @@ function layerRow(choices: string[], into: HTMLElement, change: Change): Control
 }
 
 /** Fills the panel and the row of layers. Returns a function that makes them show some values. */
-export function buildControls(rows: SettingInfo[], panel: HTMLElement, layers: HTMLElement, change: Change): (values: Values) => void {
+export function buildControls(
+  rows: SettingInfo[],
+  panel: HTMLElement,
+  layers: HTMLElement,
+  change: Change,
+): (values: Values) => void {
   const controls = new Map<SettingInfo, Control>();
   const build = (name: string): HTMLElement => {
     const row = rows.find((each) => each.name === name) as SettingInfo;
     const { accepts } = row;
     const choices = "choices" in accepts ? accepts.choices : [];
     const control =
-      "min" in accepts ? slider(row, accepts.min, accepts.max, change)
-      : name === "layer" ? layerRow(choices, layers, change)
-      : chooser(row, choices, change);
+      "min" in accepts
+        ? slider(row, accepts.min, accepts.max, change)
+        : name === "layer"
+          ? layerRow(choices, layers, change)
+          : chooser(row, choices, change);
     controls.set(row, control);
     if (name !== "layer") control.element.title = row.help;
     return control.element;

@@ -20,5 +20,9 @@ export function showLegend(into: HTMLElement, legend: Legend | null): void {
   const stops = entries.map(({ color, label }) => `${color} ${(100 * (labels.indexOf(label) + 0.5)) / labels.length}%`);
   const ramp = make("div", { className: "ramp" });
   ramp.style.background = `linear-gradient(to right, ${stops})`;
-  into.replaceChildren(caption, ramp, make("div", { className: "ticks" }, ...labels.map((text) => make("span", {}, number(Number(text))))));
+  into.replaceChildren(
+    caption,
+    ramp,
+    make("div", { className: "ticks" }, ...labels.map((text) => make("span", {}, number(Number(text))))),
+  );
 }

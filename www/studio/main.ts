@@ -96,7 +96,10 @@ async function start(): Promise<void> {
   on("load", () => showLegend(find("#legend"), planet.legend));
   on("camera-change", ({ lat, lon, distance, heading, byUser }) => {
     if (!byUser) return;
-    values.set("camera", [lat.toFixed(3), lon.toFixed(3), distance.toPrecision(3), heading.toFixed(0)].map(Number).join(","));
+    values.set(
+      "camera",
+      [lat.toFixed(3), lon.toFixed(3), distance.toPrecision(3), heading.toFixed(0)].map(Number).join(","),
+    );
     clearTimeout(cameraTimer);
     cameraTimer = window.setTimeout(() => save(false), CAMERA_SAVE_MS);
   });

@@ -9,7 +9,7 @@ use super::transport::Transport;
 use super::wind::Winds;
 use super::{Climate, Constants, Nodes, SEA_FREEZES, annual, exp, soft_sign};
 use crate::Settings;
-use crate::math::{EARTH_RADIUS_KM, east_north, smoothstep};
+use crate::math::{EARTH_RADIUS_KM, bell, east_north, smoothstep};
 
 /// The wind speed in m/s for which distances such as `land_memory` are stated.
 pub(super) const TYPICAL_WIND: f32 = 6.0;
@@ -49,16 +49,18 @@ impl Atmosphere {
             cells.map(|i, cell| sunlight.season(cell.lat, &sea_lag) * c.sea_season + (still[i] + ocean.warming[i]));
         let frozen = cells.map(|i, _| 0.5 + 0.5 * soft_sign(SEA_FREEZES - 2.0 - sea[i], 3.0));
         let landlike = cells.map(|i, _| frozen[i] * (c.ice_insulation * (1.0 - land[i])) + land[i]);
-        let surface = cells.map(|i, _| {
+        let surface = cells.map(|i, cell| {
             // A hot surface radiates much more, which caps the summers of a steeply tilted planet.
-            let season = soft_sign(land_season[i], 2.2) * (2.2 * c.land_season);
+            let season = soft_sign(land_season[i], 2.2)
+                * (2.2 * c.land_season * (1.0 - c.tropical_mildness * bell(cell.lat, 32.0)));
             let mean = still[i] + c.land_offset + c.land_gradient * surplus[i];
             let ice_sheet = smoothstep(-16.0, -30.0, mean - c.lapse_rate * height[i]);
             let ground = season - season.max(Vec4::ZERO) * (c.ice_albedo * ice_sheet) + mean;
             sea[i] + (ground - sea[i]) * landlike[i]
         });
         let temperature = Transport::new(cells, c.heat_mixing, |i| winds.flow[i]).relax(&surface, 12 * effort, |i| {
-            (landlike[i] / c.land_memory + (1.0 - landlike[i]) / c.sea_memory) * TYPICAL_WIND
+            let stirring = land_season[i].max(Vec4::ZERO).min(Vec4::ONE) * (c.summer_stirring * land[i]);
+            ((landlike[i] + stirring) / c.land_memory + (1.0 - landlike[i]) / c.sea_memory) * TYPICAL_WIND
         });
         Self { constants: *c, wetness: settings.wetness as f32, effort, land_season, winds, ocean, frozen, temperature }
     }

@@ -38,7 +38,9 @@ constants! {
     land_gradient: 20.0 in 0.0..=35.0,
     /// °C that land follows the season's sunlight by, for each share of average sunlight.
     land_season: 30.0 in 15.0..=45.0,
-    /// The same for the sea.
+    /// Share by which moist tropical air evens out the land's seasons.
+    tropical_mildness: 0.2 in 0.0..=0.6,
+    /// °C that the sea follows the season's sunlight by.
     sea_season: 8.0 in 3.0..=14.0,
     /// Share more that high ground drives the monsoon, for each km.
     plateau_heating: 0.4 in 0.0..=1.5,
@@ -50,7 +52,9 @@ constants! {
     ice_albedo: 0.4 in 0.0..=0.8,
     /// Thousands of km that air keeps its warmth over land.
     land_memory: 2.0 in 0.7..=4.0,
-    /// The same over the sea.
+    /// Share more that summer land, which stirs the air from below, changes its warmth.
+    summer_stirring: 1.0 in 0.0..=4.0,
+    /// Thousands of km that air keeps its warmth over the sea.
     sea_memory: 1.0 in 0.4..=2.5,
     /// Stirring of heat by weather, in m/s × 1,000 km.
     heat_mixing: 1.0 in 0.1..=4.0,
@@ -72,8 +76,10 @@ constants! {
     monsoon_swirl: 10.0 in 0.0..=50.0,
     /// Share that the wind slows for each km of height.
     mountain_drag: 0.3 in 0.0..=1.5,
+    /// m/s that trade winds turn poleward along a range, for each km that it rises in 1,000 km.
+    barrier_jet: 4.0 in 0.0..=14.0,
     /// °C warmer for a subpolar sea with land to its east and none to its west.
-    subpolar_drift: 15.0 in 0.0..=40.0,
+    subpolar_drift: 20.0 in 0.0..=50.0,
     /// Share more water that air holds for each °C.
     evaporation_growth: 0.06 in 0.04..=0.075,
     /// Thousands of km of sea that refill the air.
@@ -85,18 +91,15 @@ constants! {
     /// How fast saturated air rains outside the rain belts, in m/s for each 1,000 km.
     rain_rate: 0.8 in 0.15..=3.0,
     /// mm a month that one unit of condensed moisture gives.
-    rain_scale: 55.0 in 20.0..=140.0,
+    rain_scale: 90.0 in 30.0..=180.0,
     /// How many times more it rains in the tropical belt.
     tropical_rain: 10.0 in 3.0..=22.0,
     /// Half-width of that belt, in degrees.
     tropical_width: 8.0 in 5.0..=13.0,
-    /// Share by which land widens that belt.
-    land_widening: 0.2 in 0.0..=1.0,
+
     /// Degrees that it follows Earth's seasons.
     tropical_swing: 6.0 in 3.0..=11.0,
-    /// Degrees that it is pulled toward summer land, for each unit of heating.
-    tropical_pull: 10.0 in 0.0..=40.0,
-    /// The same toward high summer land, for each km.
+    /// Degrees that it is pulled toward high summer land, for each km and unit of heating.
     plateau_pull: 30.0 in 0.0..=120.0,
     /// How many times more it rains on the storm tracks.
     storm_rain: 4.0 in 1.0..=10.0,

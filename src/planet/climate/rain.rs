@@ -56,7 +56,7 @@ impl Atmosphere {
         let away = winds.belt_lat[i].abs();
         let storms = exp(self.land_season[i] * -c.winter_storms - c.interior_drought * geography.land_upwind[i]);
         let belts = 1.0
-            + bell(winds.rain_belt_lat[i], c.tropical_width * (1.0 + c.land_widening * geography.land[i])) * c.tropical_rain
+            + bell(winds.rain_belt_lat[i], c.tropical_width) * c.tropical_rain
             + bell(away - c.storm_latitude, c.storm_width) * storms * c.storm_rain;
 
         let coast = geography.east_coast[i];
@@ -66,8 +66,7 @@ impl Atmosphere {
         let favor = bell(away - 24.0, 13.0) * coast - bell(away - 24.0, 9.0) * c.subsidence
             + convergence * c.convergence_rain
             + winds.monsoon_poleward[i] * c.poleward_rain
-            + bell(away, 40.0) * (self.ocean.warming[i] * c.current_rain)
-            ;
+            + bell(away, 40.0) * (self.ocean.warming[i] * c.current_rain);
 
         belts * exp(soft_sign(favor, 4.0) * 4.0) * c.rain_rate
     }

@@ -9,6 +9,7 @@ use super::{Constants, bell, soft_sign};
 
 /// Rounds of smoothing that spread the land's heating over about 1,000 km.
 const HEATING_SPREAD: u32 = 7;
+const BARRIER_SPREAD: u32 = 4;
 /// The sine of the tilt for which the swings of the belts are stated.
 const REFERENCE_TILT: f32 = 0.4;
 
@@ -19,7 +20,7 @@ pub struct Winds {
     pub belt_lat: Vec<Vec4>,
     /// Degrees from the middle of the tropical rain belt.
     pub rain_belt_lat: Vec<Vec4>,
-    /// The part of the wind toward the pole that summer land draws, in m/s.
+    /// The part of the wind toward the pole that summer land draws or a range turns, in m/s.
     pub monsoon_poleward: Vec<Vec4>,
 }
 
@@ -37,19 +38,19 @@ impl Winds {
     /// `land_season` is the season's extra sunlight as land feels it.
     pub fn new(geography: &Geography, land_season: &[Vec4], tilt: f32, c: &Constants) -> Self {
         let Geography { cells, land, height, .. } = geography;
-        let sun =
-            Vec4::new(0.0, 3.0, 6.0, 9.0).map(|month| sun_height(tilt, month - LAND_LAG - 0.4)) / REFERENCE_TILT;
+        let sun = Vec4::new(0.0, 3.0, 6.0, 9.0).map(|month| sun_height(tilt, month - LAND_LAG - 0.4)) / REFERENCE_TILT;
         let heated = cells.map(|i, _| land_season[i] * (land[i] + c.plateau_heating * height[i]));
         // Heating saturates, or a planet on its side would have winds of hundreds of m/s.
         let heating =
             cells.grid.smooth(heated.iter().map(|&heat| soft_sign(heat, 1.2) * 1.2).collect(), HEATING_SPREAD);
 
-        let plateaus = cells.grid.smooth(cells.map(|i, _| land_season[i].max(Vec4::ZERO) * height[i]), 2 * HEATING_SPREAD);
+        let plateaus =
+            cells.grid.smooth(cells.map(|i, _| land_season[i].max(Vec4::ZERO) * height[i]), 2 * HEATING_SPREAD);
 
+        let barriers = cells.grid.smooth(height.clone(), BARRIER_SPREAD);
         let belt_lat = cells.map(|_, cell| cell.lat - sun * c.wind_swing);
         let rain_belt_lat = cells.map(|i, cell| {
-            let poleward = heating[i].max(Vec4::ZERO) * c.tropical_pull + plateaus[i] * c.plateau_pull;
-            let pull = poleward * soft_sign(Vec4::splat(cell.lat), 6.0);
+            let pull = plateaus[i] * c.plateau_pull * soft_sign(Vec4::splat(cell.lat), 6.0);
             cell.lat - sun * c.tropical_swing - soft_sign(pull, 20.0) * 20.0
         });
         let (flow, monsoon_poleward) = cells
@@ -60,7 +61,10 @@ impl Winds {
                 let reach = bell(Vec4::splat(cell.lat), 50.0);
                 let swirl = coriolis * c.monsoon_swirl;
                 let east = (toward_heat.east * c.monsoon_inflow + toward_heat.north * swirl) * reach;
-                let north = (toward_heat.north * c.monsoon_inflow - toward_heat.east * swirl) * reach;
+                let rise_westward = -cells.gradient(i, |cell| Vec4::splat(barriers[cell])).east;
+                let jet =
+                    rise_westward.max(Vec4::ZERO) * bell(belt_lat[i].abs() - 20.0, 16.0) * coriolis * c.barrier_jet;
+                let north = (toward_heat.north * c.monsoon_inflow - toward_heat.east * swirl) * reach + jet;
                 let base = belts(belt_lat[i], c);
                 // East has no meaning at a pole.
                 let open = ((90.0 - cell.lat.abs()) / 10.0).min(1.0) / (1.0 + c.mountain_drag * height[i]);

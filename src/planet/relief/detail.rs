@@ -41,7 +41,10 @@ impl Relief {
         // The finest octave's lattice is about a tile and a half wide.
         let finest = 0.75 / (grid.spacing() * COAST_FREQUENCY);
         let octaves = 1 + (finest as u32).max(1).ilog2();
-        let sculptor = Sculptor { coast: Fractal::new(stream, COAST_FREQUENCY, octaves, 0.62), ridges: Fractal::new(stream, RIDGE_FREQUENCY, octaves, 0.58) };
+        let sculptor = Sculptor {
+            coast: Fractal::new(stream, COAST_FREQUENCY, octaves, 0.62),
+            ridges: Fractal::new(stream, RIDGE_FREQUENCY, octaves, 0.58),
+        };
 
         let count = grid.tile_count();
         let mut relief =

@@ -7,7 +7,7 @@ use crate::planet::Water;
 use crate::planet::water::{Flow, Slopes};
 
 /// The cut at full strength, as a multiple of slope × root of catchment.
-const ERODIBILITY: f32 = 0.42;
+const ERODIBILITY: f32 = 2.4;
 /// The least fall of a river in metres per radian, about 2 cm a km, so that filled basins still drain.
 const LEAST_FALL: f32 = 130.0;
 
@@ -30,7 +30,9 @@ pub fn erode(grid: &Grid, elevation: &mut [f32], water: &[Water], strength: f32)
             let next = next as usize;
             let length = grid.center(tile).distance(grid.center(next));
             let base = if water[next] == Water::Ocean { 0.0 } else { surface[next] };
-            let power = 0.5 * ERODIBILITY * strength * flow.volume[tile].sqrt() / length;
+            // A tile's own rain cuts no channel, so ridges keep their height.
+let catchment = (flow.volume[tile].sqrt() - grid.areas()[tile].sqrt()).max(0.0);
+let power = 0.5 * ERODIBILITY * strength * catchment / length;
             surface[tile] = ((surface[tile] + power * base) / (1.0 + power)).max(base + LEAST_FALL * length);
         }
     };
@@ -43,7 +45,7 @@ pub fn erode(grid: &Grid, elevation: &mut [f32], water: &[Water], strength: f32)
             let lowering = |tile: usize| (elevation[tile] - surface[tile]).max(0.0);
             let ring = grid.neighbors(tile as usize);
             let around = ring.clone().map(lowering).sum::<f32>() / ring.len() as f32;
-            (surface[tile as usize] - 0.6 * (around - lowering(tile as usize)).max(0.0))
+            (surface[tile as usize] - 0.75 * (around - lowering(tile as usize)).max(0.0))
                 .max(0.5 * surface[tile as usize])
         })
         .collect();

@@ -3,6 +3,7 @@
 use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::math::{lat_lon, lerp};
+use crate::text::decimal;
 
 /// An equirectangular, cell-centred map of heights in metres. Row 0 is north, and column 0 is at 180° W.
 #[derive(Clone, Debug)]
@@ -30,7 +31,7 @@ impl Heightmap {
         } else {
             return Ok(());
         };
-        Err(Error(format!("heightmap {fault} (its size is {width} × {height})")))
+        Err(Error(format!("heightmap {fault} (its size is {} × {})", decimal(width), decimal(height))))
     }
 
     /// Takes `width × height` heights, row by row. Sea level is 0.
@@ -40,10 +41,10 @@ impl Heightmap {
             None => Ok(Self { width, height, metres }),
             Some(cell) => Err(Error(format!(
                 "heightmap metres must be numbers from -{0} to {0}, but row {1}, column {2} is {3}",
-                Self::EXTREME_M,
+                Self::EXTREME_M as u32,
                 cell / width,
                 cell % width,
-                f64::from(metres[cell])
+                decimal(metres[cell].into())
             ))),
         }
     }

@@ -76,8 +76,12 @@ impl Effects {
             coastal_range: smooth(tectonics.influence(kind(Convergent, Continental, Oceanic), 1600.0, |km, margin| {
                 margin.strength * (0.8 * bell(km - 330.0, 240.0) + 0.2 * bell(km - 600.0, 480.0))
             })),
-            uplifted_coast: smooth(tectonics.influence(kind(Convergent, Continental, Oceanic), 1300.0, hump(250.0, 330.0))),
- trench: tectonics.influence(dives, 600.0, hump(120.0, 190.0)),
+            uplifted_coast: smooth(tectonics.influence(
+                kind(Convergent, Continental, Oceanic),
+                1300.0,
+                hump(250.0, 330.0),
+            )),
+            trench: tectonics.influence(dives, 600.0, hump(120.0, 190.0)),
             arc: tectonics.influence(
                 |m| kind(Convergent, Oceanic, Oceanic)(m) && m.overrides(plates),
                 1000.0,
@@ -124,7 +128,7 @@ fn hotspot_chains(tectonics: &Tectonics, stream: &mut Stream) -> Vec<f32> {
 /// Above zero on continents. Plates only suggest where those lie; warp and noise draw the coasts.
 fn continents(tectonics: &Tectonics, effects: &Effects, settings: &Settings, stream: &mut Stream) -> Vec<f32> {
     let grid = &tectonics.grid;
-    
+
     let crust = |&plate: &u8| if tectonics.plates[plate as usize].crust() == Continental { 1.0 } else { -1.0 };
     let crust = grid.smooth(tectonics.plate.iter().map(crust).collect(), 14);
     // Past a handful of continents the plates cannot tell them apart, so finer noise breaks them up.
@@ -182,8 +186,8 @@ impl Landforms {
                     + 700.0 * swell
                     - 3800.0 * effects.trench[cell];
                 // Ice sheets have scoured far more basins toward the poles.
- let scoured = 0.4 * smoothstep(0.55, 0.85, at.y.abs());
- let lake_country = smoothstep(0.6, 0.8, scoured - patch) * smoothstep(0.05, 0.25, inland[cell]);
+                let scoured = 0.4 * smoothstep(0.55, 0.85, at.y.abs());
+                let lake_country = smoothstep(0.6, 0.8, scoured - patch) * smoothstep(0.05, 0.25, inland[cell]);
                 let subsidence = rift * (1000.0 - 2200.0 * patch).max(100.0) + 260.0 * lake_country;
                 let volcanism = (effects.arc[cell] * (1.0 + 0.5 * patch)).max(hotspots[cell]);
                 let active = (effects.coastal_range[cell] * 2.0 + effects.trench[cell]).min(1.0);

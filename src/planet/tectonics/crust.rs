@@ -3,6 +3,7 @@
 use super::Tectonics;
 use crate::Settings;
 use crate::math::random::Stream;
+use crate::math::{bell, smoothstep};
 
 /// Continental crust covers more than the land does: its edges are drowned as shelves.
 const CRUST_PER_LAND: f32 = 1.15;
@@ -34,8 +35,11 @@ impl Tectonics {
                 };
                 let too_big = (area[plate] * continents as f32 / wanted.max(0.01) - 1.0).max(0.0);
                 let joined = if touching(true) > 0.0 { 4.0 + touching(true).min(20.0) * 0.06 } else { 0.0 };
-                // Poleward plates make continents that nobody can live on.
-                whim[plate] + joined - touching(false).sqrt() - too_big - self.plates[plate].heart.y.abs()
+                // Middle latitudes are the most varied. A polar continent is all ice, and a subtropical one desert.
+                let from_equator = self.plates[plate].heart.y.abs();
+                let livable = 0.7 * bell(from_equator - 0.7, 0.17) + 0.35 * bell(from_equator, 0.15)
+                    - smoothstep(0.85, 0.97, from_equator);
+                whim[plate] + joined + livable - touching(false).sqrt() - too_big
             };
             let candidates = founding.map_or(0..continents.min(turn), |continent| continent..continent + 1);
             let free = (0..count).filter(|&plate| continent_of[plate].is_none());

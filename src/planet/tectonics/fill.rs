@@ -17,8 +17,7 @@ pub fn flood(grid: &Grid, count: usize, stream: &mut Stream) -> (Vec<u8>, Vec<Ve
     let slowness: Vec<f32> = starts.iter().map(|_| libm::expf(stream.between(-0.33, 0.33))).collect();
     // Fronts race through easy ground and stall in hard ground, which warps them.
     let noise = Fractal::new(stream, 4.0, 2, 0.6);
-    let hardness: Vec<f32> =
-        grid.centers().iter().map(|&at| libm::expf(2.2 * noise.at(at))).collect();
+    let hardness: Vec<f32> = grid.centers().iter().map(|&at| libm::expf(2.2 * noise.at(at))).collect();
 
     let mut plate = vec![UNCLAIMED; grid.tile_count()];
     let mut arrival = vec![u32::MAX; grid.tile_count()];

@@ -39,7 +39,6 @@ pub struct Lakes<'a, Loss> {
     merged: Forest,
     lakes: Vec<Lake>,
     flooded: Vec<bool>,
-    
 }
 
 impl<'a, Loss: Fn(usize) -> f32> Lakes<'a, Loss> {
@@ -63,7 +62,6 @@ impl<'a, Loss: Fn(usize) -> f32> Lakes<'a, Loss> {
             merged: Forest::new(inflow.len()),
             lakes: inflow.iter().map(|_| Lake::default()).collect(),
             flooded: vec![false; grid.tile_count()],
-            
         };
         // Even a dry pit holds a pool, so that all land drains to some water.
         for (lake, &pit) in slopes.pits.iter().enumerate() {
@@ -138,7 +136,7 @@ impl<'a, Loss: Fn(usize) -> f32> Lakes<'a, Loss> {
             }
             if let Some(beyond) = self.way_out(id, tile, key) {
                 self.lakes[id].outlet = Some((tile, beyond));
-                
+
                 break;
             }
             // Merged lakes must cover the sill between them, whatever it costs.

@@ -28,7 +28,9 @@ impl Builder<'_> {
             } else {
                 let [a, b] = beside.map(|next| (heights.of(next) - height) / heights.step);
                 let shade = |steps: f32| steps.max(0.0) / (steps.abs() + 1.5);
-                let beach = beside.into_iter().any(|next| planet.water[next] == Water::Ocean && height - heights.of(next) < 1.5 * heights.step);
+                let beach = beside
+                    .into_iter()
+                    .any(|next| planet.water[next] == Water::Ocean && height - heights.of(next) < 1.5 * heights.step);
                 [1.0, 0.5 * (shade(a) + shade(b)), 0.5 * (f32::from(a < 0.0) + f32::from(b < 0.0)), f32::from(beach)]
             };
             self.vertex(tile, part, corner, height, (corner - center).normalize(), shares);

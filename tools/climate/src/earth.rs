@@ -53,7 +53,7 @@ impl Maps {
     pub fn read(elevation: &Path, koppen: &Path) -> Result<Self> {
         let ((width, heights), (_, codes)) = (samples(elevation)?, samples(koppen)?);
         ensure!(heights.len() == codes.len(), "the two maps must be the same size");
-ensure!(2 * heights.len() == width * width, "the maps must be twice as wide as they are high");
+        ensure!(2 * heights.len() == width * width, "the maps must be twice as wide as they are high");
         // The observed map has no Dsd, so its codes skip it.
         let known: Vec<Koppen> = Koppen::ALL.iter().copied().filter(|&class| class != Koppen::Dsd).collect();
         let class = |&code: &u16| known.get(code as usize).copied().with_context(|| format!("{code} is no class"));
@@ -91,7 +91,7 @@ ensure!(2 * heights.len() == width * width, "the maps must be twice as wide as t
         let mut weights = BTreeMap::new();
         for cell in (0..self.metres.len()).step_by(stride) {
             let (lat, lon) = self.place(cell);
-let tile = planet.tile_at(lat, lon + degrees as f64);
+            let tile = planet.tile_at(lat, lon + degrees as f64);
             let land = self.metres[cell] > 0.0 && planet.water[tile] != Water::Ocean;
             if land && self.classes[cell] != Koppen::None && continents.hold(lat, lon) {
                 *weights.entry((tile, self.classes[cell] as usize)).or_insert(0.0) += libm::cos(lat.to_radians());

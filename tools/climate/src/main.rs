@@ -59,15 +59,21 @@ fn values(constants: &Constants) -> impl Iterator<Item = f32> {
 fn tune(maps: &Maps, options: &Options) -> Result<Constants> {
     let exams = TURNS.iter().map(|&turn| maps.exam(turn, options.continents, 7)).collect::<Result<Vec<_>>>()?;
     let likeness = Likeness::new(maps.zones(options.continents), &SEEDS)?;
- let textbook = positions(BOUNDS.iter().map(|bounds| bounds.start));
+    let textbook = positions(BOUNDS.iter().map(|bounds| bounds.start));
     let cost = |point: &DVector<f64>| {
         let constants = constants(point.as_slice());
         // One turn is swept for longer, so that no fit can lean on a solver that has not settled.
-        let score = exams.iter().zip([1, 2]).map(|(exam, effort)| exam.score(&constants, effort)).map(|(group, class)| group + 0.7 * class);
+        let score = exams
+            .iter()
+            .zip([1, 2])
+            .map(|(exam, effort)| exam.score(&constants, effort))
+            .map(|(group, class)| group + 0.7 * class);
         let square = |value: f64| value * value;
         let strayed: f64 = point.iter().zip(&textbook).map(|(at, start)| square(at - start)).sum();
         let outside: f64 = point.iter().map(|at| square(at - at.clamp(0.0, 1.0))).sum();
-        options.restraint * strayed + 20.0 * outside - score.sum::<f64>() / exams.len() as f64 - LIKENESS_WORTH * likeness.score(&constants)
+        options.restraint * strayed + 20.0 * outside
+            - score.sum::<f64>() / exams.len() as f64
+            - LIKENESS_WORTH * likeness.score(&constants)
     };
     let (start, step) = if options.resume { (positions(values(&V1)), 0.1) } else { (textbook.clone(), 0.15) };
     let mut search = CMAESOptions::new(start, step)

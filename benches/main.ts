@@ -1,0 +1,16 @@
+// Prints the benchmark tables. Arguments choose benchmarks by name.
+import { cpus } from "node:os";
+import { fail } from "../tools/shell.js";
+import { useWasmRust } from "../tools/toolchain.js";
+import { frames } from "./frames.js";
+import { generation } from "./generation.js";
+
+const BENCHMARKS: Record<string, () => Promise<void>> = { generation, frames };
+
+useWasmRust();
+console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS)) {
+  await (
+    BENCHMARKS[name] ?? fail(`There is no benchmark "${name}". They are ${Object.keys(BENCHMARKS).join(", ")}.`)
+  )();
+}

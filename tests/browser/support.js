@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { PNG } from "pngjs";
+import { loaded, openLab } from "../../tools/browser.ts";
+
+export { loaded };
+export const lab = await openLab();
+after(() => lab.close());
+
+/** Counts draws and live GL objects on `window.gl`, and names the first element `window.element`. */
+function watch() {
+  const counts = { draws: 0, objects: 0, buffersFilled: 0, context: null };
+  const methods = WebGL2RenderingContext.prototype;
+  for (const name of Object.keys(methods).filter((each) => /^(draw(Arr|Ele)|create|delete|bufferData)/.test(each))) {
+    const original = methods[name];
+    methods[name] = function (...args) {
+      counts.context = this;
+      if (name.startsWith("draw")) counts.draws++;
+      else if (name === "bufferData") counts.buffersFilled += Number(args[2] === this.STATIC_DRAW);
+      else counts.objects += name.startsWith("create") ? 1 : -1;
+      return original.apply(this, args);
+    };
+  }
+  window.gl = counts;
+  Object.defineProperty(window, "element", { get: () => document.querySelector("hex-planet") });
+}
+
+/** A test with its own page, which must log no error. */
+export function pageTest(name, body, options) {
+  test(name, async () => {
+    const { page, complaints } = await lab.newPage(options);
+    try {
+      await page.addInitScript(watch);
+      await body(page, complaints);
+      assert.deepEqual(complaints, []);
+    } finally {
+      await page.close();
+    }
+  });
+}
+
+/** Opens a page with one still planet. */
+export async function show(page, attributes = "") {
+  await lab.embed(page, `<hex-planet ${attributes} paused quality="high" clouds="off" detail="16"></hex-planet>`);
+  await loaded(page);
+}
+
+export const set = (page, attributes) =>
+  page.evaluate((given) => {
+    for (const [name, value] of Object.entries(given)) element.setAttribute(name, value);
+  }, attributes);
+
+/** The element's picture; `at(x, y)` gives a pixel's four channels. */
+export async function picture(page) {
+  const bytes = await page.evaluate(async () => [...new Uint8Array(await (await element.toBlob()).arrayBuffer())]);
+  const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
+  const at = (x, y) => [...data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 4)];
+  return { width, height, data, at };
+}
+
+export const nextFrames = (page, count = 5) =>
+  page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, count);

@@ -1,0 +1,106 @@
+//! Planets to test on, and the invariants that every one must keep.
+
+use std::f64::consts::PI;
+
+use hexplanet::{Grid, Heightmap, NO_TILE, Planet, Settings, Water};
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests draw the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1859),
+        failure_persistence: None,
+        max_shrink_iters: 30,
+        ..Config::default()
+    }
+}
+
+pub fn planet(link: &str) -> Planet {
+    Planet::generate(&Settings::from_link(link).unwrap()).unwrap()
+}
+
+/// An uneroded planet whose height in metres is a function of latitude and longitude.
+pub fn made_up(link: &str, metres: impl Fn(f64, f64) -> f64) -> Planet {
+    let at = |cell: usize| metres(89.5 - (cell / 360) as f64, (cell % 360) as f64 - 179.5) as f32;
+    let heightmap = Heightmap::new(360, 180, (0..360 * 180).map(at).collect()).unwrap();
+    Planet::from_heightmap(&Settings::from_link(&format!("erosion=0&detail=48&{link}")).unwrap(), heightmap).unwrap()
+}
+
+/// The share of the surface whose tiles pass a test.
+pub fn share(planet: &Planet, test: impl Fn(usize) -> bool) -> f64 {
+    let area: f64 =
+        planet.grid.tiles().filter(|&tile| test(tile)).map(|tile| f64::from(planet.grid.areas()[tile])).sum();
+    area / (4.0 * PI)
+}
+
+pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
+    let (sum, count) = values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + f64::from(value), count + 1));
+    assert!(count > 0, "there is nothing to take the mean of");
+    (sum / f64::from(count)) as f32
+}
+
+/// The connected groups of tiles that have the same key, largest first. A tile with no key is in none.
+pub fn regions<K: PartialEq>(grid: &Grid, key: impl Fn(usize) -> Option<K>) -> Vec<Vec<usize>> {
+    let mut seen = vec![false; grid.tile_count()];
+    let mut groups = Vec::new();
+    for start in grid.tiles() {
+        if key(start).is_none() || std::mem::replace(&mut seen[start], true) {
+            continue;
+        }
+        let (mut group, mut done) = (vec![start], 0);
+        while let Some(&tile) = group.get(done) {
+            group.extend(
+                grid.neighbors(tile)
+                    .filter(|&next| key(next) == key(start) && !std::mem::replace(&mut seen[next], true)),
+            );
+            done += 1;
+        }
+        groups.push(group);
+    }
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+}
+
+pub fn validate_grid(grid: &Grid) {
+    for tile in grid.tiles() {
+        let center = grid.center(tile);
+        assert_eq!(grid.tile_at(center), tile);
+        for (from, to, next) in grid.sides(tile) {
+            assert!(grid.sides(next).any(|side| side == (to, from, tile)), "{tile} and {next} do not share an edge");
+            assert!((from - center).cross(to - center).dot(center) < 0.0, "{tile} is not clockwise");
+            let bulges = |corner: glam::Vec3| (to - from).cross(corner - from).dot(center) > 0.0;
+            assert!(!grid.corners(tile).any(bulges), "{tile} is not convex");
+        }
+    }
+    let area: f64 = grid.areas().iter().copied().map(f64::from).sum();
+    assert!((area / (4.0 * PI) - 1.0).abs() < 1e-3, "the tiles cover {area} steradians");
+}
+
+pub fn validate_water(planet: &Planet) {
+    let mut walk = vec![usize::MAX; planet.tile_count()];
+    for tile in planet.grid.tiles() {
+        let values =
+            [&planet.elevation, &planet.temperature, &planet.precipitation, &planet.discharge, &planet.water_level];
+        assert!(values.iter().all(|field| field[tile].is_finite()), "{tile} has a value that is not finite");
+        assert!(planet.precipitation[tile] >= 0.0 && planet.discharge[tile] >= 0.0);
+        assert!(planet.surface(tile) >= planet.elevation[tile], "the water of {tile} lies under its bed");
+        if planet.water[tile] == Water::Lake {
+            for next in planet.grid.neighbors(tile).filter(|&next| planet.water[next] == Water::Lake) {
+                assert_eq!(planet.water_level[next], planet.water_level[tile], "a lake has two levels");
+            }
+        }
+        match planet.downstream[tile] {
+            NO_TILE => assert_ne!(planet.water[tile], Water::None, "{tile} drains nowhere"),
+            next => {
+                assert!(planet.grid.neighbor_ids(tile).contains(&next), "{tile} drains to a stranger");
+                assert!(planet.surface(next as usize) <= planet.surface(tile), "{tile} drains uphill");
+            }
+        }
+        let mut at = tile;
+        while walk.get(at) == Some(&usize::MAX) {
+            (walk[at], at) = (tile, planet.downstream[at] as usize);
+        }
+        assert!(at == tile || walk.get(at) != Some(&tile), "{at} drains in a loop");
+    }
+}
