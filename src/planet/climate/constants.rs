@@ -126,7 +126,7 @@ constants! {
     /// Share of its moisture that air loses for each km climbed.
     mountain_wringing: 0.15 in 0.04..=0.6,
     /// Log of the extra rain for each km that the ground has just risen.
-    windward_rain: 0.35 in 0.2..=0.9,
+    windward_rain: 0.45 in 0.35..=0.9,
     /// Log of the rain lost for each km that the ground upwind is higher.
     rain_shadow: 0.4 in 0.3..=1.0,
 }

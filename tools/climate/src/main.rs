@@ -75,7 +75,7 @@ fn tune(maps: &Maps, options: &Options) -> Result<Constants> {
             - score.sum::<f64>() / exams.len() as f64
             - LIKENESS_WORTH * likeness.score(&constants)
     };
-    let (start, step) = if options.resume { (positions(values(&V1)), 0.1) } else { (textbook.clone(), 0.15) };
+    let (start, step) = if options.resume { (positions(values(&V1)), 0.06) } else { (textbook.clone(), 0.15) };
     let mut search = CMAESOptions::new(start, step)
         .population_size(32)
         .max_function_evals(options.evaluations)
