@@ -4,7 +4,7 @@ uniform sampler2DArrayShadow shadowMaps;
 // The share of the sun that one shadow map lets through, and how far toward its edge the point is.
 vec2 shadowIn(int cascade, vec3 position, vec3 normal) {
   float texel = shadowTexel[cascade];
-  vec3 clip = (shadowMatrix[cascade] * vec4(position + (normal * 1.3 + sun * 0.8) * texel, 1.0)).xyz;
+  vec3 clip = (shadowMatrix[cascade] * vec4(position + (normal * 1.1 + sun * 0.3) * texel, 1.0)).xyz;
   vec4 at = vec4(clip.xy * 0.5 + 0.5, float(cascade), clip.z * 0.5 + 0.5);
   float edge = ease(0.85, 0.98, max(abs(clip.x), abs(clip.y)));
   if (fine == 0.0) return vec2(texture(shadowMaps, at), edge);
@@ -34,12 +34,12 @@ float sunshine(vec3 position, vec3 normal) {
 }
 
 vec3 sunColor(vec3 up) {
-  return mix(vec3(1.85, 1.02, 0.5), vec3(1.46, 1.36, 1.17), ease(-0.05, 0.42, dot(up, sun)));
+  return mix(vec3(1.85, 1.02, 0.5), vec3(1.4, 1.27, 1.02), ease(-0.05, 0.42, dot(up, sun)));
 }
 
 // Cool by day; at night dim, but enough to read the land by.
 vec3 skyColor(vec3 up) {
-  return mix(vec3(0.045, 0.07, 0.15), vec3(0.23, 0.31, 0.44), ease(-0.25, 0.3, dot(up, sun)));
+  return mix(vec3(0.045, 0.07, 0.15), vec3(0.3, 0.41, 0.6), ease(-0.25, 0.3, dot(up, sun)));
 }
 
 // The light on a matt surface. `lit` comes from `sunshine`, and `open` is the share of the sky that it sees.
@@ -56,7 +56,7 @@ vec3 lightOn(vec3 up, vec3 normal, float lit, float open) {
   }
   float facing = dot(normal, up);
   vec3 sky = skyColor(up);
-  vec3 fill = sky * (0.68 + 0.32 * facing) + sky.g * vec3(0.85, 0.66, 0.36) * (1.0 - facing) * 0.7;
+  vec3 fill = sky * (0.8 + 0.2 * facing) + sky.g * vec3(0.8, 0.62, 0.36) * (1.0 - facing) * 0.55;
   // A sun low on level ground is lifted a little, so that the light lasts to the terminator.
   float direct = max(dot(normal, sun), 0.0);
   return sunColor(up) * (direct * 1.7 / (1.0 + 0.85 * direct) * lit * mix(1.0, open, 0.45)) + fill * open;

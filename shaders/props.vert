@@ -9,7 +9,7 @@ out vec4 albedoAndSnow;  // how far above the snow line
 out vec4 air;
 #endif
 
-const float TINTED = 1.0, FOLIAGE = 2.0, SUMMIT = 3.0, BODY = 4.0, HEAD = 5.0, LEG_A = 6.0, TAIL = 8.0;
+const float TINTED = 1.0, FOLIAGE = 2.0, SUMMIT = 3.0, BODY = 4.0, HEAD = 5.0, LEG_A = 6.0, TAIL = 8.0, NECK = 9.0;
 
 vec3 unpacked(float hex) {
   int bits = int(hex);
@@ -35,19 +35,15 @@ void main() {
   float role = corner.w, beat = (seconds / 12.0 + facing.w * 7.0) * 2.0 * PI;
   if (role == FOLIAGE) at.xz += at.y * at.y * 0.09 * sin(beat * vec2(3.0, 2.0));
   else if (role >= BODY) {
-    // An animal grazes for a while, then lifts its head and ambles a little further round a small circle.
-    float moment = fract(beat / (2.0 * PI)), walked = ease(0.66, 0.97, moment);
-    float grazing = ease(0.0, 0.07, moment) * ease(0.66, 0.58, moment);
-    if (role == HEAD) bend(at, normal, vec2(0.072, 0.04), grazing * (1.12 + 0.05 * sin(beat * 14.0)));
-    else if (role == TAIL) at.x += (0.1 - at.y) * 0.4 * sin(beat * 6.0);
-    else if (role > HEAD) bend(at, normal, vec2(0.066, at.z), (role == LEG_A ? 0.36 : -0.36) * sin(walked * 4.0 * PI));
-    float angle = (floor(beat / (2.0 * PI)) + walked) * PI / 2.5;
-    mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-    at.xz = turn * (at.xz + vec2(0.075, 0.0));
-    normal.xz = turn * normal.xz;
+    float chewing = model.w * sin(seconds * PI * 2.3 + model.x + model.z), stride = sin(facing.w * 2.0 * PI);
+    if (role == HEAD) bend(at, normal, vec2(0.072, 0.04), model.w * 1.12 + 0.05 * chewing);
+    else if (role == NECK) bend(at, normal, vec2(0.034, 0.062), model.w * 0.55 + 0.14 * chewing + 0.04 * stride);
+    else if (role == TAIL) at.x += (0.1 - at.y) * 0.4 * sin(seconds * PI + model.z);
+    else if (role > HEAD) bend(at, normal, vec2(0.066, at.z), (role == LEG_A ? 0.3 : -0.3) * stride);
   }
-  vec3 up = normalize(base.xyz), ahead = normalize(facing.xyz - up * dot(facing.xyz, up));
-  mat3 frame = mat3(cross(up, ahead), up, ahead);
+  // An animal on a step faces up or down it.
+  vec3 up = normalize(base.xyz), ahead = normalize(facing.xyz), left = normalize(cross(up, ahead));
+  mat3 frame = mat3(left, cross(ahead, left), ahead);
   vec3 world = base.xyz + frame * at * base.w;
 #if defined SHADOW
   gl_Position = shadowMatrix[int(draw.x)] * vec4(world, 1.0);
@@ -55,8 +51,8 @@ void main() {
   position = world;
   bool tinted = role >= BODY ? skin.w == float(0xffffff) : role >= TINTED;
   albedoAndSnow = vec4(unpacked(skin.w) * (tinted ? unpacked(model.z) : vec3(1.0)), -1.0);
-  if (role == SUMMIT) albedoAndSnow.a = at.y * base.w / spacing + 0.35 * normal.y - mix(0.95, 0.28, sqrt(model.w));
-  else if (tinted) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
+  if (role == SUMMIT) albedoAndSnow.a = at.y * base.w / spacing + 0.35 * normal.y - mix(0.9, 0.14, sqrt(model.w));
+  else if (tinted && role < BODY) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
   normalAndOpen = vec4(frame * normal, mix(0.72, 1.0, ease(0.0, 0.16, at.y)));
 #ifdef FLAT
   air = vec4(mapAngles(world, mapAngles(up, 0.0).x), 0.0, 0.0);

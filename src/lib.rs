@@ -5,7 +5,7 @@
 mod column;
 mod error;
 mod grid;
-mod life;
+pub mod life;
 pub mod math;
 mod named;
 mod planet;
@@ -24,4 +24,4 @@ pub use planet::climate::{self, Koppen, Months};
 pub use planet::{
     Biome, Boundary, Crust, Field, FieldValues, Generation, Ground, Heightmap, Planet, Plate, Tile, Water, WaterBudget,
 };
-pub use settings::{Accepts, GridKind, SETTINGS, Setting, Settings, Spin, Terrain, VERSION};
+pub use settings::{Accepts, GridKind, Rgb, SETTINGS, Setting, Settings, Spin, Terrain, VERSION};

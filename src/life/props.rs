@@ -1,4 +1,4 @@
-//! Where plants, rocks and cows stand. A tile's props depend only on the planet and that tile.
+//! Where trees, rocks and other things that never move stand. A tile's props depend only on the planet and that tile.
 
 use glam::{Vec2, Vec3};
 
@@ -22,7 +22,6 @@ pub enum Species {
     Dune,
     Peak,
     Ridge,
-    Cow,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +42,7 @@ pub struct Prop {
 /// Places in a tile, as shares of the way to a side's two corners: one near the middle and two near the edge.
 const SPOTS: [(f32, f32); 3] = [(0.2, 0.2), (0.56, 0.2), (0.2, 0.56)];
 /// Props keep this share of a tile's width from a river's middle.
-const RIVER_BANK: f32 = 0.2;
+const RIVER_BANK: f32 = 0.17;
 
 /// A species, and the chance that a spot holds it in the open and in the middle of a clump.
 type Chance = (Species, f32, f32);
@@ -98,13 +97,12 @@ fn summit(planet: &Planet, tile: usize) -> Option<(Species, f32, Vec3)> {
 pub struct Placement {
     salt: u32,
     clumps: Noise,
-    herds: Noise,
 }
 
 impl Placement {
     pub fn new(seed: &str) -> Self {
         let stream = &mut Stream::new(seed, "props");
-        Self { salt: stream.bits(), clumps: Noise::new(stream), herds: Noise::new(stream) }
+        Self { salt: stream.bits(), clumps: Noise::new(stream) }
     }
 
     /// Adds a tile's props, clear of the points along its `river`.
@@ -126,9 +124,9 @@ impl Placement {
         }
         let footprint = summit.map_or(0.0, |(_, size, _)| 0.42 * size * spacing);
         let flora = flora(planet, tile);
-        let pasture = planet.biome[tile] == Biome::Grassland && self.herds.at(center * (0.45 / spacing)) > 0.22;
+        let vigor = super::forage::vigor(planet, tile);
         for (from, to, _) in planet.grid.sides(tile).filter(|_| !flora.is_empty()) {
-            for (index, (a, b)) in SPOTS.into_iter().enumerate() {
+            for (a, b) in SPOTS {
                 let mut share = |share: f32| share + stream.between(-0.085, 0.085);
                 let at = center + (from - center) * share(a) + (to - center) * share(b);
                 if at.distance(center) < footprint
@@ -137,12 +135,13 @@ impl Placement {
                     continue;
                 }
                 let mut draw = stream.unit();
-                if pasture && index == 1 && draw > 0.62 {
-                    add(Species::Cow, center.lerp(at, 0.76), stream.between(0.88, 1.08), Vec3::ZERO, stream);
-                    continue;
-                }
+
                 // Clumps take no notice of tiles, so woods have their own outlines.
-                let clump = smoothstep(-0.22, 0.14, self.clumps.at(at * (0.62 / spacing)));
+                let clump = smoothstep(
+                    -0.26,
+                    0.1,
+                    self.clumps.at(at * (0.62 / spacing)) + if river.is_empty() { 0.0 } else { 0.12 },
+                );
                 let chosen = flora.iter().find(|(_, open, dense)| {
                     draw -= open + (dense - open) * clump;
                     draw < 0.0
@@ -150,7 +149,15 @@ impl Placement {
                 if let Some(&(species, ..)) = chosen {
                     // Dunes all lie across the wind.
                     let wind = if species == Species::Dune { planet.wind(center, None) * 3.0 } else { Vec2::ZERO };
-                    add(species, at, stream.between(0.68, 1.0) + 0.2 * clump, east * wind.x + north * wind.y, stream);
+                    let thriving =
+                        if matches!(species, Species::Grass | Species::Shrub) { 0.75 + 0.6 * vigor } else { 1.0 };
+                    add(
+                        species,
+                        at,
+                        (stream.between(0.68, 1.0) + 0.2 * clump) * thriving,
+                        east * wind.x + north * wind.y,
+                        stream,
+                    );
                 }
             }
         }

@@ -32,6 +32,22 @@ impl Stream {
         low + (high - low) * self.unit()
     }
 
+    /// From 0 up to but not including `count`.
+    pub fn below(&mut self, count: usize) -> usize {
+        ((u64::from(self.bits()) * count as u64) >> 32) as usize
+    }
+
+    /// Nearly normal, with a standard deviation of 1.
+    pub fn normal(&mut self) -> f32 {
+        2.0 * (self.unit() + self.unit() + self.unit() - 1.5)
+    }
+
+    pub fn shuffle(&mut self, items: &mut [u32]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// A uniformly random point of the sphere.
     pub fn direction(&mut self) -> Vec3 {
         let up = self.between(-1.0, 1.0);

@@ -15,7 +15,7 @@ pub use scene_data::SceneData;
 
 use crate::scene::Scene;
 use crate::scene::frame::Frame;
-use crate::scene::models::Models;
+
 use programs::{Program, Programs};
 use shadow_pass::ShadowMaps;
 use shared_data::SharedData;
@@ -43,9 +43,9 @@ struct Pass<'a> {
 pub type Result<T> = std::result::Result<T, String>;
 
 impl Renderer {
-    pub fn new(gl: Gl, models: &Models) -> Result<Self> {
+    pub fn new(gl: Gl) -> Result<Self> {
         let programs = Programs::new(&gl);
-        let shared = SharedData::new(&gl, models, &programs)?;
+        let shared = SharedData::new(&gl, &programs)?;
         Ok(Self { shadow_maps: ShadowMaps::new(&gl), target: Target::default(), programs, shared, gl })
     }
 

@@ -1,5 +1,7 @@
 //! GPU data that is the same for every planet, or is replaced in every frame.
 
+use std::rc::Rc;
+
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::gl::{Buffer, Framebuffer, State, Texels, Texture, Unit, VertexArray};
@@ -20,8 +22,11 @@ pub struct SharedData {
     pub patch: VertexArray,
     patch_squares: Buffer,
     instances: FloatRows,
+    model_vertices: FloatRows,
+    /// What `model_vertices` holds.
+    models: Option<Rc<Models>>,
     /// Bound once, and kept only so that they live as long as the rest.
-    _fixed: ([Texture; 2], FloatRows, [Buffer; 2]),
+    _fixed: ([Texture; 2], [Buffer; 2]),
 }
 
 /// A list of four-float items in a texture, which grows to fit.
@@ -54,13 +59,11 @@ impl FloatRows {
 }
 
 impl SharedData {
-    pub fn new(gl: &Gl, models: &Models, programs: &Programs) -> Result<Self> {
+    pub fn new(gl: &Gl, programs: &Programs) -> Result<Self> {
         let uniforms = Buffer::new(gl);
         uniforms.fill(Gl::UNIFORM_BUFFER, &[Uniforms::default()], Gl::DYNAMIC_DRAW);
         gl.bind_buffer_base(Gl::UNIFORM_BUFFER, 0, uniforms.raw());
         let textures = [noise_texture(gl), bake_sky(gl, programs)?];
-        let mut model_vertices = FloatRows::new(Unit::ModelVertices);
-        model_vertices.fill(gl, bytemuck::cast_slice(&models.vertices));
 
         let (patch, patch_squares) = (VertexArray::new(gl), Buffer::new(gl));
         gl.bind_vertex_array(patch.raw());
@@ -69,8 +72,17 @@ impl SharedData {
         gl.enable_vertex_attrib_array(1);
         gl.vertex_attrib_pointer_with_i32(1, 4, Gl::FLOAT, false, 0, 0);
         gl.vertex_attrib_divisor(1, 1);
-        let instances = FloatRows::new(Unit::Instances);
-        Ok(Self { gl: gl.clone(), uniforms, patch, patch_squares, instances, _fixed: (textures, model_vertices, grid) })
+        let (instances, model_vertices) = (FloatRows::new(Unit::Instances), FloatRows::new(Unit::ModelVertices));
+        Ok(Self {
+            gl: gl.clone(),
+            uniforms,
+            patch,
+            patch_squares,
+            instances,
+            model_vertices,
+            models: None,
+            _fixed: (textures, grid),
+        })
     }
 
     pub fn update(&mut self, frame: &Frame) {
@@ -79,6 +91,9 @@ impl SharedData {
             self.patch_squares.fill(Gl::ARRAY_BUFFER, &frame.selection.patches, Gl::DYNAMIC_DRAW);
         }
         if !frame.instances.is_empty() {
+            if !self.models.replace(frame.models.clone()).is_some_and(|held| Rc::ptr_eq(&held, &frame.models)) {
+                self.model_vertices.fill(&self.gl, bytemuck::cast_slice(&frame.models.vertices));
+            }
             self.instances.fill(&self.gl, bytemuck::cast_slice(&frame.instances));
         }
     }

@@ -1,16 +1,19 @@
 //! Everything that the renderer needs to draw one picture.
 
+use std::rc::Rc;
+
 use glam::{Mat4, Vec3, Vec4};
 
-use super::instances::Batch;
+use super::instances::{Batch, Batcher, Sight};
 use super::layers::Layer;
 use super::lens::Lens;
 use super::look::Surface;
 use super::models::Models;
 use super::selection::{Selection, Selector};
 use super::shadows::{self, Cascade};
-use super::{Instance, Quality, TICKS_A_SECOND, View};
+use super::{Instance, Quality, View};
 use crate::climate::sun_height;
+use crate::life::TICKS_A_SECOND;
 use crate::math::{direction, lerp, smoothstep};
 
 /// Tiles' meshes built in one frame, at about two milliseconds a thousand.
@@ -59,6 +62,7 @@ pub struct Uniforms {
 
 pub struct Frame {
     pub uniforms: Uniforms,
+    pub models: Rc<Models>,
     pub flat: bool,
     pub selection: Selection,
     pub cascades: Vec<Cascade>,
@@ -82,8 +86,11 @@ impl View {
     }
 
     /// Plans a picture of `width` by `height` pixels; none until there is a planet with colours to show.
-    pub fn frame(&mut self, models: &Models, width: u32, height: u32, quality: Quality) -> Option<Frame> {
+    pub fn frame(&mut self, width: u32, height: u32, quality: Quality) -> Option<Frame> {
+        self.keep_following();
         let lens = self.lens()?;
+        let life = self.life.as_ref().map(|life| life.borrow());
+        let models = Models::shared(life.as_deref());
         let sun = self.sun(self.scene.as_ref()?.planet.settings.tilt as f32);
         let (scene, look) = (self.scene.as_mut()?, &self.look);
         let painted = scene.advance(look);
@@ -115,7 +122,8 @@ impl View {
             spacing,
             relief: look.relief as f32,
             sun,
-            seconds: ((self.clock.tick as f64 + self.tick_share) / TICKS_A_SECOND % LOOP_SECONDS) as f32,
+            seconds: ((self.clock.seconds + self.tick_share / TICKS_A_SECOND / look.speed.max(1.0)) % LOOP_SECONDS)
+                as f32,
             hovered: marker(self.hovered),
             selected: marker(self.selected),
             shadow_size: shadow_size as f32,
@@ -129,7 +137,7 @@ impl View {
             ..Uniforms::default()
         };
 
-        let (mut cascades, mut instances, mut props) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
         let view_span = pixel * width.min(height) as f32;
         let arrow_gap = match &lens {
             Lens::Map(map) => {
@@ -159,7 +167,12 @@ impl View {
                 }
                 if natural && look.props > 0.0 {
                     let coarser = if quality == Quality::High { 1.0 } else { 1.5 };
-                    (instances, props) = scene.props(look, models, globe, &selection.chunks, pixel * coarser);
+                    let sight = Sight::new(scene, look, &models, life.as_deref(), globe, pixel * coarser);
+                    scene.add_props(&sight, &selection.chunks, &mut batcher);
+                    scene.add_creatures(&sight, self.tick_share as f32, self.chosen, &mut batcher);
+                    if look.specimens.is_on() {
+                        scene.add_specimens(&sight, self.camera.focus, globe.right.normalize(), &mut batcher);
+                    }
                 }
                 view_span * self.camera.distance * ARROW_GAP_OF_VIEW
             }
@@ -169,8 +182,9 @@ impl View {
             uniforms.shadow[index] = cascade.view_projection;
             uniforms.shadow_texel[index] = 2.0 * cascade.radius / shadow_size as f32;
         }
+        let (mut instances, props) = batcher.finish();
         let first_arrow = instances.len();
-        instances.extend(scene.arrows(layer, look, models, &lens, arrow_gap.into()));
+        instances.extend(scene.arrows(layer, look, &models, &lens, arrow_gap.into()));
 
         Some(Frame {
             flat: look.projection.is_flat(),
@@ -179,6 +193,7 @@ impl View {
             rivers: layer.shows_rivers(),
             clouds: uniforms.cloud_opacity > 0.0,
             antialias: quality == Quality::High,
+            models,
             uniforms,
             selection,
             cascades,

@@ -10,7 +10,7 @@ use super::lens::Globe;
 use super::look::Look;
 use super::models::Models;
 use super::selection::ChunkDraw;
-use crate::life::{Prop, Species};
+use crate::life::{Ecosystem, Prop, Species};
 use crate::math::smoothstep;
 
 /// Three texels of a float texture.
@@ -20,13 +20,14 @@ pub struct Instance {
     pub at: Vec3,
     pub scale: f32,
     pub facing: Vec3,
-    /// From 0 to 1: its place in any animation.
+    /// From 0 to 1: its place in its swaying or its stride.
     pub phase: f32,
     /// Its model's vertices.
     pub first: f32,
     pub count: f32,
     /// `0xRRGGBB`.
     pub tint: f32,
+    /// How much snow lies on it, or how far an animal's head is down.
     pub snow: f32,
 }
 
@@ -43,7 +44,76 @@ pub struct Batch {
 }
 
 /// Models are padded to one of these numbers of triangles, so that a few draws serve every species.
-const BATCH_TRIANGLES: [usize; 7] = [4, 8, 16, 32, 64, 128, 512];
+const BATCH_TRIANGLES: [usize; 10] = [4, 8, 16, 32, 64, 128, 256, 512, 1024, usize::MAX / 3];
+
+#[derive(Default)]
+pub struct Batcher([Vec<Instance>; BATCH_TRIANGLES.len()]);
+
+impl Batcher {
+    #[inline]
+    pub fn push(&mut self, instance: Instance) {
+        let vertices = instance.count as usize;
+        if let Some(batch) =
+            BATCH_TRIANGLES.iter().position(|&triangles| vertices <= 3 * triangles).filter(|_| vertices > 0)
+        {
+            self.0[batch].push(instance);
+        }
+    }
+
+    pub fn finish(self) -> (Vec<Instance>, Vec<Batch>) {
+        let (mut instances, mut batches) = (Vec::new(), Vec::new());
+        for batch in self.0.iter().filter(|batch| !batch.is_empty()) {
+            let vertices = batch.iter().map(|instance| instance.count as usize).max().unwrap_or(0);
+            batches.push(Batch { vertices, instances: instances.len()..instances.len() + batch.len() });
+            instances.extend(batch);
+        }
+        (instances, batches)
+    }
+}
+
+/// What decides which things are drawn in a frame, and how finely.
+pub struct Sight<'a> {
+    pub look: &'a Look,
+    pub models: &'a Models,
+    pub life: Option<&'a Ecosystem>,
+    eye: Vec3,
+    sides: [Vec3; 4],
+    /// The width of a pixel one unit from the eye.
+    pixel: f32,
+    /// Things this far outside the view may cast a shadow into it.
+    margin: f32,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(
+        scene: &Scene,
+        look: &'a Look,
+        models: &'a Models,
+        life: Option<&'a Ecosystem>,
+        globe: &Globe,
+        pixel: f32,
+    ) -> Self {
+        Self {
+            look,
+            models,
+            life,
+            eye: globe.eye,
+            sides: globe.sides(),
+            pixel,
+            margin: 0.9 * scene.planet.grid.spacing(),
+        }
+    }
+
+    /// How many pixels tall something of this height is at a point; 0 where it is out of view.
+    #[inline]
+    pub fn pixels(&self, at: Vec3, height: f32) -> f32 {
+        let offset = at - self.eye;
+        let hidden =
+            offset.dot(at) > 0.45 * offset.length() || self.sides.iter().any(|side| side.dot(offset) > self.margin);
+        if hidden { 0.0 } else { height / (offset.length() * self.pixel) }
+    }
+}
+
 /// A prop is drawn finely when it is this many pixels tall.
 const FINE_PIXELS: f32 = 14.0;
 
@@ -61,7 +131,6 @@ fn traits(species: Species) -> (f32, u32, u32) {
         Species::Boulder => (0.06, 0x7f7872, 0xa39a8e),
         Species::Dune => (0.13, 0xe8c58c, 0xf0d29c),
         Species::Peak | Species::Ridge => (0.6, 0x827468, 0x978676),
-        Species::Cow => (0.17, 0x262220, 0x7a4526),
     }
 }
 
@@ -69,7 +138,6 @@ fn tint(prop: &Prop, ground: Color, snow: f32) -> Color {
     let (_, dark, light) = traits(prop.species);
     let own = rgb(dark).lerp(rgb(light), prop.variant);
     match prop.species {
-        Species::Cow => rgb(if prop.variant < 0.65 { dark } else { light }),
         Species::Grass => own.lerp(ground, 0.65),
         Species::Dune => own.lerp(ground, 0.8),
         Species::Shrub | Species::Boulder | Species::Peak | Species::Ridge => own.lerp(ground, 0.35 * (1.0 - snow)),
@@ -77,66 +145,52 @@ fn tint(prop: &Prop, ground: Color, snow: f32) -> Color {
     }
 }
 
+/// How large a prop stands, for what grazes or crowds it.
+fn spared(life: &Ecosystem, prop: &Prop) -> f32 {
+    let tile = prop.tile as usize;
+    match prop.species {
+        Species::Grass => life.forage(tile).0,
+        // Colonies and pastures are left open, so that their animals can be seen and walk through nothing.
+        _ if life.range.cell_of(tile).is_none() => 1.0,
+        Species::Shrub if prop.rank < 0.5 => life.forage(tile).1,
+        _ => 0.0,
+    }
+}
+
 impl Scene {
-    /// `pixel` is the width of a pixel one unit from the eye.
-    pub(super) fn props(
-        &self,
-        look: &Look,
-        models: &Models,
-        globe: &Globe,
-        chunks: &[ChunkDraw],
-        pixel: f32,
-    ) -> (Vec<Instance>, Vec<Batch>) {
-        let spacing = self.planet.grid.spacing();
-        let (sides, density) = (globe.sides(), look.props as f32);
-        let mut sorted: [Vec<Instance>; BATCH_TRIANGLES.len()] = Default::default();
+    pub(super) fn add_props(&self, sight: &Sight, chunks: &[ChunkDraw], batcher: &mut Batcher) {
+        let (spacing, look) = (self.planet.grid.spacing(), sight.look);
         for (prop, facet) in
             chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)).flat_map(|chunk| &chunk.props)
         {
             let tile = prop.tile as usize;
             let at = prop.at * ((1.0 + self.heights.of(tile) * look.relief as f32) * facet);
-            let offset = at - globe.eye;
-            let height = traits(prop.species).0 * spacing;
-            let pixels = height / (offset.length() * pixel);
+            let pixels = sight.pixels(at, traits(prop.species).0 * spacing);
             // Props shrink away at different sizes, so a forest thins out and never pops.
             let smallest = 1.3 + 3.6 * prop.rank;
-            if pixels < smallest || prop.rank >= density || offset.dot(prop.at) > 0.45 * offset.length() {
-                continue;
-            }
-            // The margin keeps props whose shadows fall into view.
-            if sides.iter().any(|side| side.dot(offset) > 0.9 * spacing) {
+            if pixels < smallest || prop.rank >= look.props as f32 {
                 continue;
             }
             let [r, g, b, snow] = self.paint.tiles[tile].map(f32::from);
             let snow = if prop.species == Species::SnowyFir { 1.0 } else { snow / 255.0 };
-            if prop.species == Species::Grass && snow > 0.5 {
+            let size = prop.size * sight.life.map_or(1.0, |life| spared(life, prop));
+            if size == 0.0 || (prop.species == Species::Grass && snow > 0.5) {
                 continue;
             }
-            let model = models.of(prop.species, pixels > FINE_PIXELS * (0.85 + 0.3 * prop.variant));
-            let batch = BATCH_TRIANGLES.iter().position(|&triangles| model.len() <= 3 * triangles).unwrap_or(0);
-            sorted[batch].push(Instance {
+            batcher.push(Instance {
                 at,
-                scale: prop.size * spacing.min(0.2) * smoothstep(0.6 * smallest, 1.3 * smallest, pixels),
+                scale: size * spacing.min(0.2) * smoothstep(0.6 * smallest, 1.3 * smallest, pixels),
                 facing: prop.facing,
                 phase: prop.variant,
                 tint: hex(tint(prop, Vec3::new(r, g, b), snow)) as f32,
                 snow: match prop.species {
-                    Species::Cow => 0.0,
                     Species::Peak | Species::Ridge => {
-                        0.5 * (snow + smoothstep(15.0, -2.0, self.planet.temperature[tile]))
+                        snow.max(0.6 * smoothstep(15.0, -2.0, self.planet.temperature[tile]))
                     }
                     _ => snow,
                 },
-                ..Instance::of(model)
+                ..Instance::of(sight.models.of(prop.species, pixels > FINE_PIXELS * (0.85 + 0.3 * prop.variant)))
             });
         }
-
-        let (mut instances, mut batches) = (Vec::new(), Vec::new());
-        for batch in sorted.iter().filter(|batch| !batch.is_empty()) {
-            let vertices = batch.iter().map(|instance| instance.count as usize).max().unwrap_or(0);
-            batches.push(Batch { vertices, instances: instances.len()..instances.len() + batch.len() });
-            instances.extend(batch);
-        }
-        (instances, batches)
     }
 }

@@ -6,6 +6,7 @@ pub mod atlas;
 pub mod camera;
 mod chunks;
 pub mod color;
+pub mod creatures;
 pub mod frame;
 mod heights;
 mod instances;
@@ -24,7 +25,6 @@ mod view;
 
 use std::rc::Rc;
 
-pub use crate::life::{Prop, Species, TICKS_A_SECOND};
 pub use chunks::Chunks;
 pub use heights::Heights;
 pub use instances::{Batch, Instance};

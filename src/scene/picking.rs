@@ -2,10 +2,14 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Scene;
+use super::creatures::Creature;
 use super::heights::facet_radius;
+use super::instances::Sight;
+use super::layers::Layer;
 use super::lens::{Globe, Lens};
 use super::look::{Look, Surface};
+use super::models::Models;
+use super::{Scene, View};
 
 impl Scene {
     /// How far the drawn ground is from the planet's centre, in the direction of a unit vector.
@@ -51,5 +55,30 @@ impl Scene {
             above = below;
         }
         None
+    }
+}
+
+/// A creature is too small to point at below this share of the view's height.
+const SMALLEST_TARGET: f32 = 0.012;
+
+impl View {
+    /// The plant or animal that is drawn at a screen point.
+    pub fn pick_creature(&self, screen: Vec2) -> Option<Creature> {
+        let (Lens::Globe(globe), Layer::Terrain) = (self.lens()?, self.look.layer) else { return None };
+        let (scene, life) = (self.scene.as_ref()?, self.life.as_ref()?.borrow());
+        let (models, ray) = (Models::shared(Some(&life)), globe.ray(screen));
+        let sight = Sight::new(scene, &self.look, &models, Some(&life), &globe, globe.up.length() * SMALLEST_TARGET);
+        let ground = scene.first_hit(&self.look, &globe, ray).unwrap_or(f32::MAX);
+        let mut best = (0.11 * life.range.unit, None);
+        scene.sightings(&sight, self.tick_share as f32, &mut |seen| {
+            for up in [0.3, 0.7] {
+                let offset = seen.at * (1.0 + up * seen.height) - globe.eye;
+                let miss = offset.reject_from_normalized(ray).length();
+                if miss < best.0 && offset.dot(ray) < ground + seen.height {
+                    best = (miss, Some(seen.creature));
+                }
+            }
+        });
+        best.1
     }
 }

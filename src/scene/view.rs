@@ -1,12 +1,16 @@
 //! One viewer's state: a scene, how it looks, the time, and a camera that the hands can move.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use glam::{DVec2, Quat, Vec2, Vec3};
 
 use super::Scene;
 use super::camera::{Camera, FARTHEST, Pose, rotation_between};
+use super::creatures::Creature;
 use super::lens::{Lens, Map, nearest_distance};
 use super::look::Look;
-use crate::life::Clock;
+use crate::life::{Clock, Ecosystem};
 use crate::math::{direction, lat_lon};
 use crate::{Result, Spin};
 
@@ -20,6 +24,7 @@ pub enum Quality {
 #[derive(Default)]
 pub struct View {
     pub scene: Option<Scene>,
+    pub(super) life: Option<Rc<RefCell<Ecosystem>>>,
     pub(super) look: Look,
     pub(super) camera: Camera,
     pub(super) clock: Clock,
@@ -29,6 +34,9 @@ pub struct View {
     pub aspect: f32,
     pub hovered: Option<usize>,
     pub selected: Option<usize>,
+    /// The creature with a ring around it, and the tortoise that the camera stays with.
+    pub chosen: Option<Creature>,
+    pub followed: Option<usize>,
     pub(super) frames: u64,
 }
 
@@ -39,8 +47,14 @@ impl View {
             self.camera = Camera::opening(&scene.planet);
         }
         (self.scene, self.hovered, self.selected, self.clock) = (Some(scene), None, None, Clock::default());
+        self.set_life(None);
         self.set_camera(self.camera);
         self.reset_sun();
+    }
+
+    /// Shows an ecosystem, which must have been made on the planet that is shown.
+    pub fn set_life(&mut self, life: Option<Rc<RefCell<Ecosystem>>>) {
+        (self.life, self.chosen, self.followed) = (life, None, None);
     }
 
     pub fn look(&self) -> &Look {
@@ -68,7 +82,10 @@ impl View {
 
     /// Advances the tick. With `hold_sun`, the day stands still while all else goes on.
     pub fn step(&mut self, ticks: u32, hold_sun: bool) {
-        self.clock.step(ticks, if hold_sun { 0.0 } else { self.look.day_speed * self.spin() });
+        self.clock.step(ticks, if hold_sun { 0.0 } else { self.look.day_speed * self.spin() }, self.look.speed);
+        if let Some(life) = &self.life {
+            life.borrow_mut().step(ticks);
+        }
     }
 
     pub fn tick(&self) -> u64 {
@@ -95,6 +112,16 @@ impl View {
         self.scene.as_ref().map(|scene| Lens::new(&self.camera, scene, &self.look, self.aspect.max(1e-3)))
     }
 
+    pub(super) fn keep_following(&mut self) {
+        let life = self.life.as_ref().map(|life| life.borrow());
+        if let Some((life, id)) = life.zip(self.followed)
+            && let Some(tortoise) = life.tortoises.all.get(id)
+        {
+            let at = tortoise.body.pose(self.tick_share as f32, life.range.unit).at;
+            self.camera.turn(rotation_between(self.camera.focus, at.normalize()));
+        }
+    }
+
     /// The tile under a screen point.
     pub fn pick(&self, screen: Vec2) -> Option<usize> {
         let scene = self.scene.as_ref()?;
@@ -118,6 +145,9 @@ impl View {
 
     /// Moves the ground under one screen point to another, while multiplying the camera's distance by `zoom`.
     pub fn drag(&mut self, from: Vec2, to: Vec2, zoom: f32) {
+        self.followed.take_if(|_| from != to);
+        // While it follows a tortoise, the camera zooms on that and not on the pointer.
+        let (from, to) = if self.followed.is_some() { (Vec2::ZERO, Vec2::ZERO) } else { (from, to) };
         let Some(lens) = self.lens() else { return };
         let (start, held) =
             (self.camera, self.scene.as_ref().and_then(|scene| scene.ground_under(&self.look, &lens, from)));

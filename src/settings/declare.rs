@@ -1,43 +1,60 @@
 //! Declaring a table of settings, so that each name, default, range and line of help is written once.
 
+use serde::{Serialize, Serializer};
+
 use super::{Accepts, Setting};
 use crate::error::{Error, Result, quoted};
+use crate::text::number as read_number;
 
 /// Declares a struct with a field for each row, and a constant that describes the rows.
 macro_rules! table {
     (
         $(#[$doc:meta])* pub struct $table:ident, $rows:ident;
-        $($name:ident: $kind:ty = $default:expr, $accepts:expr, $unit:literal, $help:literal;)+
+        $($field:ident $(as $name:literal)?: $kind:ty = $default:expr, $accepts:expr, $unit:literal, $help:literal;)+
     ) => {
         $(#[$doc])*
-        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[derive(Clone, Debug, PartialEq)]
         pub struct $table {
-            $(#[doc = $help] pub $name: $kind,)+
+            $(#[doc = $help] pub $field: $kind,)+
         }
 
         impl Default for $table {
             fn default() -> Self {
-                Self { $($name: $default,)+ }
+                Self { $($field: $default,)+ }
             }
         }
 
         #[doc = concat!("The name, range, unit and help of each field of [`", stringify!($table), "`].")]
-        pub const $rows: &[$crate::Setting] =
-            &[$($crate::Setting { name: stringify!($name), accepts: $accepts, unit: $unit, help: $help },)+];
+        pub const $rows: &[$crate::Setting] = &[$($crate::Setting {
+            name: [$($name,)? stringify!($field)][0],
+            accepts: $accepts,
+            unit: $unit,
+            help: $help,
+        },)+];
 
         impl $table {
             /// Sets one field from its name and text.
             pub fn set(&mut self, name: &str, text: &str) -> $crate::Result<()> {
-                let setting = $crate::settings::declare::expect($rows, name)?;
-                $(if setting.name == stringify!($name) {
-                    self.$name = $crate::settings::Value::read(setting, text)?;
-                })+
-                Ok(())
+                let row = $crate::settings::declare::expect($rows, name)?;
+                [$(&mut self.$field as &mut dyn $crate::settings::Value,)+][row].read(&$rows[row], text)
             }
 
             /// Each value as text, in the table's order.
             pub fn texts(&self) -> Vec<String> {
-                vec![$($crate::settings::Value::text(&self.$name),)+]
+                [$(&self.$field as &dyn $crate::settings::Value,)+].iter().map(|value| value.text()).collect()
+            }
+
+            /// These values, each checked against its range, with text trimmed and composed.
+            pub fn checked(&self) -> $crate::Result<Self> {
+                let mut checked = Self::default();
+                $rows.iter().zip(self.texts()).try_for_each(|(row, text)| checked.set(row.name, &text))?;
+                Ok(checked)
+            }
+        }
+
+        impl serde::Serialize for $table {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                $crate::settings::declare::serialize($rows, self.texts(), serializer)
             }
         }
     };
@@ -48,9 +65,10 @@ pub(crate) use table;
 macro_rules! choices {
     ($($kind:ty),+) => {$(
         impl $crate::settings::Value for $kind {
-            fn read(setting: &$crate::Setting, text: &str) -> $crate::Result<Self> {
-                Self::parse(setting.name, text)
+            fn read(&mut self, setting: &$crate::Setting, text: &str) -> $crate::Result<()> {
+                Self::parse(setting.name, text).map(|value| *self = value)
             }
+
             fn text(&self) -> String {
                 self.name().into()
             }
@@ -71,16 +89,51 @@ pub const fn choice(choices: &'static [&'static str]) -> Accepts {
     Accepts::Choice { choices }
 }
 
-pub fn find(rows: &'static [Setting], name: &str) -> Option<&'static Setting> {
-    rows.iter().find(|setting| setting.name.eq_ignore_ascii_case(name.trim()))
+/// A name without its letter case, spaces and dashes, so that `bark-cost`, `barkCost` and `bark_cost` are one.
+pub fn plain(name: &str) -> Vec<u8> {
+    name.trim().bytes().filter(|byte| !b"-_".contains(byte)).take(40).map(|byte| byte.to_ascii_lowercase()).collect()
 }
 
-/// The row with a name, or an error that suggests the nearest.
-pub fn expect(rows: &'static [Setting], name: &str) -> Result<&'static Setting> {
+pub fn find(rows: &[Setting], name: &str) -> Option<usize> {
+    let name = plain(name);
+    rows.iter().position(|setting| plain(setting.name) == name)
+}
+
+/// The index of the row with a name, or an error that suggests the nearest.
+pub fn expect(rows: &[Setting], name: &str) -> Result<usize> {
     find(rows, name).ok_or_else(|| {
-        let typed: Vec<u8> = name.trim().bytes().take(40).map(|byte| byte.to_ascii_lowercase()).collect();
-        let distance = |setting: &&Setting| strsim::generic_levenshtein(&typed, &setting.name.as_bytes().to_vec());
+        let distance = |setting: &&Setting| strsim::generic_levenshtein(&plain(name), &plain(setting.name));
         let nearest = rows.iter().min_by_key(distance).map_or("", |setting| setting.name);
         Error(format!("there is no setting {}; did you mean \"{nearest}\"?", quoted(name)))
     })
+}
+
+/// A table as a JSON object, with its names in camel case.
+pub fn serialize<S: Serializer>(
+    rows: &[Setting],
+    texts: Vec<String>,
+    serializer: S,
+) -> std::result::Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Json {
+        Whole(usize),
+        Number(f64),
+        Text(String),
+        Null,
+    }
+    serializer.collect_map(rows.iter().zip(texts).map(|(row, text)| {
+        let mut key = row.name.to_string();
+        while let Some(dash) = key.find('-') {
+            key.remove(dash);
+            key[dash..=dash].make_ascii_uppercase();
+        }
+        let value = match row.accepts {
+            Accepts::Tile if text.is_empty() => Json::Null,
+            Accepts::Version | Accepts::Whole { .. } | Accepts::Tile => Json::Whole(read_number(&text) as usize),
+            Accepts::Number { .. } => Json::Number(read_number(&text)),
+            _ => Json::Text(text),
+        };
+        (key, value)
+    }))
 }

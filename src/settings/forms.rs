@@ -10,13 +10,6 @@ impl Settings {
         Self { erosion: 0.0, ..Self::default() }
     }
 
-    /// These settings with every value checked, and the seed trimmed and composed.
-    pub fn checked(&self) -> Result<Self> {
-        let mut checked = Self::default();
-        SETTINGS.iter().zip(self.texts()).try_for_each(|(setting, text)| checked.set(setting.name, &text))?;
-        Ok(checked)
-    }
-
     /// Reads a whole address, or only its query or fragment. The fragment wins, and unknown keys are ignored.
     pub fn from_link(link: &str) -> Result<Self> {
         let (address, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
@@ -24,8 +17,8 @@ impl Settings {
         let pairs = [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes()));
         let mut settings = Self::default();
         for (name, text) in pairs {
-            if let Some(setting) = find(SETTINGS, &name) {
-                settings.set(setting.name, &text)?;
+            if find(SETTINGS, &name).is_some() {
+                settings.set(&name, &text)?;
             }
         }
         Ok(settings)

@@ -7,7 +7,7 @@ mod value;
 
 pub use table::{GridKind, SETTINGS, Settings, Spin, Terrain};
 pub(crate) use value::Value;
-pub use value::{Accepts, Setting};
+pub use value::{Accepts, Rgb, Setting};
 
 /// The newest generator version.
 pub const VERSION: u32 = 1;

@@ -25,10 +25,28 @@ pub struct Setting {
 #[expect(missing_docs, reason = "the variants and their fields name themselves")]
 pub enum Accepts {
     Version,
-    Text { longest: usize },
-    Whole { min: f64, max: f64 },
-    Number { min: f64, max: f64 },
-    Choice { choices: &'static [&'static str] },
+    Text {
+        longest: usize,
+    },
+    Whole {
+        min: f64,
+        max: f64,
+    },
+    Number {
+        min: f64,
+        max: f64,
+    },
+    Choice {
+        choices: &'static [&'static str],
+    },
+    /// A list such as `1,0.5,0.25`, each from 0 to 1.
+    Shares {
+        most: usize,
+    },
+    /// `#rrggbb`.
+    Color,
+    /// A tile's id, or nothing.
+    Tile,
 }
 
 impl Setting {
@@ -47,6 +65,7 @@ impl Setting {
             Accepts::Whole { min, max } if !(whole && (min..=max).contains(&value)) => {
                 format!("a whole number from {} to {}", decimal(min), decimal(max))
             }
+            Accepts::Tile if !(whole && (0.0..1e9).contains(&value)) => "a tile's id, or empty".into(),
             Accepts::Number { min, max } if !(min..=max).contains(&value) => {
                 format!("a number from {} to {}", decimal(min), decimal(max))
             }
@@ -57,14 +76,15 @@ impl Setting {
 }
 
 /// A type that a setting can have.
-pub(crate) trait Value: Sized {
-    fn read(setting: &Setting, text: &str) -> Result<Self>;
+pub(crate) trait Value {
+    /// Replaces the value, unless the text is refused.
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()>;
     fn text(&self) -> String;
 }
 
 impl Value for f64 {
-    fn read(setting: &Setting, text: &str) -> Result<Self> {
-        setting.number(text)
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+        setting.number(text).map(|value| *self = value)
     }
 
     fn text(&self) -> String {
@@ -73,25 +93,78 @@ impl Value for f64 {
 }
 
 impl Value for u32 {
-    fn read(setting: &Setting, text: &str) -> Result<Self> {
-        setting.number(text).map(|value| value as u32)
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+        setting.number(text).map(|value| *self = value as u32)
     }
+
     fn text(&self) -> String {
         self.to_string()
     }
 }
 
+impl Value for Option<u32> {
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+        *self = if text.trim().is_empty() { None } else { Some(setting.number(text)? as u32) };
+        Ok(())
+    }
+
+    fn text(&self) -> String {
+        self.map_or_else(String::new, |id| id.to_string())
+    }
+}
+
+impl Value for Vec<f64> {
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+        let most = if let Accepts::Shares { most } = setting.accepts { most } else { 0 };
+        let parts = text.split([',', ' ']).filter(|part| !part.is_empty());
+        let shares: Vec<f64> = parts.take(most + 1).map(number).collect();
+        if shares.len() > most || !shares.iter().all(|share| (0.0..=1.0).contains(share)) {
+            let name = setting.name;
+            return Err(Error(format!("{name} must be up to {most} numbers from 0 to 1, not {}", quoted(text))));
+        }
+        *self = shares;
+        Ok(())
+    }
+
+    fn text(&self) -> String {
+        self.iter()
+            .fold(String::new(), |list, &share| if list.is_empty() { list } else { list + "," } + &decimal(share))
+    }
+}
+
+/// A colour as `0xRRGGBB`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rgb(pub u32);
+
+impl Value for Rgb {
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+        let digits = text.trim().trim_start_matches('#');
+        let repeats = if digits.len() == 3 { 2 } else { 1 };
+        let append =
+            |color: u32, digit: char| Some(color << (4 * repeats) | (digit.to_digit(16)? * [1, 17][repeats - 1]));
+        let color = digits.chars().try_fold(0, append).filter(|_| digits.len() * repeats == 6);
+        let refusal = || Error(format!("{} must be a colour such as #7a9a4c, not {}", setting.name, quoted(text)));
+        color.map(|color| self.0 = color).ok_or_else(refusal)
+    }
+
+    fn text(&self) -> String {
+        format!("#{:06x}", self.0)
+    }
+}
+
 impl Value for String {
-    fn read(setting: &Setting, text: &str) -> Result<Self> {
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
         let text = composed(text.trim());
         let length = text.chars().count();
-        match setting.accepts {
-            Accepts::Text { longest } if length > longest => {
-                Err(Error(format!("{} must be at most {longest} characters long, not {length}", setting.name)))
-            }
-            _ => Ok(text),
+        if let Accepts::Text { longest } = setting.accepts
+            && length > longest
+        {
+            return Err(Error(format!("{} must be at most {longest} characters long, not {length}", setting.name)));
         }
+        *self = text;
+        Ok(())
     }
+
     fn text(&self) -> String {
         self.clone()
     }

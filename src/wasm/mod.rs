@@ -1,5 +1,6 @@
 //! The only wasm-bindgen exports. `www/` wraps them in the public JavaScript API.
 
+mod life;
 mod planet;
 mod view;
 
@@ -8,6 +9,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::life::{LIFE_OPTIONS, LifeOptions};
 use crate::scene::look::{LOOK, Look};
 use crate::text::decimal;
 use crate::{SETTINGS, Settings};
@@ -31,10 +33,10 @@ fn json(value: &impl Serialize) -> String {
     String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
-/// The tables of settings and of the look, with their defaults, as JSON.
+/// The tables of settings, the look and ecosystem options, with their defaults, as JSON.
 #[wasm_bindgen]
 pub fn tables() -> String {
-    json(&((SETTINGS, Settings::default()), (LOOK, Look::default())))
+    json(&((SETTINGS, Settings::default()), (LOOK, Look::default()), (LIFE_OPTIONS, LifeOptions::default())))
 }
 
 /// Checks settings given as a query string, and returns the fragment of their link.

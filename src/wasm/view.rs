@@ -5,31 +5,23 @@ use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
 use super::json;
+use super::life::Life;
 use super::planet::World;
+use crate::life::TICKS_A_SECOND;
 use crate::render::{Renderer, SceneData};
 use crate::scene::camera::{Camera, Pose};
-use crate::scene::models::Models;
-use crate::scene::{Quality, Scene, TICKS_A_SECOND, View};
-
-/// Ticks in a second of the planet's own time.
-#[wasm_bindgen(js_name = ticksASecond)]
-pub fn ticks_a_second() -> f64 {
-    TICKS_A_SECOND
-}
+use crate::scene::creatures::Kind;
+use crate::scene::{Quality, Scene, View};
 
 /// The renderer of one life of a context.
 #[wasm_bindgen]
-pub struct Painter {
-    renderer: Renderer,
-    models: Models,
-}
+pub struct Painter(Renderer);
 
 #[wasm_bindgen]
 impl Painter {
     #[wasm_bindgen(constructor)]
     pub fn new(gl: WebGl2RenderingContext) -> Result<Painter, JsError> {
-        let models = Models::default();
-        Ok(Self { renderer: Renderer::new(gl, &models).map_err(|log| JsError::new(&log))?, models })
+        Renderer::new(gl).map(Self).map_err(|log| JsError::new(&log))
     }
 }
 
@@ -69,6 +61,38 @@ impl Viewer {
         }
     }
 
+    #[wasm_bindgen(js_name = setLife)]
+    pub fn set_life(&mut self, life: &Life) {
+        self.view.set_life(Some(life.0.clone()));
+    }
+
+    /// Ticks in a second of the viewer's time.
+    #[wasm_bindgen(js_name = ticksASecond)]
+    pub fn ticks_a_second(&self) -> f64 {
+        TICKS_A_SECOND * self.view.look().speed
+    }
+
+    /// The kind and id of the creature at a screen point, as JSON. It gets a ring, and any other loses its own.
+    #[wasm_bindgen(js_name = chooseCreature)]
+    pub fn choose_creature(&mut self, x: f32, y: f32) -> String {
+        self.view.chosen = self.view.pick_creature(Vec2::new(x, y));
+        json(&self.view.chosen)
+    }
+
+    #[wasm_bindgen(js_name = dropCreature)]
+    pub fn drop_creature(&mut self) {
+        self.view.chosen = None;
+    }
+
+    pub fn follow(&mut self, tortoise: Option<usize>) {
+        self.view.followed = tortoise;
+        self.view.chosen = tortoise.map(|id| (Kind::Tortoise, id)).or(self.view.chosen);
+    }
+
+    pub fn followed(&self) -> Option<usize> {
+        self.view.followed
+    }
+
     /// Draws a frame, and tells whether the picture is complete.
     pub fn draw(
         &mut self,
@@ -78,18 +102,17 @@ impl Viewer {
         high_quality: bool,
     ) -> Result<bool, JsError> {
         let quality = if high_quality { Quality::High } else { Quality::Low };
-        let (Some(frame), Some(scene)) = (self.view.frame(&painter.models, width, height, quality), &self.view.scene)
-        else {
+        let (Some(frame), Some(scene)) = (self.view.frame(width, height, quality), &self.view.scene) else {
             return Ok(false);
         };
-        let data = self.data.get_or_insert_with(|| SceneData::new(painter.renderer.gl(), scene));
-        painter.renderer.draw(scene, data, &frame, width as i32, height as i32).map_err(|log| JsError::new(&log))?;
+        let data = self.data.get_or_insert_with(|| SceneData::new(painter.0.gl(), scene));
+        painter.0.draw(scene, data, &frame, width as i32, height as i32).map_err(|log| JsError::new(&log))?;
         Ok(frame.complete)
     }
 
     /// Does a frame's share of building meshes and colours without drawing. True once none is left.
-    pub fn build(&mut self, painter: &Painter, width: u32, height: u32) -> bool {
-        self.view.frame(&painter.models, width, height, Quality::Low).is_none_or(|frame| frame.complete)
+    pub fn build(&mut self, width: u32, height: u32) -> bool {
+        self.view.frame(width, height, Quality::Low).is_none_or(|frame| frame.complete)
     }
 
     /// Lets go of everything on the GPU; the next frame makes it again.
@@ -141,6 +164,7 @@ impl Viewer {
 
     /// Sets the two ends of a flight: here, and there.
     pub fn aim(&mut self, lat: f64, lon: f64, distance: f64, heading: f64) {
+        self.view.followed = None;
         self.flight = (self.view.camera(), Pose { lat, lon, distance, heading }.into());
     }
 

@@ -20,8 +20,7 @@ export const SUBJECTS = {
     Math.log1p(tile.discharge * Math.max(tile.temperature, 0) * tile.elevation),
   forest: (tile, around) =>
     count([tile, ...around], (next) => next.biome === "forest") + count(around, (next) => next.river) / 2 + sunny(tile),
-  grassland: (tile, around) =>
-    count([tile, ...around], (next) => next.biome === "grassland" && !next.river) + tile.precipitation / 400,
+
   desert: (tile, around) => count(around, (next) => next.biome === "desert") + tile.elevation / 1500 + sunny(tile),
 } satisfies Record<string, Score>;
 
@@ -32,7 +31,24 @@ export interface Place {
   heading: number;
 }
 
-export function findPlace(planet: Planet, subject: keyof typeof SUBJECTS): Place {
+export type Subject = keyof typeof SUBJECTS | "cows" | "tortoise" | "colony";
+
+/** Where an animal is after some ticks, seen from in front and to one side. */
+function findLife(planet: Planet, subject: Subject, ticks: number): Place {
+  const life = planet.ecosystem();
+  life.step(ticks);
+  const animals = subject === "cows" ? life.cows() : life.tortoises();
+  const {
+    lat = 0,
+    lon = 0,
+    heading = 0,
+  } = { ...(subject === "colony" ? life.colonies()[0] : (animals.find((each) => each.feeding) ?? animals[0])) };
+  life.free();
+  return { lat, lon, heading: subject === "colony" ? 0 : heading + 115 };
+}
+
+export function findPlace(planet: Planet, subject: Subject, ticks = 0): Place {
+  if (subject === "cows" || subject === "tortoise" || subject === "colony") return findLife(planet, subject, ticks);
   const stride = Math.ceil(planet.tileCount / 20_000);
   let best = { score: Number.NEGATIVE_INFINITY, lat: 0, lon: 0, heading: 0 };
   for (let id = 0; id < planet.tileCount; id += stride) {

@@ -1,4 +1,6 @@
-import type { World } from "./generated/hexplanet.js";
+import { Ecosystem, type EcosystemOptions } from "./ecosystem.js";
+import { Life, type World } from "./generated/hexplanet.js";
+import { toQuery } from "./settings.js";
 import type { Layers, Settings, Tile } from "./types.js";
 
 /** Throws unless these are a latitude and a longitude in degrees. */
@@ -55,6 +57,11 @@ export class Planet {
   categories(name: keyof Layers): (string | null)[] | null {
     const names: string[] | null = JSON.parse(this.world.categories(String(name)));
     return names?.map((each) => (each === "none" ? null : each)) ?? null;
+  }
+
+  /** Starts life on the planet, at tick 0. */
+  ecosystem(options: Partial<EcosystemOptions> = {}): Ecosystem {
+    return new Ecosystem(new Life(this.world, toQuery(options, "ecosystem options", "tortoises: 0")));
   }
 
   free(): void {

@@ -3,25 +3,35 @@ import { checkedLink, settingsFromLink, tables } from "./generated/hexplanet.js"
 import type { SettingInfo, Settings, SettingsInput } from "./types.js";
 import { loadWasm } from "./wasm.js";
 
-/** Checks settings, and returns the fragment of their link. Needs the wasm loaded. */
-export function settingsLink(settings: unknown, forHeightmap = false): string {
-  if (typeof settings !== "object" || settings === null || Array.isArray(settings)) {
-    throw new Error('settings must be an object, such as { seed: "darwin" }');
+/** An object of settings or options as a query string, which is how they cross into wasm. */
+export function toQuery(values: unknown, what: string, example: string): string {
+  if (typeof values !== "object" || values === null || Array.isArray(values)) {
+    throw new Error(`${what} must be an object, such as { ${example} }`);
   }
-  const given = Object.entries(settings).filter(([, value]) => value !== null && value !== undefined);
-  const odd = given.find(([, value]) => !["string", "number", "bigint"].includes(typeof value));
+  const given = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
+  const odd = given.find(
+    ([, value]) => ![value].flat().every((part) => /string|number|bigint|boolean/.test(typeof part)),
+  );
   if (odd) throw new Error(`the setting "${odd[0].slice(0, 40)}" must be a number or text`);
-  return checkedLink(new URLSearchParams(given).toString(), forHeightmap);
+  return new URLSearchParams(given).toString();
 }
 
-/** The name, default, range, unit and help of each setting, and of each of the element's view attributes. */
-export async function describe(): Promise<{ settings: SettingInfo[]; view: SettingInfo[] }> {
+/** Checks settings, and returns the fragment of their link. Needs the wasm loaded. */
+export function settingsLink(settings: unknown, forHeightmap = false): string {
+  return checkedLink(toQuery(settings, "settings", 'seed: "darwin"'), forHeightmap);
+}
+
+/** The key in an object for a name in a link or an attribute: `barkCost` for `bark-cost`. */
+export const camelCase = (name: string): string => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
+/** The name, default, range, unit and help of each setting, view attribute and ecosystem option. */
+export async function describe(): Promise<Record<"settings" | "view" | "life", SettingInfo[]>> {
   await loadWasm();
-  const both: [SettingInfo[], Record<string, string | number>][] = JSON.parse(tables());
-  const [settings = [], view = []] = both.map(([rows, defaults]) =>
-    rows.map((row) => ({ ...row, name: row.name.replace("_", "-"), default: defaults[row.name] ?? "" })),
+  const all: [SettingInfo[], Record<string, string | number>][] = JSON.parse(tables());
+  const [settings = [], view = [], life = []] = all.map(([rows, defaults]) =>
+    rows.map((row) => ({ ...row, default: defaults[camelCase(row.name)] ?? "" })),
   );
-  return { settings, view };
+  return { settings, view, life };
 }
 
 /** The settings in a link: a whole address, or only its query or fragment. Unknown keys are ignored. */

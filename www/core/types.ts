@@ -39,7 +39,8 @@ export interface SettingInfo {
   name: string;
   default: string | number;
   accepts:
-    | { type: "version" }
+    | { type: "version" | "color" | "tile" }
+    | { type: "shares"; most: number }
     | { type: "text"; longest: number }
     | { type: "whole" | "number"; min: number; max: number }
     | { type: "choice"; choices: string[] };

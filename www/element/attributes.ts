@@ -25,6 +25,7 @@ export const VIEW_ATTRIBUTES = [
   "surface",
   "month",
   "hour",
+  "speed",
   "day-speed",
   "relief",
   "props",
@@ -32,7 +33,19 @@ export const VIEW_ATTRIBUTES = [
   "shadows",
   "clouds",
   "stars",
+  "specimens",
   "graticule",
+];
+
+export const LIFE_ATTRIBUTES = [
+  "tortoises",
+  "cacti",
+  "cows",
+  "inheritance",
+  "mutation",
+  "bark-cost",
+  "trial",
+  "grammar",
 ];
 
 export const OTHER_ATTRIBUTES = ["camera", "camera-controls", "auto-rotate", "paused", "quality", "alt"];

@@ -1,3 +1,4 @@
+import { type Animal, type Cactus, checkedTicks, type Ecosystem } from "../core/ecosystem.js";
 import { generate } from "../core/generate.js";
 import { checkPlace, Planet } from "../core/planet.js";
 import { describe, settingsLink } from "../core/settings.js";
@@ -5,6 +6,7 @@ import type { Progress, SettingInfo, Tile } from "../core/types.js";
 import {
   type CameraPose,
   checkedPose,
+  LIFE_ATTRIBUTES,
   OTHER_ATTRIBUTES,
   parseCamera,
   SETTING_ATTRIBUTES,
@@ -35,6 +37,8 @@ export interface HexPlanetEvents {
   load: { planet: Planet };
   error: { message: string };
   "tile-select": { id: number | null; tile: Tile | null };
+  "creature-select": { kind: "cactus"; creature: Cactus } | { kind: "tortoise" | "cow"; creature: Animal };
+  "life-start": { life: Ecosystem };
   "camera-change": CameraPose & { byUser: boolean };
 }
 
@@ -43,13 +47,19 @@ const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /** `<hex-planet>`: makes the planet that its attributes describe, and draws it. */
 export class HexPlanet extends Base {
-  static readonly observedAttributes = [...SETTING_ATTRIBUTES, ...VIEW_ATTRIBUTES, ...OTHER_ATTRIBUTES];
+  static readonly observedAttributes = [
+    ...SETTING_ATTRIBUTES,
+    ...LIFE_ATTRIBUTES,
+    ...VIEW_ATTRIBUTES,
+    ...OTHER_ATTRIBUTES,
+  ];
 
   readonly #canvas = document.createElement("canvas");
   #stage: Stage | null = null;
   #viewTable: SettingInfo[] = [];
   #planet: Planet | null = null;
   #owned = false;
+  #life: Ecosystem | null = null;
   #assigned: Planet | null = null;
   #quality: (typeof QUALITIES)[number] = "auto";
   #home: CameraPose | null = null;
@@ -79,6 +89,40 @@ export class HexPlanet extends Base {
     this.#queueLoad();
   }
 
+  /** The ecosystem that is drawn. The element owns it, and starts another when the planet or an option changes. */
+  get life(): Ecosystem | null {
+    return this.#life;
+  }
+
+  /** The tortoise that the camera stays with, until it is dragged or flown elsewhere. */
+  get followedTortoise(): number | null {
+    return this.#stage?.viewer.followed() ?? null;
+  }
+
+  set followedTortoise(id: number | null) {
+    const [stage] = this.#ready();
+    if (id !== null && !this.#life?.tortoises()[id]) throw new Error(`there is no tortoise ${id}`);
+    stage.motion.stop();
+    stage.viewer.follow(id);
+    stage.invalidate();
+  }
+
+  /** Starts the ecosystem again from tick 0. If an option is bad, the one that is running carries on. */
+  restartLife(): void {
+    const [stage, planet] = this.#ready();
+    try {
+      const life = planet.ecosystem(Object.fromEntries(LIFE_ATTRIBUTES.map((name) => [name, this.getAttribute(name)])));
+      this.#life?.free();
+      this.#life = life;
+      life.onStep = () => stage.invalidate();
+      stage.viewer.setLife(life.life);
+      stage.invalidate();
+      this.#fire("life-start", { life });
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
   /** What the current layer's colours mean; null until the element has started. */
   get legend(): Legend | null {
     return this.#stage && JSON.parse(this.#stage.viewer.legend());
@@ -96,6 +140,7 @@ export class HexPlanet extends Base {
 
   set selectedTile(id: number | null) {
     const [stage, planet] = this.#ready();
+    stage.viewer.dropCreature();
     stage.selected = id === null ? undefined : planet.checkedId(id);
     stage.invalidate();
   }
@@ -107,9 +152,7 @@ export class HexPlanet extends Base {
 
   /** Advances the sun and everything that lives, even while paused. */
   step(ticks = 1): void {
-    if (!Number.isInteger(ticks) || ticks < 0 || ticks > 1e9)
-      throw new Error(`ticks must be a whole number from 0 to 1e9, not ${ticks}`);
-    this.#ready()[0].step(ticks);
+    this.#ready()[0].step(checkedTicks(ticks));
   }
 
   /** Flies the camera. What is left out stays as it is. */
@@ -162,7 +205,9 @@ export class HexPlanet extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
-    if (!SETTING_ATTRIBUTES.includes(name)) {
+    if (LIFE_ATTRIBUTES.includes(name)) {
+      if (before !== after && this.#planet) this.restartLife();
+    } else if (!SETTING_ATTRIBUTES.includes(name)) {
       this.#apply(name);
     } else if (before !== after) {
       this.#assigned = null;
@@ -199,7 +244,7 @@ export class HexPlanet extends Base {
     try {
       const row = this.#viewTable.find((each) => each.name === name);
       // A bare attribute, such as `stars`, turns its switch on.
-      if (row) stage.viewer.setLook(name.replace("-", "_"), text === "" ? "on" : (text ?? String(row.default)));
+      if (row) stage.viewer.setLook(name, text === "" ? "on" : (text ?? String(row.default)));
       if (name === "camera" && text !== null && this.#planet) {
         stage.motion.jump(parseCamera(text));
         stage.viewer.resetSun();
@@ -265,6 +310,7 @@ export class HexPlanet extends Base {
       stage.selected = undefined;
       stage.hover(null);
       this.#adopt(planet, !assigned);
+      this.restartLife();
       if (newSeed) {
         this.#home = this.cameraPose;
         this.#apply("camera");
@@ -276,6 +322,8 @@ export class HexPlanet extends Base {
 
   #adopt(planet: Planet | null, owned: boolean): void {
     if (this.#owned) this.#planet?.free();
+    this.#life?.free();
+    this.#life = null;
     [this.#planet, this.#owned] = [planet, owned];
   }
 
@@ -284,6 +332,12 @@ export class HexPlanet extends Base {
     const id = (at && this.#stage.viewer.pick(at.x, at.y)) ?? null;
     this.selectedTile = id;
     this.#fire("tile-select", { id, tile: id === null ? null : this.#planet.tile(id) });
+    const chosen: ["cactus" | "tortoise" | "cow", number] | null =
+      at && JSON.parse(this.#stage.viewer.chooseCreature(at.x, at.y));
+    if (!chosen || !this.#life) return;
+    const [kind, index] = chosen;
+    const creature = this.#life[({ cactus: "cacti", tortoise: "tortoises", cow: "cows" } as const)[kind]]()[index];
+    this.#fire("creature-select", { kind, creature } as HexPlanetEvents["creature-select"]);
   }
 
   #ready(): [Stage, Planet] {

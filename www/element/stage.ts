@@ -1,5 +1,5 @@
 // One element's picture and its frame loop, which runs only while something changes and can be seen.
-import { ticksASecond, Viewer } from "../core/generated/hexplanet.js";
+import { Viewer } from "../core/generated/hexplanet.js";
 import { nextTask } from "../core/job.js";
 import type { Planet } from "../core/planet.js";
 import { Gpu } from "./gpu.js";
@@ -13,6 +13,9 @@ const HANDS_OFF_MS = 3000;
 const REST_MS = 200;
 /** Time beyond this in one frame is dropped, so that a stall or a hidden tab is not replayed. */
 const LONGEST_FRAME_MS = 250;
+/** Ticks that a frame has no time for are dropped too: the run goes slower, but goes the same way. */
+const TICKING_MS = 10;
+const TICKS_AT_ONCE = 8;
 const LARGEST_SIDE = 4096;
 
 export interface Host {
@@ -70,10 +73,9 @@ export class Stage {
     this.#gpu ??= Gpu.join(this);
     const level = this.#host.quality() === "low" ? LOW : FULL;
     for (let built = false; !built; ) {
-      const { painter } = this.#gpu;
       await nextTask();
       signal?.throwIfAborted();
-      built = !painter || painter !== this.#gpu.painter || this.viewer.build(painter, ...this.#size(level));
+      built = this.viewer.build(...this.#size(level));
     }
     this.#draw(level);
     this.wake();
@@ -146,10 +148,13 @@ export class Stage {
       this.viewer.rotate((ROTATION_DEGREES_A_SECOND * Math.min(distance / 2.75, 1) * ms) / 1000);
       this.cameraMoved(false);
     }
-    this.#tickShare += (ms / 1000) * ticksASecond();
+    this.#tickShare += (ms / 1000) * this.viewer.ticksASecond();
     const ticks = Math.floor(this.#tickShare);
     this.#tickShare -= ticks;
-    this.viewer.step(ticks, this.#tickShare, rotating);
+    const deadline = performance.now() + TICKING_MS;
+    for (let done = 0; done <= ticks && performance.now() < deadline; done += TICKS_AT_ONCE) {
+      this.viewer.step(Math.min(ticks - done, TICKS_AT_ONCE), this.#tickShare, rotating);
+    }
     this.#dirty = true;
   }
 

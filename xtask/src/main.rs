@@ -5,17 +5,18 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use walrus::Module;
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataKind, Module};
 
 /// Parts of the names of functions that start a panic, or that only its message would call.
 const PANICS: &[&str] = &[
-    "core::panicking::",
+    "::panicking::",
     "unwrap_failed",
     "expect_failed",
     "slice_index_fail",
     "slice_error_fail",
     "raw_vec::handle_error",
-    "core::fmt::Debug",
+    "::fmt::Debug",
 ];
 
 /// A panic in wasm prints nothing and ends in a trap. Trapping at once drops the code that words its message.
@@ -31,6 +32,24 @@ fn trap_on_panic(module: &mut Module) {
     }
 }
 
+/// Blanks the file, line and column kept for each panic. Nothing reads them now, and they name the builder's folders.
+fn blank_locations(module: &mut Module) {
+    for id in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
+        let data = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { continue };
+        let word = |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|byte| data.value[at + byte])) as usize;
+        let location = |at: usize| {
+            let start = word(at).checked_sub(base as usize)?;
+            let file = start..start + word(at + 4);
+            data.value.get(file.start..=file.end).filter(|path| path.len() < 300 && path.ends_with(b".rs\0"))?;
+            Some([at..at + 16, file])
+        };
+        let blanks: Vec<_> =
+            (0..data.value.len().saturating_sub(15)).step_by(4).filter_map(location).flatten().collect();
+        blanks.into_iter().for_each(|range| data.value[range].fill(0));
+    }
+}
+
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [wasm, folder] = &arguments[..] else { bail!("usage: xtask WASM FOLDER") };
@@ -41,5 +60,6 @@ fn main() -> Result<()> {
         .omit_default_module_path(true)
         .generate_output()?;
     trap_on_panic(output.wasm_mut());
+    blank_locations(output.wasm_mut());
     output.emit(Path::new(folder))
 }

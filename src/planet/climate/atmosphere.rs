@@ -15,6 +15,10 @@ use crate::math::{EARTH_RADIUS_KM, bell, east_north, smoothstep};
 pub(super) const TYPICAL_WIND: f32 = 6.0;
 /// Share by which a very wet climate's seasons are milder.
 const RAIN_MILDNESS: f32 = 0.1;
+/// How far frozen sea behaves as land.
+const ICE_INSULATION: f32 = 0.6;
+/// Share of the summer's warmth that an ice sheet reflects.
+const ICE_ALBEDO: f32 = 0.8;
 /// How far upwind a slope is measured, and how far a range's rain shadow reaches.
 const SLOPE_KM: f32 = 260.0;
 const SHADOW_KM: f32 = 620.0;
@@ -48,14 +52,14 @@ impl Atmosphere {
         let sea =
             cells.map(|i, cell| sunlight.season(cell.lat, &sea_lag) * c.sea_season + (still[i] + ocean.warming[i]));
         let frozen = cells.map(|i, _| 0.5 + 0.5 * soft_sign(SEA_FREEZES - 2.0 - sea[i], 3.0));
-        let landlike = cells.map(|i, _| frozen[i] * (c.ice_insulation * (1.0 - land[i])) + land[i]);
+        let landlike = cells.map(|i, _| frozen[i] * (ICE_INSULATION * (1.0 - land[i])) + land[i]);
         let surface = cells.map(|i, cell| {
             // A hot surface radiates much more, which caps the summers of a steeply tilted planet.
             let season = soft_sign(land_season[i], 2.2)
                 * (2.2 * c.land_season * (1.0 - c.tropical_mildness * bell(cell.lat, 32.0)));
             let mean = still[i] + c.land_offset + c.land_gradient * surplus[i];
             let ice_sheet = smoothstep(-16.0, -30.0, mean - c.lapse_rate * height[i]);
-            let ground = season - season.max(Vec4::ZERO) * (c.ice_albedo * ice_sheet) + mean;
+            let ground = season - season.max(Vec4::ZERO) * (ICE_ALBEDO * ice_sheet) + mean;
             sea[i] + (ground - sea[i]) * landlike[i]
         });
         let temperature = Transport::new(cells, c.heat_mixing, |i| winds.flow[i]).relax(&surface, 12 * effort, |i| {
@@ -74,7 +78,8 @@ impl Atmosphere {
             let (air, mean) = (self.temperature[i], annual(self.temperature[i]));
             let wet = rain[i] / (rain[i] + 60.0);
             let hot = ((air - 5.0) / 20.0).clamp(Vec4::ZERO, Vec4::ONE);
-            air + ((0.5 - wet) * hot * c.rain_cooling - (air - mean) * (RAIN_MILDNESS * annual(wet))) * land[i]
+            air + c.plateau_warmth * geography.height[i]
+                + ((0.5 - wet) * hot * c.rain_cooling - (air - mean) * (RAIN_MILDNESS * annual(wet))) * land[i]
         });
 
         let precipitation = Nodes::nodes().zip(node_blends).zip(node_height).map(|((node, blend), &height)| {

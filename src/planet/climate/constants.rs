@@ -39,17 +39,15 @@ constants! {
     /// °C that land follows the season's sunlight by, for each share of average sunlight.
     land_season: 30.0 in 15.0..=45.0,
     /// Share by which moist tropical air evens out the land's seasons.
-    tropical_mildness: 0.2 in 0.0..=0.6,
+    tropical_mildness: 0.3 in 0.0..=0.75,
     /// °C that the sea follows the season's sunlight by.
     sea_season: 8.0 in 3.0..=14.0,
     /// Share more that high ground drives the monsoon, for each km.
     plateau_heating: 0.4 in 0.0..=1.5,
     /// °C colder for each km of height.
-    lapse_rate: 5.8 in 4.5..=7.0,
-    /// How far frozen sea behaves as land.
-    ice_insulation: 0.55 in 0.0..=1.0,
-    /// Share of the summer's warmth that an ice sheet reflects.
-    ice_albedo: 0.4 in 0.0..=0.8,
+    lapse_rate: 6.2 in 5.5..=7.0,
+    /// °C that broad high ground, which the sun heats, is warmer than free air at its height, for each km.
+    plateau_warmth: 1.2 in 0.0..=2.5,
     /// Thousands of km that air keeps its warmth over land.
     land_memory: 2.0 in 0.7..=4.0,
     /// Share more that summer land, which stirs the air from below, changes its warmth.
@@ -93,7 +91,7 @@ constants! {
     /// mm a month that one unit of condensed moisture gives.
     rain_scale: 90.0 in 30.0..=180.0,
     /// How many times more it rains in the tropical belt.
-    tropical_rain: 10.0 in 3.0..=22.0,
+    tropical_rain: 12.0 in 3.0..=28.0,
     /// Half-width of that belt, in degrees.
     tropical_width: 8.0 in 5.0..=13.0,
 
@@ -123,10 +121,12 @@ constants! {
     poleward_rain: 0.1 in 0.0..=0.5,
     /// Log of the extra rain for each °C that currents warm the nearby sea.
     current_rain: 0.08 in 0.0..=0.35,
+    /// Log of the extra rain for each m/s of wind that climbs a km in 1,000 km. Sinking air rains as much less.
+    upslope_rain: 0.03 in 0.015..=0.12,
     /// Share of its moisture that air loses for each km climbed.
     mountain_wringing: 0.15 in 0.04..=0.6,
     /// Log of the extra rain for each km that the ground has just risen.
-    windward_rain: 0.45 in 0.35..=0.9,
+    windward_rain: 0.35 in 0.2..=0.9,
     /// Log of the rain lost for each km that the ground upwind is higher.
     rain_shadow: 0.4 in 0.3..=1.0,
 }

@@ -9,8 +9,6 @@ use super::{bell, exp, soft_sign};
 
 /// Share of open water's evaporation that sea ice still allows.
 const THROUGH_ICE: f32 = 0.25;
-/// Share of the moisture lost on a slope that reaches the ground there.
-const WRUNG_SHARE: f32 = 0.35;
 
 struct Budget {
     /// How fast open water refills the air, and how much it would give to dry air.
@@ -43,16 +41,13 @@ impl Atmosphere {
 
         let mut moisture: Vec<Vec4> = budgets.iter().map(|b| (b.supply + 0.3) / (b.refill + b.loss + 1.0)).collect();
         let mut transport = Transport::new(cells, c.moisture_mixing, |i| self.winds.flow[i]);
-        let kept = |from: usize, to: usize| 1.0 / (1.0 + c.mountain_wringing * (height[to] - height[from]).max(0.0));
-transport.take_toll(kept);
+        transport.take_toll(|from, to| 1.0 / (1.0 + c.mountain_wringing * (height[to] - height[from]).max(0.0)));
         transport.settle(&mut moisture, 14 * self.effort, |i, arriving, leaving| {
             // The root of: gained = linear × moisture + loss × moisture².
             let (gained, linear) = ((arriving + budgets[i].supply).max(Vec4::ZERO), leaving + budgets[i].refill);
             (gained * 2.0 / (linear + (linear * linear + budgets[i].loss * gained * 4.0).sqrt())).max(Vec4::splat(1e-9))
         });
-        // What a slope wrings from the air falls on it, along with the rain that would have fallen there anyway.
-let wrung = |i: usize| transport.toll(i, &moisture, kept) * WRUNG_SHARE;
-cells.map(|i, _| (budgets[i].rain * moisture[i] * moisture[i] + wrung(i)) * (c.rain_scale * self.wetness))
+        cells.map(|i, _| budgets[i].rain * moisture[i] * moisture[i] * (c.rain_scale * self.wetness))
     }
 
     /// How readily saturated air rains in a cell.
@@ -68,7 +63,9 @@ cells.map(|i, _| (budgets[i].rain * moisture[i] * moisture[i] + wrung(i)) * (c.r
         let coast = coast * if coast > 0.0 { c.east_coast_rain } else { c.west_coast_drought };
         let convergence =
             -cells.gradient(i, |j| winds.flow[j].east).east - cells.gradient(i, |j| winds.flow[j].north).north;
-        let favor = bell(away - 24.0, 13.0) * coast - bell(away - 24.0, 9.0) * c.subsidence
+        let slope = cells.gradient(i, |j| Vec4::splat(geography.height[j]));
+        let climb = winds.flow[i].east * slope.east + winds.flow[i].north * slope.north;
+        let favor = climb * c.upslope_rain + bell(away - 24.0, 13.0) * coast - bell(away - 24.0, 9.0) * c.subsidence
             + convergence * c.convergence_rain
             + winds.monsoon_poleward[i] * c.poleward_rain
             + bell(away, 40.0) * (self.ocean.warming[i] * c.current_rain);

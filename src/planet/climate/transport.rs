@@ -42,14 +42,7 @@ impl Transport {
         }
     }
 
-    /// How much of a field the toll takes on the way into a cell.
-pub fn toll(&self, cell: usize, field: &[Vec4], kept: impl Fn(usize, usize) -> f32) -> Vec4 {
-let Links { neighbors, weights, .. } = &self.links[cell];
-let taken = |(&from, weight): (&u16, &Vec4)| field[from as usize] * weight * (1.0 / kept(from as usize, cell) - 1.0);
-neighbors.iter().zip(weights).map(taken).fold(Vec4::ZERO, |sum, each| sum + each)
-}
-
-/// Gauss-Seidel sweeps, eastward and westward in turn.
+    /// Gauss-Seidel sweeps, eastward and westward in turn.
     /// `balance(cell, arriving, leaving)` gives the value at which what arrives and is made equals what is lost.
     #[inline]
     pub fn settle(&self, field: &mut [Vec4], round_trips: u32, balance: impl Fn(usize, Vec4, Vec4) -> Vec4) {

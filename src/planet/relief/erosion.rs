@@ -31,8 +31,8 @@ pub fn erode(grid: &Grid, elevation: &mut [f32], water: &[Water], strength: f32)
             let length = grid.center(tile).distance(grid.center(next));
             let base = if water[next] == Water::Ocean { 0.0 } else { surface[next] };
             // A tile's own rain cuts no channel, so ridges keep their height.
-let catchment = (flow.volume[tile].sqrt() - grid.areas()[tile].sqrt()).max(0.0);
-let power = 0.5 * ERODIBILITY * strength * catchment / length;
+            let catchment = (flow.volume[tile].sqrt() - grid.areas()[tile].sqrt()).max(0.0);
+            let power = 0.5 * ERODIBILITY * strength * catchment / length;
             surface[tile] = ((surface[tile] + power * base) / (1.0 + power)).max(base + LEAST_FALL * length);
         }
     };

@@ -13,7 +13,8 @@ const SNOW: u32 = 0xeef3f8;
 /// Bare to lush, for cold, mild and hot country.
 const COLD: Ramp = Ramp(&[(0.0, 0xa39c88), (0.6, 0x8f9470), (1.6, 0x66805e)]);
 const MILD: Ramp = Ramp(&[(0.0, 0xcdb78e), (0.35, 0xada96e), (0.75, 0x86a057), (1.5, 0x568547)]);
-const HOT: Ramp = Ramp(&[(0.0, 0xdcb881), (0.3, 0xc6ab70), (0.65, 0x9fa256), (1.1, 0x639046), (1.7, 0x3f783e), (2.8, 0x2f6a3a)]);
+const HOT: Ramp =
+    Ramp(&[(0.0, 0xdcb881), (0.3, 0xc6ab70), (0.65, 0x9fa256), (1.1, 0x639046), (1.7, 0x3f783e), (2.8, 0x2f6a3a)]);
 
 /// The colour that stands for a biome.
 pub fn typical(biome: Biome) -> u32 {
@@ -40,9 +41,9 @@ fn greenery(planet: &Planet, tile: usize) -> Color {
     let temperature = planet.temperature[tile];
     let river = if planet.river[tile] { 0.22 } else { 0.0 };
     // Valleys are greener than the ridges between them.
-let around = planet.grid.neighbors(tile).map(|next| planet.surface(next) - planet.elevation[tile]).sum::<f32>();
-let shelter = 1.0 + 0.3 * around / (around.abs() + 400.0);
-let lushness = shelter * planet.precipitation[tile] / (30.0 * (temperature + 14.0).max(10.0)) + river;
+    let around = planet.grid.neighbors(tile).map(|next| planet.surface(next) - planet.elevation[tile]).sum::<f32>();
+    let shelter = 1.0 + 0.3 * around / (around.abs() + 400.0);
+    let lushness = shelter * planet.precipitation[tile] / (30.0 * (temperature + 14.0).max(10.0)) + river;
     COLD.at(lushness)
         .lerp(MILD.at(lushness), smoothstep(-4.0, 8.0, temperature))
         .lerp(HOT.at(lushness), smoothstep(14.0, 23.0, temperature))
@@ -62,13 +63,15 @@ pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surfac
     let (biome, height) = (planet.biome[tile], planet.elevation[tile]);
     let rock = rgb(0xa88a6c).lerp(rgb(0x958b80), smoothstep(12.0, -2.0, planet.temperature[tile]));
     // Large tiles show their biome plainly. Among small ones that would draw hard lines across the country.
-let distinct = (planet.grid.spacing() * 13.0).clamp(0.08, 0.4);
-let ground = match biome {
+    let distinct = (planet.grid.spacing() * 13.0).clamp(0.08, 0.4);
+    let ground = match biome {
         Biome::RockyMountain | Biome::SnowyMountain => {
             greenery(planet, tile).lerp(rock, 0.85 * smoothstep(1200.0, 3600.0, height))
         }
         Biome::Coast => greenery(planet, tile).lerp(rgb(SAND), 0.72),
-        _ => greenery(planet, tile).lerp(rgb(typical(biome)), distinct).lerp(rock, 0.6 * smoothstep(1300.0, 2900.0, height)),
+        _ => greenery(planet, tile)
+            .lerp(rgb(typical(biome)), distinct)
+            .lerp(rock, 0.6 * smoothstep(1300.0, 2900.0, height)),
     };
     // Dry country gets little snow, however cold.
     let fallen = smoothstep(10.0, 90.0, planet.precipitation[tile]);

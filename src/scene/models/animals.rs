@@ -1,6 +1,9 @@
 //! Animals, at toy scale. `shaders/props.vert` knows where their joints are.
 
+use glam::Vec3;
+
 use super::shapes::{Role, Shape, Skin};
+use crate::Grid;
 
 /// On an animal, pure white stands for its own tint.
 const TINT: u32 = 0xffffff;
@@ -69,6 +72,67 @@ pub fn cow(fine: bool) -> Shape {
         shape.tube(&spindle([0.014, 0.117, 0.077], [0.047, 0.116, 0.074], 0.0085), 4, head(DARK));
         shape.tube(&spindle([0.007, 0.118, 0.08], [0.023, 0.148, 0.085], 0.005), 4, head(HORN));
         shape.tube(&spindle([0.011, 0.112, 0.095], [0.02, 0.116, 0.098], 0.0045), 4, head(DARK));
+    }
+    shape
+}
+
+pub fn tortoise(fine: bool) -> Shape {
+    const SKIN: u32 = 0x8b8570;
+    const SEAM: u32 = 0x2e261c;
+    const SCUTE: u32 = 0x5c4930;
+    let mut shape = Shape::default();
+    let (body, neck) = (|color: u32| Skin { color, role: Role::Body }, |color: u32| Skin { color, role: Role::Neck });
+    if !fine {
+        let dome = [([0.0, 0.015, 0.0], 0.08), ([0.0, 0.07, 0.0], 0.06), ([0.0, 0.1, 0.0], 0.0)];
+        shape.rough_tube(&dome, 6, 0.0, &|band, _| body([SCUTE, TINT][band]));
+        shape.tube(&[([0.0, 0.04, 0.06], 0.02), ([0.0, 0.075, 0.135], 0.0)], 3, neck(SKIN));
+        return shape;
+    }
+    // The shell is the top half of a small hex planet: each tile is a scute, with a dark seam and a pale crown.
+    let scutes = Grid::hex(2);
+    let on_shell = |point: Vec3, lift: f32| {
+        let flare = 1.0 + 0.3 * (0.15 - point.y).max(0.0);
+        Vec3::new(0.06 * point.x * flare, 0.06 * point.y.max(-0.2), 0.075 * point.z * flare) * lift + Vec3::Y * 0.042
+    };
+    for scute in scutes.tiles().filter(|&scute| scutes.center(scute).y > -0.1) {
+        let middle = scutes.center(scute);
+        for (from, to, _) in scutes.sides(scute) {
+            let edge =
+                |inset: f32, lift: f32| [from, to].map(|corner| on_shell(corner.lerp(middle, inset).normalize(), lift));
+            let rings = [edge(0.0, 0.97), edge(0.12, 1.0), edge(0.48, 1.04)];
+            for (pair, color) in rings.windows(2).zip([SEAM, SCUTE]) {
+                shape.quad([pair[0][1], pair[0][0], pair[1][0], pair[1][1]], body(color));
+            }
+            shape.triangle([rings[2][1], rings[2][0], on_shell(middle, 1.05)], body(TINT));
+        }
+    }
+    shape.tube(&[([0.0, 0.016, 0.0], 0.0), ([0.0, 0.02, 0.0], 0.045), ([0.0, 0.04, 0.0], 0.06)], 8, body(0x4f4636));
+    for (x, z, role) in
+        [(1.0, 1.0, Role::LegA), (-1.0, 1.0, Role::LegB), (1.0, -1.0, Role::LegB), (-1.0, -1.0, Role::LegA)]
+    {
+        let ring = |out: f32, y: f32, radius: f32| ([x * out, y, z * (out + 0.002)], radius);
+        let leg = [
+            ring(0.05, -0.004, 0.0165),
+            ring(0.05, 0.006, 0.0145),
+            ring(0.049, 0.022, 0.0135),
+            ring(0.036, 0.044, 0.016),
+        ];
+        shape.rough_tube(&leg, 6, 0.06, &|band, _| Skin { color: if band == 0 { 0x6b6554 } else { SKIN }, role });
+    }
+    shape.tube(&[([0.0, 0.034, -0.07], 0.008), ([0.0, 0.018, -0.098], 0.0)], 4, body(SKIN));
+    let throat = [([0.0, 0.034, 0.06], 0.018), ([0.0, 0.044, 0.092], 0.0125), ([0.0, 0.07, 0.112], 0.0105)];
+    shape.tube(&throat, 7, neck(SKIN));
+    let head = [
+        ([0.0, 0.073, 0.099], 0.0),
+        ([0.0, 0.074, 0.106], 0.0125),
+        ([0.0, 0.075, 0.124], 0.0145),
+        ([0.0, 0.072, 0.14], 0.009),
+        ([0.0, 0.071, 0.144], 0.0),
+    ];
+    shape.tube(&head, 7, neck(0x9c957c));
+    for side in [1.0, -1.0] {
+        let eye = [(0.008, 0.0), (0.0125, 0.0036), (0.0152, 0.0)].map(|(x, radius)| ([side * x, 0.08, 0.128], radius));
+        shape.tube(&eye, 5, neck(DARK));
     }
     shape
 }

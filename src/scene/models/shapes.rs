@@ -24,6 +24,8 @@ pub enum Role {
     LegA = 6,
     LegB = 7,
     Tail = 8,
+    /// A tortoise's head, whose joint is lower.
+    Neck = 9,
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,71 @@
+//! Cows. A herd drifts over its pasture toward the longest grass; each cow grazes a while, then walks a while.
+
+use glam::Vec3;
+
+use super::Walker;
+use super::forage::Forage;
+use super::range::{Range, Residents};
+use super::steering::{arrival, separation, wander};
+use crate::math::random::{Stream, scramble};
+
+pub const HERD: usize = 6;
+/// A cow moves on one tick in this many, which keeps thousands cheap.
+const TURN_TICKS: u64 = 4;
+/// Tile widths in one move.
+const PACE: f32 = 0.012;
+/// A spell of grazing and walking lasts this long, and this much of it is walking.
+const SPELL_TICKS: u64 = 420;
+const WALKING_TICKS: u64 = 130;
+const HERD_TICKS: u64 = 900;
+
+pub struct Cows {
+    pub all: Vec<Walker>,
+    /// Where the herd of each group of the range is heading.
+    goals: Vec<Vec3>,
+    residents: Residents,
+    stream: Stream,
+}
+
+impl Cows {
+    /// Shares `count` cows among the groups of a range from `first` on.
+    pub fn new(range: &Range, first: usize, count: usize, mut stream: Stream) -> Self {
+        let (mut residents, pastures) = (Residents::new(range), &range.groups[first..]);
+        let calve = |id: usize| {
+            let pasture = &pastures[id * pastures.len() / count];
+            let cell = pasture.start + id % pasture.len().min(3);
+            residents.enter(cell, id);
+            Walker::new(range, cell, &mut stream)
+        };
+        let all = (0..count).map(calve).collect();
+        Self {
+            all,
+            goals: range.groups.iter().map(|group| range.cells[group.start].center).collect(),
+            residents,
+            stream,
+        }
+    }
+
+    pub fn step(&mut self, tick: u64, range: &Range, forage: &mut [Forage]) {
+        if tick.is_multiple_of(HERD_TICKS) {
+            for (goal, group) in self.goals.iter_mut().zip(&range.groups) {
+                let lushest = group.clone().max_by_key(|&cell| forage[cell].grass.to_bits());
+                *goal = range.cells[lushest.unwrap_or(group.start)].center;
+            }
+        }
+        for id in ((tick % TURN_TICKS) as usize..self.all.len()).step_by(TURN_TICKS as usize) {
+            let mut cow = self.all[id];
+            cow.feeding = (tick + u64::from(scramble(id as u32))) % SPELL_TICKS >= WALKING_TICKS;
+            if cow.feeding {
+                forage[cow.cell].graze(0.0016);
+            } else {
+                let others = self.residents.near(range, cow.cell).map(|other| self.all[other].at);
+                let desire = arrival(cow.at, self.goals[range.cells[cow.cell].group], 0.45 * range.unit, range.unit)
+                    + separation(cow.at, others, 0.36 * range.unit) * 3.0
+                    + wander(cow.ahead, cow.at, &mut cow.drift, self.stream.between(-1.0, 1.0)) * 0.7;
+                cow.walk(id, desire, PACE, Vec3::ZERO, range, &mut self.residents);
+            }
+            self.all[id] = cow;
+        }
+        self.all.iter_mut().for_each(|cow| cow.glide(range.unit));
+    }
+}

@@ -1,0 +1,96 @@
+//! The turtle that reads an L-system's word as the pieces of a cactus.
+
+use glam::{Quat, Vec3};
+
+use crate::math::random::Stream;
+
+/// What a piece of a cactus is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Organ {
+    /// `T`.
+    Bark,
+    /// `S`.
+    Stem,
+    /// `C`.
+    Pad,
+    /// A `C` at the tip of a branch may be this instead.
+    Fruit,
+}
+
+/// One piece, in tile widths, of a plant that grows up the y axis.
+#[derive(Clone, Copy, Debug)]
+pub struct Piece {
+    /// What it is.
+    pub organ: Organ,
+    /// Where it starts.
+    pub base: Vec3,
+    /// Turns the y axis along it. A pad's flat sides face along x.
+    pub turn: Quat,
+    /// From its base to its tip.
+    pub length: f32,
+    /// How many pieces lie between it and the ground.
+    pub depth: u32,
+}
+
+impl Piece {
+    /// Where it ends.
+    pub fn tip(&self) -> Vec3 {
+        self.base + self.turn * Vec3::Y * self.length
+    }
+}
+
+const FRUIT_CHANCE: f32 = 0.6;
+
+/// Reads `T` as bark, `S` as a stem, `C` as a pad or fruit, `+` and `-` as random turns about x and y, and `[` and `]`
+/// as a branch. Other letters draw nothing. Each `variant` turns differently.
+pub fn interpret(word: &str, variant: usize) -> Vec<Piece> {
+    let stream = &mut Stream::numbered(0x7475, variant);
+    let mut pen = Piece { organ: Organ::Stem, base: Vec3::ZERO, turn: Quat::IDENTITY, length: 0.0, depth: 0 };
+    let (mut pieces, mut forks) = (Vec::new(), Vec::new());
+    // Turns swing to one side and then the other, so that two shoots of one pad part ways.
+    let mut side = 1.0;
+    let mut last: Option<usize> = None;
+    let mut tips = Vec::new();
+    for symbol in word.bytes() {
+        let (organ, length) = match symbol {
+            b'T' => (Organ::Bark, 0.032),
+            b'S' => (Organ::Stem, 0.02),
+            b'C' => (Organ::Pad, stream.between(0.058, 0.076) / (1.0 + 0.11 * pen.depth as f32)),
+            _ => {
+                match symbol {
+                    b'+' | b'-' => {
+                        let tilt = Quat::from_rotation_x(side * stream.between(0.7, 1.15));
+                        let twist = Quat::from_rotation_y(stream.between(-1.1, 1.1));
+                        // A twist alone would leave a shoot inside its sister, so it leans too.
+                        pen.turn *= if symbol == b'+' { tilt } else { twist * tilt };
+                        side = -side;
+                    }
+                    b'[' => forks.push((pen, last, side)),
+                    b']' => {
+                        if let Some(fork) = forks.pop() {
+                            (pen, last, side) = (fork.0, fork.1, -fork.2);
+                        }
+                    }
+                    _ => {}
+                }
+                continue;
+            }
+        };
+        // Shoots bend back toward the light.
+        let heading = pen.turn * Vec3::Y;
+        pen.turn = (Quat::from_scaled_axis(heading.cross(Vec3::Y) * 0.2) * pen.turn).normalize();
+        (pen.organ, pen.length) = (organ, length);
+        if let Some(parent) = last.replace(pieces.len()) {
+            tips[parent] = false;
+        }
+        pieces.push(pen);
+        tips.push(true);
+        (pen.base, pen.depth) = (pen.base.lerp(pen.tip(), 0.9), pen.depth + 1);
+    }
+    for (piece, tip) in pieces.iter_mut().zip(tips) {
+        if tip && piece.organ == Organ::Pad && piece.depth > 3 && stream.unit() < FRUIT_CHANCE {
+            (piece.organ, piece.length) = (Organ::Fruit, 0.02);
+        }
+    }
+    pieces
+}

@@ -1,0 +1,140 @@
+import type { Life } from "./generated/hexplanet.js";
+
+/** An experiment. With the planet and the number of ticks, these decide a whole run. */
+export interface EcosystemOptions {
+  /** 0 is an ungrazed control. */
+  tortoises: number;
+  cacti: number;
+  cows: number;
+  /** A seedling takes after one neighbour, with mutation, or the mean of its colony. */
+  inheritance: "parent" | "mean";
+  /** Standard deviation of a seedling's edibility around its parent's. */
+  mutation: number;
+  /** Share of its life span that a cactus pays for the tallest trunk. */
+  barkCost: number;
+  /** Each number runs the same experiment with other luck. */
+  trial: number;
+  /** The L-system that shapes a cactus above its trunk. */
+  grammar: string;
+}
+
+export interface EcosystemStats {
+  tick: number;
+  /** Cacti born so far, over the starting number. */
+  generation: number;
+  cacti: number;
+  tortoises: number;
+  cows: number;
+  /** 0 if there are no cacti. */
+  edibilityMean: number;
+  edibilitySd: number;
+  /** Cacti that tortoises have killed, and that have died of age. */
+  eaten: number;
+  aged: number;
+  /** Says so if the planet has no habitat, or too little for the numbers asked for. */
+  notice: string | null;
+}
+
+interface Located {
+  id: number;
+  /** Degrees. */
+  lat: number;
+  lon: number;
+}
+
+/** One separate population. */
+export interface Colony extends Located {
+  habitat: "island" | "coast";
+  tiles: number[];
+  cacti: number;
+  tortoises: number;
+  edibilityMean: number;
+  edibilitySd: number;
+}
+
+/** When a cactus dies, its id passes to a seedling. */
+export interface Cactus extends Located {
+  colony: number;
+  /** The chance that a tortoise considers it. */
+  edibility: number;
+  /** Bark pieces in its trunk. */
+  bark: number;
+  /** From 1 when whole to 0 when dead. */
+  life: number;
+  /** Ticks. */
+  age: number;
+}
+
+export interface Animal extends Located {
+  /** Degrees clockwise from north. */
+  heading: number;
+  /** A tortoise's colony, or a cow's herd. */
+  colony: number;
+  feeding: boolean;
+  /** The cactus that a tortoise is making for. */
+  target: number | null;
+  /** How many cacti it has killed. */
+  eaten: number;
+}
+
+/** Throws unless this is a number of ticks. */
+export function checkedTicks(ticks: number): number {
+  if (Number.isInteger(ticks) && ticks >= 0 && ticks <= 1e9) return ticks;
+  throw new Error(`ticks must be a whole number from 0 to 1e9, not ${ticks}`);
+}
+
+/** Cacti under grazing tortoises, and cows on grass. It outlives its planet, until `free` is called. */
+export class Ecosystem {
+  /** Every option, defaults filled in. */
+  readonly options: Readonly<EcosystemOptions>;
+  /** @internal */
+  onStep: (() => void) | undefined;
+  #life: Life | null;
+
+  /** @internal */
+  constructor(life: Life) {
+    this.#life = life;
+    this.options = Object.freeze(this.#read<EcosystemOptions>("options"));
+  }
+
+  /** @internal */
+  get life(): Life {
+    if (!this.#life) throw new Error("this ecosystem has been freed");
+    return this.#life;
+  }
+
+  /** Many ticks at once give the same as one at a time. */
+  step(ticks = 1): void {
+    this.life.step(checkedTicks(ticks));
+    this.onStep?.();
+  }
+
+  stats(): EcosystemStats {
+    return this.#read("stats");
+  }
+
+  colonies(): Colony[] {
+    return this.#read("colonies");
+  }
+
+  cacti(): Cactus[] {
+    return this.#read("cacti");
+  }
+
+  tortoises(): Animal[] {
+    return this.#read("tortoises");
+  }
+
+  cows(): Animal[] {
+    return this.#read("cows");
+  }
+
+  free(): void {
+    this.#life?.free();
+    this.#life = null;
+  }
+
+  #read<Records>(what: string): Records {
+    return JSON.parse(this.life.read(what));
+  }
+}
