@@ -18,7 +18,7 @@ vec4 haze(vec3 position) {
   vec3 up = normalize(position), toEye = normalize(eye - position);
   float fromOrbit = 0.045 * max(airAbove(1.0, max(dot(up, toEye), 0.0)) - 1.1, 0.0);
   float altitude = length(eye) - 1.0, far = distance(eye, position) / sqrt(2.0 * altitude + 0.02);
-  float share = natural * (1.0 - exp(-mix(fromOrbit, 0.2 * far * far, nearness)));
+  float share = airy * natural * (1.0 - exp(-mix(fromOrbit, 0.2 * far * far, nearness)));
   // Only light that grazes the limb is reddened; over the ground the air just fades from blue to dark.
   vec3 tint = airColor(up);
   tint = mix(vec3(0.14, 0.42, 1.0) * tint.b, tint, ease(0.1, 0.4, share));

@@ -1,6 +1,7 @@
 // The planet as cube maps: src/scene/atlas.rs.
 uniform samplerCube atlasColors;
 uniform samplerCube atlasRelief;
+uniform samplerCube atlasTints;
 
 // The normal of the continuous surface, seen through pixels this wide.
 vec3 reliefNormal(vec3 up, float width) {

@@ -37,7 +37,8 @@ layout(std140) uniform Frame {
   float smoothSurface;
   float stars;
   float fine;
-  float groundRadius;
+  float airy;         // a planet, not a local map
+  float tinted;       // some tiles have colours laid over them
 };
 
 // Differs from one draw to the next: x is the shadow map or a chunk's longitude; y and z place a batch of props.

@@ -5,11 +5,12 @@ uniform sampler2D instances;      // `Instance` in src/scene/instances.rs
 #ifndef SHADOW
 out vec3 position;
 out vec4 normalAndOpen;
-out vec4 albedoAndSnow;  // how far above the snow line
+out vec4 albedoAndSnow;  // how far above the snow line; far below it, the prop shines by itself
 out vec4 air;
 #endif
 
 const float TINTED = 1.0, FOLIAGE = 2.0, SUMMIT = 3.0, BODY = 4.0, HEAD = 5.0, LEG_A = 6.0, TAIL = 8.0, NECK = 9.0;
+const float WALL = 10.0, RIBBON = 11.0, PAWN = 12.0;
 
 vec3 unpacked(float hex) {
   int bits = int(hex);
@@ -34,6 +35,7 @@ void main() {
   vec3 at = corner.xyz, normal = skin.xyz;
   float role = corner.w, beat = (seconds / 12.0 + facing.w * 7.0) * 2.0 * PI;
   if (role == FOLIAGE) at.xz += at.y * at.y * 0.09 * sin(beat * vec2(3.0, 2.0));
+  else if (role >= WALL) at.z *= role < PAWN ? facing.w + 0.08 : 1.0;
   else if (role >= BODY) {
     float chewing = model.w * sin(seconds * PI * 2.3 + model.x + model.z), stride = sin(facing.w * 2.0 * PI);
     if (role == HEAD) bend(at, normal, vec2(0.072, 0.04), model.w * 1.12 + 0.05 * chewing);
@@ -49,10 +51,10 @@ void main() {
   gl_Position = shadowMatrix[int(draw.x)] * vec4(world, 1.0);
 #else
   position = world;
-  bool tinted = role >= BODY ? skin.w == float(0xffffff) : role >= TINTED;
-  albedoAndSnow = vec4(unpacked(skin.w) * (tinted ? unpacked(model.z) : vec3(1.0)), -1.0);
+  bool takesTint = role >= BODY && role < WALL ? skin.w == float(0xffffff) : role >= TINTED;
+  albedoAndSnow = vec4(unpacked(skin.w) * (takesTint ? unpacked(model.z) : vec3(1.0)), role >= RIBBON ? -9.0 : -1.0);
   if (role == SUMMIT) albedoAndSnow.a = at.y * base.w / spacing + 0.35 * normal.y - mix(0.9, 0.14, sqrt(model.w));
-  else if (tinted && role < BODY) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
+  else if (takesTint && role < BODY) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
   normalAndOpen = vec4(frame * normal, mix(0.72, 1.0, ease(0.0, 0.16, at.y)));
 #ifdef FLAT
   air = vec4(mapAngles(world, mapAngles(up, 0.0).x), 0.0, 0.0);

@@ -1,4 +1,5 @@
 // Whatever is behind the planet: its air, and stars over a nebula or else the page.
+uniform samplerCube nebula;  // src/scene/nebula.rs
 in vec2 point;
 out vec4 screen;
 
@@ -12,8 +13,8 @@ vec3 hashed(vec3 cell) {
 }
 
 vec3 nightSky(vec3 ray) {
-  vec2 nebula = textureLod(skyNoise, ray, 0.0).gb;
-  vec3 light = vec3(0.0009, 0.0013, 0.0036) + vec3(0.002, 0.005, 0.013) * nebula.x * nebula.x + vec3(0.007, 0.002, 0.008) * nebula.y * nebula.y;
+  vec3 light = textureLod(nebula, ray, 0.0).rgb;
+  light *= light * 0.03;
   // One star in each cell of space, well inside it, so that none is cut by a cell's edge.
   vec3 cell = floor(ray * 70.0), chance = hashed(cell), star = cell + 0.25 + 0.5 * chance;
   float off = distance(normalize(star), ray) / max(pixel, 0.0006), kind = fract(chance.x * 91.0);
@@ -26,7 +27,7 @@ void main() {
   float radius = length(eye), rising = dot(eye, ray) / radius;
   vec3 lowest = eye - ray * min(dot(eye, ray), 0.0);
   float depth = rising > 0.0 ? airAbove(radius, rising) : 2.0 * airAbove(length(lowest), 0.0) - airAbove(radius, -rising);
-  float share = 1.0 - exp(-depth * mix(0.05, 0.42, nearness * nearness) * mix(0.4, 1.0, natural));
+  float share = 1.0 - exp(-airy * min(depth, 1e4) * mix(0.05, 0.42, nearness * nearness) * mix(0.4, 1.0, natural));
   vec3 tint = airColor(normalize(lowest + ray * 0.15 * nearness));
   vec3 air = mix(tint, vec3(0.6, 0.8, 0.95) * tint.b + 0.3 * max(tint.r - tint.b, 0.0) * vec3(1.0, 0.7, 0.3), pow(share, 7.0) * 0.85);
   if (stars > 0.0) {

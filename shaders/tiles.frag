@@ -1,5 +1,6 @@
 in vec3 position;
 in vec4 color;
+in vec4 tint;
 in vec4 shares;
 in vec4 heading;
 in vec4 air;
@@ -55,6 +56,9 @@ vec3 wall(vec3 up, float blur) {
     float turf = ease(lip + 0.5 * blur, lip - 0.5 * blur, below);
     rock *= 1.0 - 0.4 * close * ease(lip + 0.022, lip, below);
     albedo = mix(rock, mix(albedo, SAND, shares.w * (1.0 - color.a) * 0.85) * 0.9, turf);
+    // The edge of a local map cuts through its water.
+    float bottom = shares.z * 2.0 + 0.3 * lip;
+    if (shares.z > 0.0 && below < bottom) return waterBody(0.15 + 0.35 * below) * lightOn(up, up, 0.8, 1.0);
     normal = normalize(normal + up * (0.45 * turf + 0.18 * bed.w * close) + along.xyz * 0.14 * close);
   }
   return albedo * lightOn(up, normal, sunshine(position, heading.xyz), open);
@@ -88,6 +92,7 @@ void main() {
   } else if (part <= 1) light = top(up, blur);
   else if (part == 2) light = wall(up, blur);
   else light = river(up, blur, part == 4);
+  if (tint.a > 0.0) light = withTint(light, tint, position, part == 2 ? normalize(heading.xyz) : up);
 
 #ifdef FLAT
   vec3 shown = withGraticule(finish(light, vec4(0.0)), air.xy);

@@ -7,8 +7,10 @@ layout(location = 4) in vec4 vertexShares;
 
 #ifndef SHADOW
 uniform sampler2D tileColors;
+uniform sampler2D tileTints;
 out vec3 position;
 out vec4 color;
+out vec4 tint;
 out vec4 shares;
 out vec4 heading;  // and the part
 out vec4 air;      // on a flat map: longitude and latitude
@@ -38,6 +40,7 @@ void main() {
 #endif
   position = at;
   color = texelFetch(tileColors, texelOf(int(tile)), 0);
+  tint = tinted > 0.0 ? texelFetch(tileTints, texelOf(int(tile)), 0) : vec4(0.0);
   shares = vertexShares;
   heading = vec4(headingAndPart.xyz / 127.0, part);
   float id = float(tile);

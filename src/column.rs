@@ -20,3 +20,21 @@ impl<T: NoUninit + CheckedBitPattern> Column for Vec<T> {
         self.extend(bytes.chunks_exact(size_of::<T>()).map(bytemuck::checked::pod_read_unaligned::<T>));
     }
 }
+
+/// Lists a type's arrays, and then those of its parts, to be read by `columns` and filled by `columns_mut`.
+macro_rules! columns {
+    ($($field:ident),+ $(; $($part:ident),+)?) => {
+        #[doc(hidden)]
+        pub fn columns(&self) -> Vec<&dyn $crate::column::Column> {
+            let own: Vec<&dyn $crate::column::Column> = vec![$(&self.$field),+];
+            own.into_iter()$($(.chain(self.$part.columns()))+)?.collect()
+        }
+
+        #[doc(hidden)]
+        pub fn columns_mut(&mut self) -> Vec<&mut dyn $crate::column::Column> {
+            let own: Vec<&mut dyn $crate::column::Column> = vec![$(&mut self.$field),+];
+            own.into_iter()$($(.chain(self.$part.columns_mut()))+)?.collect()
+        }
+    };
+}
+pub(crate) use columns;

@@ -4,24 +4,36 @@
 
 mod column;
 mod error;
+#[cfg(feature = "files")]
+mod export;
 mod grid;
+#[cfg(feature = "files")]
+mod import;
 pub mod life;
 pub mod math;
 mod named;
 mod planet;
-#[cfg(target_arch = "wasm32")]
+mod plasma;
+#[cfg(all(target_arch = "wasm32", feature = "view"))]
 mod render;
 #[doc(hidden)]
 pub mod scene;
 mod settings;
 mod text;
-#[cfg(target_arch = "wasm32")]
+mod travel;
+#[cfg(all(target_arch = "wasm32", any(feature = "view", feature = "file-bindings")))]
 mod wasm;
 
 pub use error::{Error, Result};
-pub use grid::{Grid, NO_TILE};
+#[cfg(feature = "files")]
+pub use export::{ExportOptions, Format, SKYBOX_FACES, skybox};
+pub use grid::{Grid, NO_TILE, Outline, PATCH_RADIUS, Quads};
+#[cfg(feature = "files")]
+pub use import::{IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, WorldFile, check_file_size};
 pub use planet::climate::{self, Koppen, Months};
 pub use planet::{
     Biome, Boundary, Crust, Field, FieldValues, Generation, Ground, Heightmap, Planet, Plate, Tile, Water, WaterBudget,
 };
+pub use plasma::{PLASMA_OPTIONS, Plasma};
 pub use settings::{Accepts, GridKind, Rgb, SETTINGS, Setting, Settings, Spin, Terrain, VERSION};
+pub use travel::{Explorer, Maze, Route};

@@ -2,45 +2,65 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { type BuildOptions, build } from "esbuild";
-import { fail, root, run } from "./shell.js";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import { fail, root, run, runBeside } from "./shell.js";
 import { useWasmRust, WASM_TARGET } from "./toolchain.js";
 
 const EMBED_BUDGET_KB = 250;
 const GENERATED = "www/core/generated";
-const OPTIMISED = `${GENERATED}/hexplanet.wasm`;
+const WASMS = [
+  { profile: "wasm", feature: "view", folder: GENERATED, name: "hexplanet.wasm" },
+  { profile: "wasm-files", feature: "file-bindings", folder: `${GENERATED}/files`, name: "hexplanet-files.wasm" },
+];
 
-function buildWasm(): void {
-  useWasmRust();
-  run("cargo", "build", "--locked", "--lib", "--profile", "wasm", "--target", WASM_TARGET);
-  const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, "wasm", "hexplanet.wasm");
+async function buildWasm({ profile, feature, folder, name }: (typeof WASMS)[number]): Promise<void> {
+  const features = ["--no-default-features", "--features", feature];
+  await runBeside("cargo", "build", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
+  const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
   const modified = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (modified(OPTIMISED) > modified(built)) return;
-  run("cargo", "run", "--locked", "--quiet", "--package", "xtask", "--", built, GENERATED);
-  const optimiser = "node_modules/binaryen/bin/wasm-opt";
+  if (modified(`${folder}/${name}`) > modified(built)) return;
+  await runBeside("cargo", "run", "--locked", "--quiet", "--package", "xtask", "--", built, folder);
   // Inlining every function that has one caller makes the file compress 5 % worse.
   const flags = ["-Os", "--one-caller-inline-max-function-size=40", "--strip-debug", "--strip-producers"];
-  run(process.execPath, optimiser, ...flags, `${GENERATED}/hexplanet_bg.wasm`, "-o", OPTIMISED);
+  const optimiser = "node_modules/binaryen/bin/wasm-opt";
+  await runBeside(process.execPath, optimiser, ...flags, `${folder}/hexplanet_bg.wasm`, "-o", `${folder}/${name}`);
 }
 
-async function bundle(): Promise<void> {
+/** The demo loads the package as any other page would. */
+const besideThePackage: Plugin = {
+  name: "beside the package",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /element\/index\.js$/ }, () => ({ path: "./hexplanet.js", external: true })),
+};
+
+/** Returns the files that an embed fetches. */
+async function bundle(): Promise<string[]> {
   const shared: BuildOptions = { bundle: true, minify: true, format: "esm", target: "es2022", logLevel: "warning" };
   for (const folder of ["dist", "site"]) rmSync(folder, { recursive: true, force: true });
   // The element and the core share a chunk, and so one wasm instance: a planet from one can be shown by the other.
-  const library = { hexplanet: "www/element/index.ts", core: "www/core/index.ts" };
-  await build({ ...shared, entryPoints: library, splitting: true, chunkNames: "shared", outdir: "dist" });
-  await build({ ...shared, entryPoints: { worker: "www/core/worker.ts" }, outdir: "dist" });
-  cpSync(OPTIMISED, "dist/hexplanet.wasm");
+  const entryPoints = { hexplanet: "www/element/index.ts", core: "www/core/index.ts" };
+  const { metafile } = await build({ ...shared, entryPoints, splitting: true, outdir: "dist", metafile: true });
+  const workers = { worker: "www/core/worker.ts", "files-worker": "www/core/files-worker.ts" };
+  await build({ ...shared, entryPoints: workers, outdir: "dist" });
+  for (const { folder, name } of WASMS) cpSync(`${folder}/${name}`, `dist/${name}`);
 
-  await build({ ...shared, entryPoints: { studio: "www/studio/main.ts" }, outdir: "site" });
-  await build({ ...shared, entryPoints: ["www/studio/studio.css"], outdir: "site" });
+  cpSync("dist", "site", { recursive: true });
+  await build({
+    ...shared,
+    entryPoints: { studio: "www/studio/main.ts" },
+    plugins: [besideThePackage],
+    outdir: "site",
+  });
+  await build({ ...shared, entryPoints: { studio: "www/studio/styles/index.css" }, outdir: "site" });
   cpSync("index.html", "site/index.html");
-  for (const file of ["hexplanet.wasm", "worker.js"]) cpSync(`dist/${file}`, `site/${file}`);
+  for (const file of readdirSync("www/studio/presets")) cpSync(`www/studio/presets/${file}`, `site/${file}`);
+
+  const chunks = metafile.outputs["dist/hexplanet.js"]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];
+  return ["dist/hexplanet.js", ...chunks.map(({ path }) => path), "dist/worker.js", "dist/hexplanet.wasm"];
 }
 
-function reportSize(): void {
-  const fetched = readdirSync("dist").filter((file) => file !== "core.js");
-  const sizes = fetched.map((file) => [file, gzipSync(readFileSync(`dist/${file}`)).length / 1000] as const);
+function reportSize(fetched: string[]): void {
+  const sizes = fetched.map((file) => [file.slice(5), gzipSync(readFileSync(file)).length / 1000] as const);
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   const parts = sizes.map(([file, size]) => `${file} ${size.toFixed(1)}`).join(", ");
   console.log(`An embed fetches ${total.toFixed(1)} kB gzipped (${parts})`);
@@ -48,7 +68,8 @@ function reportSize(): void {
 }
 
 process.chdir(root);
-buildWasm();
-await bundle();
-reportSize();
+useWasmRust();
+await Promise.all(WASMS.map(buildWasm));
+const fetched = await bundle();
 run(process.execPath, "node_modules/typescript/bin/tsc", "--project", "www");
+reportSize(fetched);

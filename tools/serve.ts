@@ -8,6 +8,8 @@ const TYPES: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".webp": "image/webp",
   ".wasm": "application/wasm",
 };
 

@@ -1,5 +1,5 @@
 // Running other programs from the project's root.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,6 +10,16 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export function run(program: string, ...args: string[]): void {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit" });
   if (status !== 0) fail(`${program} ${args.join(" ")} failed${error ? `: ${error.message}` : ""}`);
+}
+
+/** As `run`, but other work can go on meanwhile. */
+export function runBeside(program: string, ...args: string[]): Promise<void> {
+  const failed = (why: unknown): never => fail(`${program} ${args.join(" ")} failed: ${why}`);
+  return new Promise((done) => {
+    spawn(program, args, { cwd: root, stdio: "inherit" })
+      .on("error", failed)
+      .on("exit", (status) => (status === 0 ? done() : failed(`status ${status}`)));
+  });
 }
 
 /** What a program prints, or null if it is missing or fails. */

@@ -16,7 +16,8 @@ const STEPS: Record<string, () => void> = {
       run("cargo", "clippy", "--locked", "--quiet", ...args, "--", "-D", "warnings");
     run("cargo", "fmt", "--all", "--check");
     clippy("--workspace", "--all-targets");
-    clippy("--lib", "--target", WASM_TARGET);
+    for (const feature of ["view", "file-bindings"])
+      clippy("--lib", "--target", WASM_TARGET, "--no-default-features", "--features", feature);
     run(process.execPath, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
     run(process.execPath, "node_modules/typescript/bin/tsc");
   },

@@ -33,8 +33,7 @@ impl Grid {
         grid.areas.reserve_exact(grid.tile_count());
         (0..10).for_each(|_| grid.areas.extend_from_slice(&first));
         grid.areas.extend([first[0]; 2]);
-        grid.build_lookup();
-        grid
+        grid.finish(4.0 * std::f32::consts::PI)
     }
 }
 

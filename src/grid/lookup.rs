@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul};
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::Grid;
 use crate::math::cube;
@@ -29,17 +29,45 @@ fn leftness(from: Vec3, to: Vec3, point: Vec3) -> f32 {
 }
 
 impl Grid {
-    /// The tile that holds a unit vector.
+    /// The tile that holds a unit vector; beyond the rim of a patch, a tile near it.
     pub fn tile_at(&self, point: Vec3) -> usize {
         let mut tile = self.nearest(point);
-        // The nearest centre is at most a tile off. The bound ends a walk around a point that is exactly a corner.
-        for _ in 0..4 {
-            match self.sides(tile).find(|&(from, to, _)| leftness(from, to, point) > 0.0) {
+        // The nearest centre is a tile or two off. The bound ends a walk around a point that is exactly a corner.
+        for _ in 0..12 {
+            match self.sides(tile).find(|&(from, to, across)| across != tile && leftness(from, to, point) > 0.0) {
                 Some((_, _, across)) => tile = across,
                 None => break,
             }
         }
         tile
+    }
+
+    /// Whether a unit vector lies on the grid, given the tile that [`Self::tile_at`] found for it.
+    pub(crate) fn holds(&self, tile: usize, point: Vec3) -> bool {
+        !self.is_rim(tile) || self.sides(tile).all(|(from, to, _)| leftness(from, to, point) <= 0.0)
+    }
+
+    /// A field's value at a point whose nearest centre is that of `tile`. It is continuous, and exact at the centres.
+    pub(crate) fn interpolate(&self, tile: usize, point: Vec3, value: &dyn Fn(usize) -> Vec2) -> Vec2 {
+        if self.quads.is_empty() {
+            return self.blend(tile, point).of(value);
+        }
+        // The centres of quads make no triangles, so each corner takes the mean of the tiles around it.
+        let tile = self.tile_at(point);
+        let at_corner = |index: usize| {
+            let around = self.around_corner(tile, index % 4);
+            around.clone().fold(value(tile), |sum, other| sum + value(other)) / (around.count() + 1) as f32
+        };
+        let center = self.center(tile);
+        for (index, (from, to, _)) in self.sides(tile).enumerate() {
+            let (own, first, second) =
+                (-leftness(from, to, point), leftness(center, to, point), -leftness(center, from, point));
+            if first > 0.0 && second >= 0.0 {
+                let sum = value(tile) * own.max(0.0) + at_corner(index) * first + at_corner(index + 1) * second;
+                return sum / (own.max(0.0) + first + second);
+            }
+        }
+        value(tile)
     }
 
     /// The tile whose centre is nearest to a unit vector.
@@ -71,7 +99,7 @@ impl Grid {
         }
     }
 
-    /// How to interpolate at a point whose nearest centre is that of `tile`.
+    /// How to interpolate on a hex grid at a point whose nearest centre is that of `tile`.
     pub(crate) fn blend(&self, tile: usize, point: Vec3) -> Blend {
         let center = self.center(tile);
         let ring = self.neighbor_ids(tile);

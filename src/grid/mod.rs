@@ -2,7 +2,11 @@
 
 mod hex;
 mod lookup;
+mod patch;
+mod quads;
 mod regions;
+mod relax;
+mod search;
 mod smooth;
 
 use std::ops::Range;
@@ -10,14 +14,18 @@ use std::ops::Range;
 use glam::Vec3;
 
 pub(crate) use lookup::Blend;
+pub use patch::{Outline, PATCH_RADIUS};
+pub use quads::Quads;
 pub(crate) use regions::Forest;
+pub(crate) use search::trail;
 
-/// Stands for a missing tile: beyond the edge of a bounded mesh, or downstream of the sea.
+/// Stands for a missing tile: downstream of the sea, for example.
 pub const NO_TILE: u32 = u32::MAX;
 
 /// Convex polygons on the unit sphere, in flat arrays.
 ///
 /// A tile's corners run clockwise seen from above, and neighbour `i` lies across the edge from corner `i` to the next.
+/// At the rim of a patch a tile has fewer neighbours than edges, and its open edges come last.
 ///
 /// ```
 /// let grid = hexplanet::Grid::hex(4);
@@ -35,6 +43,11 @@ pub struct Grid {
 
     /// A cube map of tiles from which a search for a point is only a step or two.
     lookup: Vec<u32>,
+    /// The corners of quads, and each quad's four. A hex grid works its corners out instead.
+    vertices: Vec<Vec3>,
+    quads: Vec<[u32; 4]>,
+    /// One value, kept as a column so that it travels with the rest.
+    spacing: Vec<f32>,
 }
 
 impl Grid {
@@ -68,8 +81,42 @@ impl Grid {
     }
 
     /// The typical distance between neighbouring centres, in radians.
+    #[inline]
     pub fn spacing(&self) -> f32 {
-        (4.0 * std::f32::consts::PI / self.tile_count() as f32 / 0.866).sqrt()
+        self.spacing[0]
+    }
+
+    /// Adds what every builder ends with, for tiles that cover `area` steradians.
+    fn finish(mut self, area: f32) -> Self {
+        self.spacing = vec![(area / self.tile_count() as f32 / 0.866).sqrt()];
+        self.build_lookup();
+        self
+    }
+
+    #[inline]
+    fn side_count(&self, tile: usize) -> usize {
+        if self.quads.is_empty() { self.edges(tile).len() } else { 4 }
+    }
+
+    /// Whether a tile lies at the edge of a patch.
+    pub fn is_rim(&self, tile: usize) -> bool {
+        self.edges(tile).len() < self.side_count(tile)
+    }
+
+    /// The other tiles that meet at one of a tile's corners.
+    pub(crate) fn around_corner(&self, tile: usize, index: usize) -> impl Iterator<Item = usize> + Clone {
+        let (ring, mut found) = (self.neighbor_ids(tile), [NO_TILE; 5]);
+        if self.quads.is_empty() {
+            (found[0], found[1]) = (ring[(index + ring.len() - 1) % ring.len()], ring[index]);
+        } else {
+            let (vertex, mut at) = (self.quads[tile][index], tile);
+            for slot in &mut found {
+                let side = self.quads[at].iter().position(|&corner| corner == vertex).unwrap_or(0);
+                let Some(&next) = self.neighbor_ids(at).get(side).filter(|&&next| next as usize != tile) else { break };
+                (*slot, at) = (next, next as usize);
+            }
+        }
+        found.into_iter().take_while(|&id| id != NO_TILE).map(|id| id as usize)
     }
 
     /// The tiles across a tile's edges, in order.
@@ -87,21 +134,26 @@ impl Grid {
     /// A tile's corners, as unit vectors.
     #[inline]
     pub fn corners(&self, tile: usize) -> impl ExactSizeIterator<Item = Vec3> + Clone {
-        (0..self.edges(tile).len()).map(move |index| self.corner(tile, index))
+        (0..self.side_count(tile)).map(move |index| self.corner(tile, index))
     }
 
     /// A tile's edges: the corner where each starts, the corner where it ends, and the tile across it.
+    /// Across an open edge lies the tile itself.
     #[inline]
     pub fn sides(&self, tile: usize) -> impl ExactSizeIterator<Item = (Vec3, Vec3, usize)> + Clone {
-        let (count, mut from) = (self.edges(tile).len(), self.corner(tile, 0));
-        self.neighbors(tile).enumerate().map(move |(side, neighbor)| {
+        let (ring, count, mut from) = (self.neighbor_ids(tile), self.side_count(tile), self.corner(tile, 0));
+        (0..count).map(move |side| {
+            let neighbor = ring.get(side).map_or(tile, |&id| id as usize);
             let to = self.corner(tile, if side + 1 == count { 0 } else { side + 1 });
             (std::mem::replace(&mut from, to), to, neighbor)
         })
     }
 
-    /// A corner lies amid the three centres around it. Working it out saves 48 bytes a tile.
+    /// A hexagon's corner lies amid the three centres around it. Working it out saves 48 bytes a tile.
     fn corner(&self, tile: usize, index: usize) -> Vec3 {
+        if let Some(quad) = self.quads.get(tile) {
+            return self.vertices[quad[index] as usize];
+        }
         let ring = self.neighbor_ids(tile);
         let (a, b, c) = (tile as u32, ring[index], ring[if index == 0 { ring.len() } else { index } - 1]);
         // Added in the order of their ids, they give all three tiles the very same point.
@@ -125,8 +177,5 @@ impl Grid {
         self.sides(tile).map(wedge).sum()
     }
 
-    pub(crate) fn columns(&mut self) -> [&mut dyn crate::column::Column; 5] {
-        let Self { centers, areas, first_edge, neighbors, lookup } = self;
-        [centers, areas, first_edge, neighbors, lookup]
-    }
+    crate::column::columns!(centers, areas, first_edge, neighbors, lookup, vertices, quads, spacing);
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Cactus, Ecosystem, Walker};
-use crate::math::{east_north, lat_lon};
+use crate::math::east_north;
 
 /// The whole ecosystem in figures.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -132,7 +132,7 @@ impl Ecosystem {
         let record = |(id, (cells, &on_island)): (usize, (&std::ops::Range<usize>, &bool))| {
             let members = cells.clone().flat_map(|cell| self.cacti.residents.of(cell));
             let (cacti, edibility_mean, edibility_sd) = mean_and_sd(&mut members.map(|&id| &self.cacti.all[id]));
-            let (lat, lon) = lat_lon(self.range.cells[cells.clone()].iter().map(|cell| cell.center).sum());
+            let (lat, lon) = self.chart.lat_lon(self.range.cells[cells.clone()].iter().map(|cell| cell.center).sum());
             ColonyRecord {
                 id,
                 lat,
@@ -151,7 +151,7 @@ impl Ecosystem {
     /// Every cactus.
     pub fn cacti(&self) -> Vec<CactusRecord> {
         let record = |(id, cactus): (usize, &Cactus)| {
-            let (lat, lon) = lat_lon(cactus.at);
+            let (lat, lon) = self.chart.lat_lon(cactus.at);
             let (colony, age) = (self.range.cells[cactus.cell].group, (self.tick as i64 - cactus.born) as u64);
             let (edibility, bark, life) = (cactus.edibility, cactus.bark(), cactus.health(self.tick));
             CactusRecord { id, lat, lon, colony, edibility, bark, life, age }
@@ -172,7 +172,7 @@ impl Ecosystem {
     }
 
     fn animal(&self, id: usize, body: &Walker, first_group: usize) -> AnimalRecord {
-        let ((lat, lon), (east, north)) = (lat_lon(body.at), east_north(body.at));
+        let ((lat, lon), (east, north)) = (self.chart.lat_lon(body.at), east_north(body.at));
         let heading = libm::atan2f(body.ahead.dot(east), body.ahead.dot(north)).to_degrees();
         let colony = self.range.cells[body.cell].group - first_group;
         AnimalRecord { id, lat, lon, heading, colony, feeding: body.feeding, target: None, eaten: 0 }

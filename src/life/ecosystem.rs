@@ -7,6 +7,7 @@ use super::range::Range;
 use super::tortoises::Tortoises;
 use super::{Grammar, LifeOptions};
 use crate::math::random::Stream;
+use crate::planet::Chart;
 use crate::{Biome, Planet, Result};
 
 const CACTI_A_TILE: usize = 6;
@@ -31,6 +32,7 @@ pub struct Ecosystem {
     pub(crate) grammar: Grammar,
     pub(crate) tick: u64,
     pub(crate) range: Range,
+    pub(crate) chart: Chart,
     /// Whether each colony is on an island. Colonies are the first groups of the range, and pastures the rest.
     pub(crate) on_island: Vec<bool>,
     pub(crate) forage: Vec<Forage>,
@@ -64,6 +66,7 @@ impl Ecosystem {
             cows: Cows::new(&range, colonies, cows, stream("cows")),
             forage: range.cells.iter().map(|cell| Forage::new(planet, cell.tile)).collect(),
             tick: 0,
+            chart: planet.chart(),
             on_island,
             range,
             grammar,

@@ -23,6 +23,7 @@ pub use clock::TICKS_A_SECOND;
 pub use ecosystem::Ecosystem;
 pub use grammar::Grammar;
 pub use options::{Inheritance, LIFE_OPTIONS, LifeOptions};
-pub(crate) use props::{Placement, Prop, Species};
+#[doc(hidden)]
+pub use props::{Placement, Prop, Species};
 pub use turtle::{Organ, Piece, interpret};
 pub(crate) use walker::Walker;

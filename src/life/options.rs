@@ -17,7 +17,7 @@ named_enum! {
 choices!(Inheritance);
 
 /// `B` is a bud. Most become a pad with more buds, so pads sprout from pads.
-const PRICKLY_PEAR: &str = "axiom: S[+B][+B][-B]
+const PRICKLY_PEAR: &str = "axiom: S[+B][-B][-B]
 iterations: 4
 B -> C[+B][-B] (4)
 B -> C[+B] (2)

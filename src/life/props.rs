@@ -1,5 +1,7 @@
 //! Where trees, rocks and other things that never move stand. A tile's props depend only on the planet and that tile.
 
+#![allow(missing_docs, reason = "reached only through the hidden `scene` module")]
+
 use glam::{Vec2, Vec3};
 
 use crate::math::noise::Noise;
@@ -118,7 +120,7 @@ impl Placement {
             let (facing, variant, rank) = ((whim + toward).normalize_or(east), stream.unit(), stream.unit());
             props.push(Prop { species, tile: tile as u32, at: at.normalize(), facing, size, variant, rank });
         };
-        let summit = summit(planet, tile).filter(|_| river.is_empty());
+        let summit = summit(planet, tile).filter(|_| river.is_empty() && !planet.is_local());
         if let Some((species, size, toward)) = summit {
             add(species, center, size * stream.between(0.88, 1.0), toward * 3.0, stream);
         }

@@ -3,6 +3,7 @@
 pub mod cube;
 pub(crate) mod fractal;
 pub(crate) mod noise;
+pub(crate) mod plasma;
 pub(crate) mod random;
 pub(crate) mod raster;
 

@@ -71,8 +71,8 @@ impl Biome {
 }
 
 impl Planet {
-    /// Fills in Köppen classes, biomes and ground. `province` is empty on a planet without plates.
-    pub(super) fn add_biomes(&mut self, province: &[Province]) {
+    /// Fills in Köppen classes, biomes and ground. `province` is empty without plates, and `cover` with them.
+    pub(super) fn add_biomes(&mut self, province: &[Province], cover: &[Ground]) {
         (self.koppen, self.biome) = self
             .grid
             .tiles()
@@ -86,6 +86,11 @@ impl Planet {
             })
             .unzip();
         self.ground = self.biome.iter().map(|biome| biome.ground()).collect();
+        self.ground
+            .iter_mut()
+            .zip(cover)
+            .filter(|(ground, _)| **ground != Ground::Water)
+            .for_each(|(ground, &cover)| *ground = cover);
     }
 
     /// What the climate alone would grow on a land tile, be it mountain, island or coast.

@@ -1,12 +1,12 @@
 //! The stages that make a planet, in order.
 
-use super::Planet;
 use super::climate::{Atmosphere, Geography, V1};
-use super::relief::{Heightmap, Landforms, Relief, erode, find_ocean, fit_sea_level};
+use super::relief::{Heightmap, Landforms, Relief, erode, fields, find_ocean, fit_sea_level};
 use super::tectonics::Tectonics;
 use super::water::{Flow, Slopes, WaterBudget};
-use crate::grid::Grid;
-use crate::{Result, Settings};
+use super::{Ground, Planet};
+use crate::grid::{Grid, Quads};
+use crate::{GridKind, Result, Settings, Terrain};
 
 struct Stage {
     name: &'static str,
@@ -30,7 +30,10 @@ const STAGES: [Stage; 7] = [
 pub struct Generation {
     planet: Planet,
     stages_done: usize,
-    heightmap: Option<Heightmap>,
+    /// What raises the land, unless a heightmap does.
+    terrain: Option<Terrain>,
+    /// Each tile's ground, where the terrain decides that and not the biome.
+    cover: Vec<Ground>,
     tectonics: Tectonics,
     relief: Relief,
     slopes: Slopes,
@@ -39,7 +42,12 @@ pub struct Generation {
 impl Generation {
     /// Checks the settings. With a heightmap, that takes the place of plates and relief.
     pub fn new(settings: &Settings, heightmap: Option<Heightmap>) -> Result<Self> {
-        Ok(Self { planet: Planet { settings: settings.checked()?, ..Planet::default() }, heightmap, ..Self::default() })
+        let terrain = heightmap.is_none().then_some(settings.terrain);
+        Ok(Self {
+            planet: Planet { settings: settings.checked()?, source: heightmap.map(Into::into), ..Planet::default() },
+            terrain,
+            ..Self::default()
+        })
     }
 
     /// The name of the stage that [`Self::advance`] would run, or nothing once the planet is finished.
@@ -60,21 +68,26 @@ impl Generation {
         }
     }
 
-    /// Runs the remaining stages.
-    pub fn finish(mut self) -> Planet {
+    /// Runs the remaining stages. It fails only if `local` names a tile that the planet does not have.
+    pub fn finish(mut self) -> Result<Planet> {
         while self.next_stage().is_some() {
             self.advance();
         }
-        self.planet
+        let settings = self.planet.settings.clone();
+        if settings.local.is_some() { self.planet.local_map(&settings) } else { Ok(self.planet) }
     }
 
     fn grid(&mut self) {
-        self.planet.grid = Grid::hex(self.planet.settings.detail);
+        let Settings { seed, grid, detail, merge, relax, .. } = &self.planet.settings;
+        self.planet.grid = match grid {
+            GridKind::Hex => Grid::hex(*detail),
+            GridKind::Quad => Grid::quad(*detail, Quads { seed, merge: *merge, relax: *relax }),
+        };
     }
 
     fn plates(&mut self) {
         let planet = &mut self.planet;
-        if self.heightmap.is_none() {
+        if self.terrain == Some(Terrain::Plates) {
             self.tectonics = Tectonics::solve(&planet.settings);
             (planet.plate, planet.boundary) = self.tectonics.refine(&planet.grid, &planet.settings.seed);
             planet.plates = self.tectonics.plates.clone();
@@ -82,15 +95,21 @@ impl Generation {
     }
 
     fn relief(&mut self) {
-        let Planet { settings, grid, elevation, water, .. } = &mut self.planet;
-        if let Some(heightmap) = self.heightmap.take() {
+        let Planet { settings, grid, elevation, water, source, .. } = &mut self.planet;
+        if let Some(heightmap) = source {
             *elevation = heightmap.sample(grid);
             *water = find_ocean(grid, elevation);
-        } else {
-            self.relief = Relief::new(grid, &Landforms::new(&self.tectonics, settings), &settings.seed);
-            *elevation = std::mem::take(&mut self.relief.elevation);
-            *water = fit_sea_level(grid, elevation, settings.land as f32);
+            return;
         }
+        *elevation = match settings.terrain {
+            Terrain::Plates => {
+                self.relief = Relief::new(grid, &Landforms::new(&self.tectonics, settings), &settings.seed);
+                std::mem::take(&mut self.relief.elevation)
+            }
+            Terrain::Noise => fields::noise(grid, settings),
+            Terrain::Plasma => fields::plasma(grid, settings),
+        };
+        *water = fit_sea_level(grid, elevation, settings.land as f32);
     }
 
     fn erosion(&mut self) {
@@ -99,6 +118,9 @@ impl Generation {
             erode(grid, elevation, water, settings.erosion as f32);
         }
         self.relief.subside(grid, elevation, water);
+        if matches!(self.terrain, Some(Terrain::Noise | Terrain::Plasma)) {
+            self.cover = self.planet.cover();
+        }
     }
 
     /// Lakes need rain, and give it back. So the climate is solved without them, and then again with those it makes.
@@ -128,6 +150,6 @@ impl Generation {
     }
 
     fn biomes(&mut self) {
-        self.planet.add_biomes(&self.relief.province);
+        self.planet.add_biomes(&self.relief.province, &self.cover);
     }
 }

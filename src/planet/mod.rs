@@ -1,22 +1,26 @@
 //! A planet, as one array for each field, and the stages that make it.
 
 mod biome;
+mod chart;
 pub mod climate;
 mod fingerprint;
 mod generation;
+mod local;
 mod relief;
 mod tectonics;
 mod tile;
 mod water;
 
+use std::sync::Arc;
+
 pub use biome::{Biome, Ground};
+pub(crate) use chart::Chart;
 pub use generation::Generation;
 pub use relief::Heightmap;
 pub use tectonics::{Boundary, Crust, Plate};
 pub use tile::{Field, FieldValues, Tile};
 pub use water::{Water, WaterBudget};
 
-use crate::column::Column;
 use crate::grid::Grid;
 use crate::{Result, Settings};
 use climate::{Climate, Koppen, Months};
@@ -67,17 +71,21 @@ pub struct Planet {
     /// What the surface is made of.
     pub ground: Vec<Ground>,
     pub(crate) climate: Climate,
+    /// One on a local map, and otherwise none.
+    pub(crate) chart: Vec<Chart>,
+    /// The heightmap that it was made from, which a world file must hold.
+    pub(crate) source: Option<Arc<Heightmap>>,
 }
 
 impl Planet {
     /// Makes the planet that the settings describe.
     pub fn generate(settings: &Settings) -> Result<Self> {
-        Ok(Generation::new(settings, None)?.finish())
+        Generation::new(settings, None)?.finish()
     }
 
     /// Gives a heightmap climate, rivers and biomes. Start from [`Settings::for_heightmap`] to leave it uneroded.
     pub fn from_heightmap(settings: &Settings, heightmap: Heightmap) -> Result<Self> {
-        Ok(Generation::new(settings, Some(heightmap))?.finish())
+        Generation::new(settings, Some(heightmap))?.finish()
     }
 
     /// How many tiles there are.
@@ -87,7 +95,28 @@ impl Planet {
 
     /// The tile that holds a latitude and longitude, in degrees.
     pub fn tile_at(&self, lat: f64, lon: f64) -> usize {
-        self.grid.tile_at(crate::math::direction(lat, lon))
+        self.grid.tile_at(self.chart().on_grid(crate::math::direction(lat, lon)))
+    }
+
+    /// Whether this is the local map of one tile, and not a whole planet.
+    #[inline]
+    pub fn is_local(&self) -> bool {
+        !self.chart.is_empty()
+    }
+
+    #[inline]
+    pub(crate) fn chart(&self) -> Chart {
+        self.chart.first().copied().unwrap_or_default()
+    }
+
+    /// A tile's latitude and longitude, in degrees.
+    pub fn lat_lon(&self, tile: usize) -> (f64, f64) {
+        self.chart().lat_lon(self.grid.center(tile))
+    }
+
+    /// The length in km of one radian of the grid.
+    pub fn km_a_radian(&self) -> f64 {
+        self.settings.radius * f64::from(self.chart().scale())
     }
 
     /// The height of a tile's water if it has any, and otherwise of its ground, in metres.
@@ -99,17 +128,17 @@ impl Planet {
     /// A tile's temperature and rain through the year.
     #[inline]
     pub fn months(&self, tile: usize) -> Months {
-        self.climate.seasons(self.grid.center(tile), self.climate_height(tile)).months()
+        self.climate.seasons(self.chart().on_globe(self.grid.center(tile)), self.climate_height(tile)).months()
     }
 
     /// The wind at a point in m/s toward the east and north: in a month from 0 for January, or else the year's mean.
     pub fn wind(&self, point: glam::Vec3, month: Option<usize>) -> glam::Vec2 {
-        self.climate.wind(point, month)
+        self.climate.wind(self.chart().on_globe(point), month)
     }
 
     /// The ocean's surface current at a point, in m/s toward the east and north.
     pub fn current(&self, point: glam::Vec3) -> glam::Vec2 {
-        self.climate.current(point)
+        self.climate.current(self.chart().on_globe(point))
     }
 
     /// The height at which a tile's weather is worked out. Lakes depend on the weather, so a lake's bed stands in.
@@ -118,27 +147,9 @@ impl Planet {
         self.elevation[tile].max(0.0)
     }
 
-    /// Every array, in a fixed order. With the settings they are the whole planet.
-    #[doc(hidden)]
-    pub fn columns(&mut self) -> Vec<&mut dyn Column> {
-        let mut columns: Vec<&mut dyn Column> = vec![
-            &mut self.plates,
-            &mut self.plate,
-            &mut self.boundary,
-            &mut self.elevation,
-            &mut self.water,
-            &mut self.water_level,
-            &mut self.downstream,
-            &mut self.discharge,
-            &mut self.river,
-            &mut self.temperature,
-            &mut self.precipitation,
-            &mut self.koppen,
-            &mut self.biome,
-            &mut self.ground,
-        ];
-        columns.extend(self.grid.columns());
-        columns.extend(self.climate.columns());
-        columns
-    }
+    // With the settings, these are the whole planet.
+    crate::column::columns!(
+        plates, plate, boundary, elevation, water, water_level, downstream, discharge, river, temperature, precipitation,
+        koppen, biome, ground, chart; grid, climate
+    );
 }

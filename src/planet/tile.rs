@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::climate::{Koppen, SEA_FREEZES};
 use super::{Biome, Boundary, Crust, Ground, Planet, Water};
 use crate::grid::NO_TILE;
-use crate::math::lat_lon;
+
 use crate::named::named_enum;
 
 /// Everything about one tile.
@@ -33,7 +33,7 @@ pub struct Tile {
     pub water: Option<Water>,
     /// The height of that water, in metres.
     pub water_level: Option<f64>,
-    /// The neighbour that it drains to; none in the ocean and where a closed lake ends.
+    /// The neighbour that it drains to; none in the ocean, where a closed lake ends, and off a local map.
     pub downstream: Option<usize>,
     /// m³/s.
     pub discharge: f64,
@@ -117,14 +117,15 @@ impl Planet {
     /// # Panics
     /// If `id` is not below [`Self::tile_count`].
     pub fn tile(&self, id: usize) -> Tile {
-        let (lat, lon) = lat_lon(self.grid.center(id));
+        let (lat, lon) = self.lat_lon(id);
+        let on_globe = |point| self.chart().on_globe(point).as_dvec3().to_array();
         let water = Some(self.water[id]).filter(|&water| water != Water::None);
         Tile {
             id,
             lat,
             lon,
-            center: self.grid.center(id).as_dvec3().to_array(),
-            corners: self.grid.corners(id).map(|corner| corner.as_dvec3().to_array()).collect(),
+            center: on_globe(self.grid.center(id)),
+            corners: self.grid.corners(id).map(on_globe).collect(),
             neighbors: self.grid.neighbors(id).collect(),
             area: self.area_km2(id),
             elevation: self.elevation[id].into(),
@@ -152,8 +153,8 @@ impl Planet {
         let ids = |value: &dyn Fn(usize) -> i32| FieldValues::Ids(self.grid.tiles().map(value).collect());
         let codes = |value: &dyn Fn(usize) -> u8| FieldValues::Codes(self.grid.tiles().map(value).collect());
         match field {
-            Field::Lat => numbers(&|id| lat_lon(self.grid.center(id)).0 as f32),
-            Field::Lon => numbers(&|id| lat_lon(self.grid.center(id)).1 as f32),
+            Field::Lat => numbers(&|id| self.lat_lon(id).0 as f32),
+            Field::Lon => numbers(&|id| self.lat_lon(id).1 as f32),
             Field::Area => numbers(&|id| self.area_km2(id) as f32),
             Field::Elevation => numbers(&|id| self.elevation[id]),
             Field::Water => codes(&|id| self.water[id] as u8),
@@ -177,7 +178,7 @@ impl Planet {
 
     /// A tile's area in km².
     pub fn area_km2(&self, id: usize) -> f64 {
-        f64::from(self.grid.areas()[id]) * self.settings.radius * self.settings.radius
+        f64::from(self.grid.areas()[id]) * self.km_a_radian() * self.km_a_radian()
     }
 
     /// The crust of a tile's plate.

@@ -59,10 +59,13 @@ pub enum Unit {
     AtlasColors,
     AtlasRelief,
     CloudCover,
+    TileTints,
+    AtlasTints,
+    Nebula,
 }
 
 impl Unit {
-    pub const SAMPLERS: [&str; 9] = [
+    pub const SAMPLERS: [&str; 12] = [
         "noiseVolume",
         "skyNoise",
         "shadowMaps",
@@ -72,14 +75,22 @@ impl Unit {
         "atlasColors",
         "atlasRelief",
         "cloudCover",
+        "tileTints",
+        "atlasTints",
+        "nebula",
     ];
 
     fn target(self) -> u32 {
         match self {
             Self::NoiseVolume => Gl::TEXTURE_3D,
             Self::ShadowMaps => Gl::TEXTURE_2D_ARRAY,
-            Self::ModelVertices | Self::Instances | Self::TileColors => Gl::TEXTURE_2D,
-            Self::SkyNoise | Self::AtlasColors | Self::AtlasRelief | Self::CloudCover => Gl::TEXTURE_CUBE_MAP,
+            Self::ModelVertices | Self::Instances | Self::TileColors | Self::TileTints => Gl::TEXTURE_2D,
+            Self::SkyNoise
+            | Self::AtlasColors
+            | Self::AtlasRelief
+            | Self::CloudCover
+            | Self::AtlasTints
+            | Self::Nebula => Gl::TEXTURE_CUBE_MAP,
         }
     }
 }

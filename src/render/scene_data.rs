@@ -24,6 +24,9 @@ pub struct SceneData {
     atlas_relief: Texture,
     cloud_cover: Texture,
     paint_version: u32,
+    /// For the tiles and for the atlas, once there have been any.
+    tints: Option<[Texture; 2]>,
+    tint_version: u32,
     pub meshes: Vec<Option<ChunkMesh>>,
 }
 
@@ -51,6 +54,8 @@ impl SceneData {
             ),
             atlas_relief,
             paint_version: 0,
+            tints: None,
+            tint_version: 0,
             meshes: scene.chunks.tops.iter().map(|_| None).collect(),
         }
     }
@@ -70,6 +75,26 @@ impl SceneData {
             self.cloud_cover.upload(Unit::CloudCover, cover, cover, Texels::Bytes(Gl::RED, &paint.cover));
             self.atlas_colors.upload(Unit::AtlasColors, size, size, Texels::Bytes(Gl::RGBA, texels));
             self.gl.generate_mipmap(Gl::TEXTURE_CUBE_MAP);
+        }
+        let markings = &scene.markings;
+        if !markings.tints.is_empty() {
+            let (size, rows) = (scene.atlas.size, markings.tints.len() / Paint::ROW);
+            let make =
+                |unit: Unit, shape: [usize; 3]| Texture::allocate(&self.gl, unit, Gl::SRGB8_ALPHA8, shape, Gl::NEAREST);
+            let [tiles, atlas] = self.tints.get_or_insert_with(|| {
+                [make(Unit::TileTints, [Paint::ROW, rows, 1]), make(Unit::AtlasTints, [size, size, 1])]
+            });
+            if std::mem::replace(&mut self.tint_version, markings.version) != markings.version {
+                tiles.upload(Unit::TileTints, Paint::ROW, rows, Texels::Bytes(Gl::RGBA, markings.tints.as_flattened()));
+                atlas.upload(
+                    Unit::AtlasTints,
+                    size,
+                    size,
+                    Texels::Bytes(Gl::RGBA, markings.tint_texels.as_flattened()),
+                );
+            }
+            tiles.bind(Unit::TileTints);
+            atlas.bind(Unit::AtlasTints);
         }
         self.tile_colors.bind(Unit::TileColors);
         self.atlas_colors.bind(Unit::AtlasColors);

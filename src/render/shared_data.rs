@@ -9,6 +9,7 @@ use super::programs::Programs;
 use super::{Program, Result};
 use crate::scene::frame::{Frame, Uniforms};
 use crate::scene::models::Models;
+use crate::scene::nebula::{self, Nebula};
 use crate::scene::{PATCH_CELLS, Paint, noise_volume};
 
 const SKY_SIZE: usize = 384;
@@ -22,6 +23,7 @@ pub struct SharedData {
     pub patch: VertexArray,
     patch_squares: Buffer,
     instances: FloatRows,
+    nebula: Option<Texture>,
     model_vertices: FloatRows,
     /// What `model_vertices` holds.
     models: Option<Rc<Models>>,
@@ -81,12 +83,24 @@ impl SharedData {
             instances,
             model_vertices,
             models: None,
+            nebula: None,
             _fixed: (textures, grid),
         })
     }
 
     pub fn update(&mut self, frame: &Frame) {
         self.uniforms.fill(Gl::UNIFORM_BUFFER, &[frame.uniforms], Gl::DYNAMIC_DRAW);
+        if frame.stars && self.nebula.is_none() {
+            let texture =
+                Texture::allocate(&self.gl, Unit::Nebula, Gl::RGBA8, [nebula::SIZE, nebula::SIZE, 1], Gl::LINEAR);
+            texture.upload(
+                Unit::Nebula,
+                nebula::SIZE,
+                nebula::SIZE,
+                Texels::Bytes(Gl::RGBA, Nebula::texels().as_flattened()),
+            );
+            self.nebula = Some(texture);
+        }
         if !frame.selection.patches.is_empty() {
             self.patch_squares.fill(Gl::ARRAY_BUFFER, &frame.selection.patches, Gl::DYNAMIC_DRAW);
         }
@@ -137,9 +151,9 @@ fn noise_texture(gl: &Gl) -> Texture {
     texture
 }
 
-/// Cloud shapes and the nebula cost many octaves, so they are drawn once.
+/// Cloud shapes cost many octaves, so they are drawn once.
 fn bake_sky(gl: &Gl, programs: &Programs) -> Result<Texture> {
-    let texture = Texture::allocate(gl, Unit::SkyNoise, Gl::RGBA8, [SKY_SIZE, SKY_SIZE, 1], Gl::LINEAR);
+    let texture = Texture::allocate(gl, Unit::SkyNoise, Gl::R8, [SKY_SIZE, SKY_SIZE, 1], Gl::LINEAR);
     // A texture cannot be read while it is drawn to.
     gl.bind_texture(Gl::TEXTURE_CUBE_MAP, None);
     let framebuffer = Framebuffer::new(gl);

@@ -25,6 +25,7 @@ impl Pass<'_> {
     pub(super) fn map(&self) -> Result<()> {
         self.tiles(Program::FlatTiles, State { cull: None, ..State::SOLID })?;
         self.whole_screen(Program::Map, State::SOLID)?;
+        self.batches(Program::FlatProps, State::OVERLAY, &self.frame.props, 0)?;
         self.batches(Program::FlatProps, State::OVERLAY, std::slice::from_ref(&self.frame.arrows), 0)
     }
 

@@ -10,24 +10,27 @@ use super::look::Look;
 use super::models::Models;
 use super::{Instance, Scene};
 use crate::math::{direction, east_north, lat_lon};
-use crate::{Boundary, Water};
+use crate::{Boundary, Planet, Water};
+
+/// The layer's motion at a point, where 1 is fast.
+pub fn motion(planet: &Planet, layer: Layer, month: Option<usize>, point: Vec3) -> Option<Vec3> {
+    let (tile, (east, north)) = (planet.grid.tile_at(point), east_north(point));
+    let along_ground = |flow: Vec2| east * flow.x + north * flow.y;
+    match layer {
+        _ if !planet.grid.holds(tile, point) => None,
+        Layer::Wind => Some(along_ground(planet.wind(point, month)) / 8.0),
+        Layer::Currents if planet.water[tile] == Water::Ocean => Some(along_ground(planet.current(point)) / 0.25),
+        Layer::Plates if *planet.boundary.get(tile)? == Boundary::None => {
+            let place = planet.chart().on_globe(point);
+            let (velocity, (east, north)) =
+                (planet.plates[planet.plate[tile] as usize].velocity(place), east_north(place));
+            Some(along_ground(Vec2::new(velocity.dot(east), velocity.dot(north))))
+        }
+        _ => None,
+    }
+}
 
 impl Scene {
-    /// The layer's motion at a point, where 1 is fast.
-    fn motion(&self, layer: Layer, month: Option<usize>, point: Vec3) -> Option<Vec3> {
-        let planet = &*self.planet;
-        let (tile, (east, north)) = (planet.grid.nearest(point), east_north(point));
-        let along_ground = |flow: Vec2| east * flow.x + north * flow.y;
-        match layer {
-            Layer::Wind => Some(along_ground(planet.wind(point, month)) / 8.0),
-            Layer::Currents if planet.water[tile] == Water::Ocean => Some(along_ground(planet.current(point)) / 0.25),
-            Layer::Plates if *planet.boundary.get(tile)? == Boundary::None => {
-                Some(planet.plates[planet.plate[tile] as usize].velocity(point))
-            }
-            _ => None,
-        }
-    }
-
     /// Arrows about `gap` radians apart, on rings of latitude.
     pub(super) fn arrows(&self, layer: Layer, look: &Look, models: &Models, lens: &Lens, gap: f64) -> Vec<Instance> {
         if !matches!(layer, Layer::Wind | Layer::Currents | Layer::Plates) {
@@ -55,7 +58,9 @@ impl Scene {
                     direction(lat.to_degrees(), ((f64::from(column) + 0.5 * f64::from(row & 1)) * step).to_degrees());
                 let at = point * (1.0 + self.heights.smooth(&self.planet, point) * look.relief as f32);
                 let hidden = matches!(lens, Lens::Globe(globe) if (globe.eye - at).normalize().dot(point) < 0.15);
-                let Some(motion) = self.motion(layer, look.month_index(), point).filter(|_| !hidden) else { continue };
+                let Some(motion) = motion(&self.planet, layer, look.month_index(), point).filter(|_| !hidden) else {
+                    continue;
+                };
                 if let Some(facing) = motion.try_normalize() {
                     let scale = gap as f32 * (0.25 + 0.6 * motion.length().min(1.0).sqrt());
                     arrows.push(Instance { at, facing, scale, ..Instance::of(&models.arrow) });

@@ -29,6 +29,8 @@ pub fn wetness(planet: &Planet, tile: usize) -> f32 {
 impl Atlas {
     pub fn new(planet: &Planet) -> Self {
         let size = ((2.4 / planet.grid.spacing()) as usize + 160).next_multiple_of(16).min(LARGEST);
+        // A local map is always drawn as tiles.
+        let size = if planet.is_local() { 1 } else { size };
         Self { size, tiles: Vec::with_capacity(6 * size * size), relief: Vec::with_capacity(6 * size * size) }
     }
 
@@ -42,7 +44,7 @@ impl Atlas {
             tile = if jumped { planet.grid.nearest(point) } else { planet.grid.nearest_from(tile, point) };
             let values = |tile: usize| glam::Vec2::new(heights.unstepped(planet, tile), wetness(planet, tile));
             self.tiles.push(tile as u32);
-            self.relief.push(planet.grid.blend(tile, point).of(values).to_array());
+            self.relief.push(planet.grid.interpolate(tile, point, &values).to_array());
         }
         idle
     }

@@ -9,6 +9,8 @@ use crate::{Biome, Planet};
 /// The distance, in planet radii, at which the whole globe or map just fits.
 pub const WHOLE_PLANET: f32 = 2.75;
 pub const FARTHEST: f32 = 6.0;
+/// The distance at which a whole local map just fits.
+pub const WHOLE_PATCH: f32 = 0.112;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -48,6 +50,9 @@ impl Default for Camera {
 impl Camera {
     /// The view of the whole planet that shows the most living land.
     pub fn opening(planet: &Planet) -> Self {
+        if planet.is_local() {
+            return Self { distance: WHOLE_PATCH, ..Self::default() };
+        }
         let worth = |tile: usize| match planet.biome[tile] {
             Biome::Ocean | Biome::Ice => 0.0,
             Biome::Desert | Biome::Tundra => 0.4,

@@ -65,6 +65,10 @@ impl Chunks {
         self.built[id].as_mut().map(|chunk| chunk.last_seen = frame).is_some()
     }
 
+    pub fn is_empty(&self, id: usize) -> bool {
+        self.members[id].is_empty()
+    }
+
     pub fn built(&self, id: usize) -> Option<&Chunk> {
         self.built[id].as_ref()
     }

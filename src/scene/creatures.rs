@@ -60,14 +60,17 @@ impl Scene {
         let mut offer = |creature: Creature, cell: usize, point: Vec3, height: f32| {
             let level = 1.0 + self.heights.of(life.range.cells[cell].tile) * look.relief as f32;
             let pixels = sight.pixels(point * level, height * tile);
-            if pixels > SMALLEST && unit(scramble(creature.1 as u32)) < look.props as f32 {
+            if pixels > SMALLEST
+                && !self.markings.hides(life.range.cells[cell].tile)
+                && unit(scramble(creature.1 as u32)) < look.props as f32
+            {
                 see(Sighting { creature, at: point * self.ground_radius(look, point), height: height * tile, pixels });
             }
         };
-        for (id, cactus) in life.cacti.all.iter().enumerate().filter(|_| !look.specimens.is_on()) {
+        for (id, cactus) in life.cacti.all.iter().enumerate().filter(|_| !look.specimens) {
             offer((Kind::Cactus, id), cactus.cell, cactus.at, 0.16 + 0.03 * cactus.bark() as f32);
         }
-        for (id, tortoise) in life.tortoises.all.iter().enumerate().filter(|_| !look.specimens.is_on()) {
+        for (id, tortoise) in life.tortoises.all.iter().enumerate().filter(|_| !look.specimens) {
             offer((Kind::Tortoise, id), tortoise.body.cell, tortoise.body.pose(share, tile).at.normalize(), 0.12);
         }
         for (id, cow) in life.cows.all.iter().enumerate() {

@@ -56,8 +56,9 @@ pub struct Uniforms {
     smooth: f32,
     stars: f32,
     fine: f32,
-    ground_radius: f32,
-    padding: [f32; 2],
+    airy: f32,
+    tinted: f32,
+    padding: f32,
 }
 
 pub struct Frame {
@@ -73,6 +74,7 @@ pub struct Frame {
     pub arrows: Batch,
     pub rivers: bool,
     pub clouds: bool,
+    pub stars: bool,
     pub antialias: bool,
     /// False while some of the picture is still being built, so another frame should follow.
     pub complete: bool,
@@ -82,7 +84,9 @@ impl View {
     /// The unit vector toward the sun.
     fn sun(&self, tilt: f32) -> Vec3 {
         let height = self.look.month_index().map_or(0.0, |month| sun_height(tilt, month as f32));
-        direction(f64::from(libm::asinf(height)).to_degrees(), self.clock.sun_longitude)
+        // A local map is lit from the viewer's side, wherever it lies.
+        let lat = if self.is_local() { -28.0 } else { f64::from(libm::asinf(height)).to_degrees() };
+        direction(lat, self.clock.sun_longitude)
     }
 
     /// Plans a picture of `width` by `height` pixels; none until there is a planet with colours to show.
@@ -96,7 +100,7 @@ impl View {
         let painted = scene.advance(look);
         let layer = scene.paint.finished?.layer;
         let natural = layer == Layer::Terrain;
-        let sunlit = natural && look.lighting.is_on() && !look.projection.is_flat();
+        let sunlit = natural && look.lighting && !look.projection.is_flat();
         let pixel = match lens {
             Lens::Globe(globe) => 2.0 * globe.up.length() / height as f32,
             Lens::Map(map) => 2.0 / (map.scale.y as f32 * height as f32),
@@ -132,8 +136,10 @@ impl View {
             natural: natural.into(),
             sunlit: sunlit.into(),
             smooth: (look.surface == Surface::Smooth).into(),
-            stars: look.stars.is_on().into(),
+            stars: look.stars.into(),
             fine: (quality == Quality::High).into(),
+            airy: (!scene.planet.is_local()).into(),
+            tinted: (!scene.markings.tints.is_empty()).into(),
             ..Uniforms::default()
         };
 
@@ -146,7 +152,7 @@ impl View {
                 uniforms.map_extent = map.projection.extent().as_vec2().to_array();
                 let degrees =
                     [1.0, 5.0, 10.0, 30.0].into_iter().find(|step: &f32| step.to_radians() > 0.12 * view_span);
-                uniforms.graticule = if look.graticule.is_on() { degrees.unwrap_or(30.0).to_radians() } else { 0.0 };
+                uniforms.graticule = if look.graticule { degrees.unwrap_or(30.0).to_radians() } else { 0.0 };
                 0.8 * view_span * ARROW_GAP_OF_VIEW
             }
             Lens::Globe(globe) => {
@@ -157,20 +163,21 @@ impl View {
                 let altitude = globe.eye.length() - 1.0;
                 uniforms.air_height =
                     lerp(0.0105, (0.8 * altitude).clamp(0.012, 0.05), globe.nearness * globe.nearness);
-                uniforms.ground_radius = globe.target.length();
+
                 uniforms.cloud_radius = 1.006 + 0.62 * scene.heights.highest.min(0.05) * look.relief as f32;
-                if sunlit && look.clouds.is_on() {
+                if sunlit && look.clouds {
                     uniforms.cloud_opacity = smoothstep(0.55, 1.7, altitude);
                 }
-                if sunlit && look.shadows.is_on() {
-                    cascades = shadows::cascades(globe, sun, shadow_size);
+                if sunlit && look.shadows {
+                    let fit = if scene.planet.is_local() { shadows::patch_cascades } else { shadows::cascades };
+                    cascades = fit(globe, sun, shadow_size);
                 }
                 if natural && look.props > 0.0 {
                     let coarser = if quality == Quality::High { 1.0 } else { 1.5 };
                     let sight = Sight::new(scene, look, &models, life.as_deref(), globe, pixel * coarser);
                     scene.add_props(&sight, &selection.chunks, &mut batcher);
                     scene.add_creatures(&sight, self.tick_share as f32, self.chosen, &mut batcher);
-                    if look.specimens.is_on() {
+                    if look.specimens {
                         scene.add_specimens(&sight, self.camera.focus, globe.right.normalize(), &mut batcher);
                     }
                 }
@@ -182,6 +189,8 @@ impl View {
             uniforms.shadow[index] = cascade.view_projection;
             uniforms.shadow_texel[index] = 2.0 * cascade.radius / shadow_size as f32;
         }
+        let ground_pixel = if look.projection.is_flat() { pixel } else { pixel * self.camera.distance };
+        scene.add_markings(look, &models, ground_pixel, &mut batcher);
         let (mut instances, props) = batcher.finish();
         let first_arrow = instances.len();
         instances.extend(scene.arrows(layer, look, &models, &lens, arrow_gap.into()));
@@ -192,6 +201,7 @@ impl View {
             arrows: Batch { vertices: models.arrow.len(), instances: first_arrow..instances.len() },
             rivers: layer.shows_rivers(),
             clouds: uniforms.cloud_opacity > 0.0,
+            stars: look.stars,
             antialias: quality == Quality::High,
             models,
             uniforms,

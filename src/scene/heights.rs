@@ -1,9 +1,9 @@
 //! How high each tile is drawn: in terraces, and far higher than to scale.
 
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::slice;
-use crate::{Planet, Water};
+use crate::{PATCH_RADIUS, Planet, Water};
 
 /// A peak of this many metres is drawn `TALL` radii high at the default detail.
 const PEAK_M: f32 = 6500.0;
@@ -15,6 +15,9 @@ pub struct Heights {
     terraces: Vec<u16>,
     /// The height of one terrace.
     pub step: f32,
+    /// Ground from `floor_m` to `floor_m + span_m` is drawn up to `peak` high.
+    floor_m: f32,
+    span_m: f32,
     peak: f32,
     pub highest: f32,
 }
@@ -24,7 +27,29 @@ impl Heights {
         let spacing = planet.grid.spacing();
         // Fine grids show narrow ridges, which the full exaggeration would turn into needles.
         let peak = TALL * libm::powf((spacing / DEFAULT_SPACING).min(1.0), 0.45);
-        Self { terraces: Vec::new(), step: (0.07 * spacing).min(peak / 10.0), peak, highest: 0.0 }
+        let globe = Self {
+            terraces: Vec::new(),
+            step: (0.07 * spacing).min(peak / 10.0),
+            floor_m: 0.0,
+            span_m: PEAK_M,
+            peak,
+            highest: 0.0,
+        };
+        if !planet.is_local() {
+            return globe;
+        }
+        // A local map stands on its lowest ground, and gentle country is exaggerated more than mountains are.
+        let surfaces = planet.grid.tiles().map(|tile| planet.surface(tile));
+        let (low, high) =
+            surfaces.fold((f32::MAX, f32::MIN), |(low, high), metres| (low.min(metres), high.max(metres)));
+        let span_m = high - low + 1.0;
+        Self {
+            step: 0.11 * spacing.min(0.003),
+            floor_m: low,
+            span_m,
+            peak: 0.5 * PATCH_RADIUS * span_m / (span_m + 1300.0),
+            ..globe
+        }
     }
 
     pub fn advance(&mut self, planet: &Planet) -> bool {
@@ -49,21 +74,20 @@ impl Heights {
         if planet.water[tile] == Water::Ocean {
             return 0.0;
         }
-        let share = planet.surface(tile).max(0.0) / PEAK_M;
+        let share = (planet.surface(tile) - self.floor_m).max(0.0) / self.span_m;
         self.step + self.peak * share * 1.25 / (1.0 + 0.25 * share)
     }
 
     /// The continuous surface at a point, which runs through the tiles' centres.
     pub fn smooth(&self, planet: &Planet, point: Vec3) -> f32 {
-        let blend = planet.grid.blend(planet.grid.nearest(point), point);
-        blend.of(|tile| self.unstepped(planet, tile))
+        planet.grid.interpolate(planet.grid.nearest(point), point, &|tile| Vec2::splat(self.unstepped(planet, tile))).x
     }
 
     /// A continuous surface that no tile at this point stands above.
     pub fn ceiling(&self, planet: &Planet, point: Vec3) -> f32 {
         let highest_near =
             |tile: usize| planet.grid.neighbors(tile).map(|next| self.of(next)).fold(self.of(tile), f32::max);
-        planet.grid.blend(planet.grid.nearest(point), point).of(highest_near)
+        planet.grid.interpolate(planet.grid.nearest(point), point, &|tile| Vec2::splat(highest_near(tile))).x
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Instance {
     pub at: Vec3,
     pub scale: f32,
     pub facing: Vec3,
-    /// From 0 to 1: its place in its swaying or its stride.
+    /// From 0 to 1: its place in its swaying or its stride. For a bar, its length.
     pub phase: f32,
     /// Its model's vertices.
     pub first: f32,
@@ -118,7 +118,7 @@ impl<'a> Sight<'a> {
 const FINE_PIXELS: f32 = 14.0;
 
 /// About how tall a species is, in tile widths, and the two colours that its tint lies between.
-fn traits(species: Species) -> (f32, u32, u32) {
+pub fn traits(species: Species) -> (f32, u32, u32) {
     match species {
         Species::Fir | Species::SnowyFir => (0.3, 0x27543f, 0x467549),
         Species::Broadleaf => (0.26, 0x3f7a38, 0x86a842),
@@ -168,7 +168,7 @@ impl Scene {
             let pixels = sight.pixels(at, traits(prop.species).0 * spacing);
             // Props shrink away at different sizes, so a forest thins out and never pops.
             let smallest = 1.3 + 3.6 * prop.rank;
-            if pixels < smallest || prop.rank >= look.props as f32 {
+            if pixels < smallest || prop.rank >= look.props as f32 || self.markings.hides(tile) {
                 continue;
             }
             let [r, g, b, snow] = self.paint.tiles[tile].map(f32::from);

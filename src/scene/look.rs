@@ -1,9 +1,10 @@
 //! How a planet is shown. None of this changes its tiles.
 
-use super::layers::Layer;
+use super::layers::{Layer, Subject};
 use super::projection::Projection;
 use crate::named::named_enum;
-use crate::settings::declare::{choice, choices, number, table, whole};
+use crate::settings::declare::{SWITCH, choice, choices, number, table, whole};
+use crate::{Accepts, Rgb};
 
 named_enum! {
     pub enum Surface {
@@ -12,20 +13,7 @@ named_enum! {
     }
 }
 
-named_enum! {
-    pub enum Switch {
-        On = "on",
-        Off = "off",
-    }
-}
-
-choices!(Layer, Projection, Surface, Switch);
-
-impl Switch {
-    pub fn is_on(self) -> bool {
-        self == Self::On
-    }
-}
+choices!(Layer, Projection, Surface);
 
 table! {
     /// The element's attributes for the view.
@@ -39,15 +27,32 @@ table! {
     day_speed as "day-speed": f64 = 0.05, number(0.0, 10.0), "days/min", "How fast the sun goes round.";
     relief: f64 = 1.0, number(0.0, 3.0), "×", "Exaggerates heights.";
     props: f64 = 1.0, number(0.0, 1.0), "", "Share of the trees, rocks and animals that is shown.";
-    lighting: Switch = Switch::On, choice(Switch::NAMES), "", "Day and night. Off lights the planet evenly.";
-    shadows: Switch = Switch::On, choice(Switch::NAMES), "", "Shadows of hills and props.";
-    clouds: Switch = Switch::On, choice(Switch::NAMES), "", "Clouds where it rains.";
-    stars: Switch = Switch::Off, choice(Switch::NAMES), "", "A night sky behind the planet. Off is transparent.";
-    specimens: Switch = Switch::Off, choice(Switch::NAMES), "", "Lines up cacti from least to most bark where the camera looks.";
-    graticule: Switch = Switch::On, choice(Switch::NAMES), "", "Lines of latitude and longitude on a flat map.";
+    lighting: bool = true, SWITCH, "", "Day and night. Off lights the planet evenly.";
+    shadows: bool = true, SWITCH, "", "Shadows of hills and props.";
+    clouds: bool = true, SWITCH, "", "Clouds where it rains.";
+    stars: bool = false, SWITCH, "", "A night sky behind the planet. Off is transparent.";
+    specimens: bool = false, SWITCH, "", "Lines up cacti from least to most bark where the camera looks.";
+    graticule: bool = true, SWITCH, "", "Lines of latitude and longitude on a flat map.";
+
+    earth_color as "earth-color": Rgb = Rgb(0x6f9a48), Accepts::Color, "", "Ground layer: the colour of earth.";
+    stone_color as "stone-color": Rgb = Rgb(0x8c8279), Accepts::Color, "", "Ground layer: the colour of stone.";
+    snow_color as "snow-color": Rgb = Rgb(0xf1f5fa), Accepts::Color, "", "Ground layer: the colour of snow.";
+    water_color as "water-color": Rgb = Rgb(0x3a82b8), Accepts::Color, "", "Ground layer: the colour of shallow water.";
+    ground_noise as "ground-noise": f64 = 0.25, number(0.0, 1.0), "", "Ground layer: how much its colours are mottled.";
 }
 
 impl Look {
+    /// All that decides the tiles' colours.
+    pub fn subject(&self) -> Subject {
+        Subject {
+            layer: self.layer,
+            month: self.month_index(),
+            surface: self.surface,
+            grounds: [self.earth_color, self.stone_color, self.snow_color, self.water_color].map(|color| color.0),
+            mottling: self.ground_noise as f32,
+        }
+    }
+
     /// The month from 0 for January, or none for the whole year.
     pub fn month_index(&self) -> Option<usize> {
         (self.month as usize).checked_sub(1)

@@ -1,7 +1,7 @@
 //! A planet as something to look at: camera, colours, meshes and models, as plain data with no GL.
 #![allow(missing_docs, reason = "public only so that tests and benchmarks can reach it")]
 
-mod arrows;
+pub mod arrows;
 pub mod atlas;
 pub mod camera;
 mod chunks;
@@ -13,8 +13,10 @@ mod instances;
 pub mod layers;
 mod lens;
 pub mod look;
+mod markings;
 pub mod mesh;
 pub mod models;
+pub mod nebula;
 pub mod noise_volume;
 mod paint;
 mod picking;
@@ -27,7 +29,7 @@ use std::rc::Rc;
 
 pub use chunks::Chunks;
 pub use heights::Heights;
-pub use instances::{Batch, Instance};
+pub use instances::{Batch, Instance, traits};
 pub use paint::Paint;
 pub use selection::{ChunkDraw, PATCH_CELLS};
 pub use view::{Quality, View};
@@ -35,6 +37,7 @@ pub use view::{Quality, View};
 use crate::Planet;
 use atlas::Atlas;
 use look::Look;
+use markings::Markings;
 
 /// Everything derived from one planet for drawing it. It is built a slice at a time, so the page never stalls.
 pub struct Scene {
@@ -43,6 +46,7 @@ pub struct Scene {
     pub chunks: Chunks,
     pub atlas: Atlas,
     pub paint: Paint,
+    pub markings: Markings,
 }
 
 impl Scene {
@@ -52,6 +56,7 @@ impl Scene {
             chunks: Chunks::new(&planet),
             atlas: Atlas::new(&planet),
             paint: Paint::default(),
+            markings: Markings::default(),
             planet,
         }
     }

@@ -1,18 +1,11 @@
 //! The colours of the current layer and month. They live in textures, so changing them rebuilds no geometry.
 
 use super::atlas::Atlas;
-use super::layers::Layer;
-use super::look::{Look, Surface};
+use super::layers::Subject;
+use super::look::Look;
 use super::slice;
 use crate::Planet;
 use crate::math::{cube, smoothstep};
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Subject {
-    pub layer: Layer,
-    pub month: Option<usize>,
-    pub surface: Surface,
-}
 
 #[derive(Default)]
 pub struct Paint {
@@ -41,7 +34,7 @@ impl Paint {
     }
 
     pub fn advance(&mut self, planet: &Planet, atlas: &Atlas, look: &Look) -> bool {
-        let subject = Subject { layer: look.layer, month: look.month_index(), surface: look.surface };
+        let subject = look.subject();
         if self.subject != Some(subject) {
             (self.subject, self.tiles_done) = (Some(subject), 0);
             self.tiles.resize(planet.tile_count().next_multiple_of(Self::ROW), [0; 4]);
@@ -55,7 +48,7 @@ impl Paint {
         let tiles = slice(self.tiles_done, planet.tile_count(), 70_000);
         self.tiles_done = tiles.end;
         for tile in tiles {
-            self.tiles[tile] = subject.layer.color(planet, tile, subject.month, subject.surface);
+            self.tiles[tile] = subject.color(planet, tile);
         }
         if self.tiles_done < planet.tile_count() {
             return false;

@@ -12,13 +12,16 @@ use super::models::Models;
 use super::{Scene, View};
 
 impl Scene {
-    /// How far the drawn ground is from the planet's centre, in the direction of a unit vector.
+    /// How far the drawn ground is from the planet's centre, in the direction of a unit vector; 0 off a local map.
     pub fn ground_radius(&self, look: &Look, point: Vec3) -> f32 {
         let relief = look.relief as f32;
         match look.surface {
             Surface::Smooth => 1.0 + self.heights.smooth(&self.planet, point) * relief,
             Surface::Tiles => {
                 let tile = self.planet.grid.tile_at(point);
+                if !self.planet.grid.holds(tile, point) {
+                    return 0.0;
+                }
                 (1.0 + self.heights.of(tile) * relief) * facet_radius(&self.planet, tile, point)
             }
         }
@@ -38,7 +41,8 @@ impl Scene {
     pub(super) fn first_hit(&self, look: &Look, globe: &Globe, ray: Vec3) -> Option<f32> {
         let underground = |far: f32| {
             let point = globe.eye + ray * far;
-            point.length() <= self.ground_radius(look, point.normalize())
+            // A ray that misses a local map must not find it again from below.
+            point.length() > 0.9 && point.length() <= self.ground_radius(look, point.normalize())
         };
         let (enters, leaves) = globe.crossing(ray, globe.summit)?;
         let mut above = enters.max(0.0);

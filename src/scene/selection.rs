@@ -97,6 +97,20 @@ impl Selector<'_> {
 
     pub fn globe(mut self, globe: &Globe) -> Selection {
         let sides = globe.sides();
+        if self.scene.planet.is_local() {
+            for id in 0..self.scene.chunks.tops.len() {
+                if !self.scene.chunks.is_empty(id) && self.require(id) {
+                    self.selection.chunks.push(ChunkDraw {
+                        id,
+                        center: Vec3::Z,
+                        radius: 1.0,
+                        seen: true,
+                        longitude: 0.0,
+                    });
+                }
+            }
+            return self.selection;
+        }
         for face in 0..6 {
             self.visit(Square { face, level: 0, x: 0, y: 0 }, globe, &sides);
         }

@@ -3,6 +3,7 @@
 use glam::{Mat4, Vec3};
 
 use super::lens::Globe;
+use crate::PATCH_RADIUS;
 
 /// One shadow map.
 #[derive(Clone, Copy)]
@@ -32,6 +33,14 @@ impl Cascade {
     pub fn reaches(&self, center: Vec3, radius: f32) -> bool {
         (center - self.center).reject_from_normalized(self.sun).length() < 1.42 * self.radius + radius
     }
+}
+
+/// One map for a whole local map and, close up, a finer one.
+pub fn patch_cascades(globe: &Globe, sun: Vec3, texels: u32) -> Vec<Cascade> {
+    let width = globe.eye.distance(globe.target) * globe.right.length().max(globe.up.length());
+    let (fine, whole) =
+        (Cascade::new(globe.target, 1.7 * width, sun, texels), Cascade::new(Vec3::Z, 1.3 * PATCH_RADIUS, sun, texels));
+    if fine.radius < 0.6 * whole.radius { vec![fine, whole] } else { vec![whole] }
 }
 
 /// One map for all that is in view and, near the ground, a finer one for the foreground. The finest comes first.

@@ -6,13 +6,15 @@ use std::rc::Rc;
 use glam::{DVec2, Quat, Vec2, Vec3};
 
 use super::Scene;
-use super::camera::{Camera, FARTHEST, Pose, rotation_between};
+use super::camera::{Camera, FARTHEST, Pose, WHOLE_PATCH, rotation_between};
 use super::creatures::Creature;
 use super::lens::{Lens, Map, nearest_distance};
-use super::look::Look;
+use super::look::{Look, Surface};
+use super::projection::Projection;
 use crate::life::{Clock, Ecosystem};
 use crate::math::{direction, lat_lon};
-use crate::{Result, Spin};
+use crate::planet::Chart;
+use crate::{PATCH_RADIUS, Result, Spin};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quality {
@@ -25,6 +27,8 @@ pub enum Quality {
 pub struct View {
     pub scene: Option<Scene>,
     pub(super) life: Option<Rc<RefCell<Ecosystem>>>,
+    /// The look as it was asked for, and as far as it applies to this planet.
+    asked: Look,
     pub(super) look: Look,
     pub(super) camera: Camera,
     pub(super) clock: Clock,
@@ -41,13 +45,17 @@ pub struct View {
 }
 
 impl View {
-    /// Shows a scene. A new seed gets its own opening view; other changes leave the camera where it is.
+    /// Shows a scene. A new seed or local map gets its own opening view; other changes leave the camera where it is.
     pub fn show(&mut self, scene: Scene) {
-        if self.scene.as_ref().is_none_or(|old| old.planet.settings.seed != scene.planet.settings.seed) {
+        if self.scene.as_ref().is_none_or(|old| {
+            old.planet.settings.seed != scene.planet.settings.seed
+                || old.planet.settings.local != scene.planet.settings.local
+        }) {
             self.camera = Camera::opening(&scene.planet);
         }
         (self.scene, self.hovered, self.selected, self.clock) = (Some(scene), None, None, Clock::default());
         self.set_life(None);
+        self.apply_look();
         self.set_camera(self.camera);
         self.reset_sun();
     }
@@ -62,13 +70,41 @@ impl View {
     }
 
     pub fn set_look(&mut self, name: &str, text: &str) -> Result<()> {
-        self.look.set(name, text)?;
+        self.asked.set(name, text)?;
+        self.apply_look();
         match name {
             "hour" => self.reset_sun(),
             "projection" => self.set_camera(self.camera),
             _ => {}
         }
         Ok(())
+    }
+
+    fn apply_look(&mut self) {
+        self.look = self.asked.clone();
+        if self.is_local() {
+            (self.look.projection, self.look.surface, self.look.clouds) = (Projection::Globe, Surface::Tiles, false);
+        }
+    }
+
+    pub(super) fn is_local(&self) -> bool {
+        self.scene.as_ref().is_some_and(|scene| scene.planet.is_local())
+    }
+
+    fn chart(&self) -> Chart {
+        self.scene.as_ref().map(|scene| scene.planet.chart()).unwrap_or_default()
+    }
+
+    /// The camera, with the true latitude and longitude of what it looks at.
+    pub fn pose(&self) -> Pose {
+        let (lat, lon) = self.chart().lat_lon(self.camera.focus);
+        Pose { lat, lon, ..self.camera.pose() }
+    }
+
+    /// The inverse of [`Self::pose`].
+    pub fn camera_at(&self, pose: Pose) -> Camera {
+        let (lat, lon) = lat_lon(self.chart().on_grid(direction(pose.lat, pose.lon)));
+        if self.is_local() { Pose { lat, lon, ..pose }.into() } else { pose.into() }
     }
 
     fn spin(&self) -> f64 {
@@ -94,6 +130,9 @@ impl View {
 
     /// Turns the planet under a camera and sun that both hold still, so that the lit side stays in view.
     pub fn rotate(&mut self, degrees: f64) {
+        if self.is_local() {
+            return self.twist(-25.0 * degrees.to_radians() as f32);
+        }
         let westward = -degrees * self.spin();
         self.camera.turn(Quat::from_rotation_y(westward.to_radians() as f32));
         self.clock.turn_sun(westward);
@@ -106,6 +145,13 @@ impl View {
     pub fn set_camera(&mut self, camera: Camera) {
         let nearest = self.scene.as_ref().map_or(1e-3, |scene| nearest_distance(scene, &self.look));
         self.camera = Camera { distance: camera.distance.clamp(nearest, FARTHEST), ..camera };
+        if self.is_local() {
+            // The farther out, the nearer to the middle it looks, so that the map cannot be lost.
+            self.camera.distance = self.camera.distance.min(2.0 * WHOLE_PATCH);
+            let reach = PATCH_RADIUS * (1.0 - self.camera.distance / WHOLE_PATCH).max(0.0);
+            let focus = self.camera.focus.truncate().clamp_length_max(reach).extend(1.0).normalize();
+            self.camera.turn(rotation_between(self.camera.focus, focus));
+        }
     }
 
     pub(super) fn lens(&self) -> Option<Lens> {
@@ -130,7 +176,7 @@ impl View {
 
     /// Where the ground at a latitude and longitude is on screen, and whether it can be seen.
     pub fn project(&self, lat: f64, lon: f64) -> Option<(Vec2, bool)> {
-        let (scene, point) = (self.scene.as_ref()?, direction(lat, lon));
+        let (scene, point) = (self.scene.as_ref()?, self.chart().on_grid(direction(lat, lon)));
         let (screen, unhidden) = match self.lens()? {
             Lens::Map(map) => (map.project(point), true),
             Lens::Globe(globe) => {
@@ -149,6 +195,11 @@ impl View {
         // While it follows a tortoise, the camera zooms on that and not on the pointer.
         let (from, to) = if self.followed.is_some() { (Vec2::ZERO, Vec2::ZERO) } else { (from, to) };
         let Some(lens) = self.lens() else { return };
+        // From afar, a drag turns a local map like a model on a table.
+        if self.is_local() && from != to && self.camera.distance > 0.75 * WHOLE_PATCH {
+            self.twist((to.x - from.x) * self.aspect * 1.4);
+            return self.set_camera(Camera { distance: self.camera.distance * zoom, ..self.camera });
+        }
         let (start, held) =
             (self.camera, self.scene.as_ref().and_then(|scene| scene.ground_under(&self.look, &lens, from)));
         self.set_camera(Camera { distance: start.distance * zoom, ..start });
@@ -165,6 +216,7 @@ impl View {
                     self.camera.turn(rotation_between(start.focus, (start.focus + way).normalize()));
                     self.camera.level(way.length());
                 }
+                self.set_camera(self.camera);
             }
             _ => {}
         }

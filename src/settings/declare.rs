@@ -45,6 +45,7 @@ macro_rules! table {
             }
 
             /// These values, each checked against its range, with text trimmed and composed.
+            #[allow(dead_code, reason = "a table that is only filled by `set` is checked already")]
             pub fn checked(&self) -> $crate::Result<Self> {
                 let mut checked = Self::default();
                 $rows.iter().zip(self.texts()).try_for_each(|(row, text)| checked.set(row.name, &text))?;
@@ -76,6 +77,8 @@ macro_rules! choices {
     )+};
 }
 pub(crate) use choices;
+
+pub const SWITCH: Accepts = choice(&["on", "off"]);
 
 pub const fn whole(min: f64, max: f64) -> Accepts {
     Accepts::Whole { min, max }
@@ -129,7 +132,7 @@ pub fn serialize<S: Serializer>(
             key[dash..=dash].make_ascii_uppercase();
         }
         let value = match row.accepts {
-            Accepts::Tile if text.is_empty() => Json::Null,
+            Accepts::Tile | Accepts::Number { .. } if text.is_empty() => Json::Null,
             Accepts::Version | Accepts::Whole { .. } | Accepts::Tile => Json::Whole(read_number(&text) as usize),
             Accepts::Number { .. } => Json::Number(read_number(&text)),
             _ => Json::Text(text),

@@ -38,7 +38,7 @@ impl Settings {
     /// These settings with others, given as names and texts, laid over them. An unknown name is an error.
     pub fn with_texts(mut self, given: &[(String, String)]) -> Result<Self> {
         // A newer version may bring settings unknown here, so its message is the one that helps.
-        for (name, text) in given.iter().filter(|(name, _)| name == "v").chain(given) {
+        for (name, text) in given.iter().filter(|(name, _)| find(SETTINGS, name) == Some(0)).chain(given) {
             self.set(name, text)?;
         }
         Ok(self)
@@ -50,7 +50,14 @@ impl Settings {
             .map_err(|error| Error(format!("settings must be a JSON object (line {})", error.line())))?;
         let given = object.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| match value {
             serde_json::Value::String(text) => Ok((name, text)),
+            // Written as JavaScript would, so that the seed 42.0 is the seed 42.
+            serde_json::Value::Number(number) if number.is_f64() => {
+                Ok((name, crate::text::decimal(number.as_f64().unwrap_or(f64::NAN))))
+            }
             serde_json::Value::Number(number) => Ok((name, number.to_string())),
+            serde_json::Value::Array(list) if list.iter().all(serde_json::Value::is_number) => {
+                Ok((name, list.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")))
+            }
             _ => Err(Error(format!("the setting {} must be a number or text", quoted(&name)))),
         });
         self.with_texts(&given.collect::<Result<Vec<_>>>()?)

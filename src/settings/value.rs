@@ -7,7 +7,7 @@ use crate::error::{Error, Result, quoted};
 use crate::text::{composed, decimal, number};
 
 /// A row of the settings table.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Setting {
     /// The name in links, attributes and JSON.
     pub name: &'static str,
@@ -20,7 +20,7 @@ pub struct Setting {
 }
 
 /// The values that a setting takes.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the variants and their fields name themselves")]
 pub enum Accepts {
@@ -92,6 +92,18 @@ impl Value for f64 {
     }
 }
 
+impl Value for bool {
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+        // Programs give a switch as a boolean.
+        *self = text == "true" || (text != "false" && crate::named::choose(setting.name, &["on", "off"], text)? == 0);
+        Ok(())
+    }
+
+    fn text(&self) -> String {
+        if *self { "on" } else { "off" }.into()
+    }
+}
+
 impl Value for u32 {
     fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
         setting.number(text).map(|value| *self = value as u32)
@@ -110,6 +122,17 @@ impl Value for Option<u32> {
 
     fn text(&self) -> String {
         self.map_or_else(String::new, |id| id.to_string())
+    }
+}
+
+impl Value for Option<f64> {
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+        *self = if text.trim().is_empty() { None } else { Some(setting.number(text)?) };
+        Ok(())
+    }
+
+    fn text(&self) -> String {
+        self.map_or_else(String::new, decimal)
     }
 }
 

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use super::json;
-use super::planet::World;
+use super::json::json;
+use super::world::World;
 use crate::life::{Ecosystem, LifeOptions};
 
 /// An ecosystem. A view that shows it keeps it alive.

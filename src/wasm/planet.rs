@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use super::json;
-use crate::{Field, FieldValues, Generation, Heightmap, Planet, Settings};
+use super::json::json;
+use super::world::World;
+use crate::{Field, FieldValues, Generation, Heightmap, Settings};
 
 /// Throws if a heightmap's shape is wrong, before its values are copied anywhere.
 #[wasm_bindgen(js_name = checkHeightmapSize)]
@@ -38,35 +39,16 @@ impl Job {
         self.0.advance();
     }
 
-    pub fn finish(&mut self) -> World {
-        World(Rc::new(std::mem::take(&mut self.0).finish()))
+    pub fn finish(&mut self) -> Result<World, JsError> {
+        Ok(World(Rc::new(std::mem::take(&mut self.0).finish()?)))
     }
 }
 
-/// A planet. A view that shows it keeps it alive.
-#[wasm_bindgen]
-pub struct World(#[wasm_bindgen(skip)] pub Rc<Planet>);
-
 #[wasm_bindgen]
 impl World {
-    /// A planet with no tiles yet, to be filled by [`Self::append`].
-    #[wasm_bindgen(constructor)]
-    pub fn new(link: &str) -> Result<World, JsError> {
-        Ok(Self(Rc::new(Planet { settings: Settings::from_link(link)?, ..Planet::default() })))
-    }
-
-    fn unshared(&mut self) -> &mut Planet {
-        Rc::get_mut(&mut self.0).expect("a planet is moved before any view shows it")
-    }
-
     /// A copy of each column's bytes.
-    pub fn columns(&mut self) -> Vec<js_sys::Uint8Array> {
-        self.unshared().columns().iter().map(|column| column.bytes().into()).collect()
-    }
-
-    /// Adds whole items to a column whose final size is `total` bytes.
-    pub fn append(&mut self, column: usize, bytes: &[u8], total: usize) {
-        self.unshared().columns()[column].append(bytes, total);
+    pub fn columns(&self) -> Vec<js_sys::Uint8Array> {
+        self.0.columns().iter().map(|column| column.bytes().into()).collect()
     }
 
     pub fn settings(&self) -> String {
@@ -102,6 +84,15 @@ impl World {
             FieldValues::Ids(values) => js_sys::Int32Array::from(&values[..]).into(),
             FieldValues::Codes(values) => js_sys::Uint8Array::from(&values[..]).into(),
         })
+    }
+
+    #[wasm_bindgen(js_name = localMap)]
+    pub fn local_map(&self, link: &str) -> Result<World, JsError> {
+        Ok(Self(Rc::new(self.0.local_map(&Settings::from_link(link)?)?)))
+    }
+
+    pub fn route(&self, from: usize, to: usize) -> String {
+        json(&self.0.route(from, to))
     }
 
     pub fn categories(&self, name: &str) -> Result<String, JsError> {

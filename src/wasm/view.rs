@@ -4,9 +4,10 @@ use glam::Vec2;
 use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
-use super::json;
+use super::json::json;
 use super::life::Life;
-use super::planet::World;
+use super::travel::Labyrinth;
+use super::world::World;
 use crate::life::TICKS_A_SECOND;
 use crate::render::{Renderer, SceneData};
 use crate::scene::camera::{Camera, Pose};
@@ -89,6 +90,24 @@ impl Viewer {
         self.view.chosen = tortoise.map(|id| (Kind::Tortoise, id)).or(self.view.chosen);
     }
 
+    /// Four bytes for each tile, or none at all.
+    #[wasm_bindgen(js_name = setTints)]
+    pub fn set_tints(&mut self, rgba: &[u8]) {
+        self.view.scene.iter_mut().for_each(|scene| scene.set_tints(rgba.as_chunks().0));
+    }
+
+    #[wasm_bindgen(js_name = setMaze)]
+    pub fn set_maze(&mut self, maze: Option<Labyrinth>) {
+        self.view.scene.iter_mut().for_each(|scene| scene.set_maze(maze.as_ref().map(|maze| &maze.0)));
+    }
+
+    #[wasm_bindgen(js_name = setPath)]
+    pub fn set_path(&mut self, path: Vec<u32>, pawn: Option<usize>) {
+        if let Some(scene) = &mut self.view.scene {
+            (scene.markings.path, scene.markings.pawn) = (path, pawn);
+        }
+    }
+
     pub fn followed(&self) -> Option<usize> {
         self.view.followed
     }
@@ -127,7 +146,7 @@ impl Viewer {
     }
 
     pub fn legend(&self) -> String {
-        json(&self.view.look().layer.legend(self.view.look().month > 0))
+        json(&self.view.look().subject().legend())
     }
 
     #[wasm_bindgen(js_name = setAspect)]
@@ -159,13 +178,13 @@ impl Viewer {
     }
 
     pub fn camera(&self) -> String {
-        json(&self.view.camera().pose())
+        json(&self.view.pose())
     }
 
     /// Sets the two ends of a flight: here, and there.
     pub fn aim(&mut self, lat: f64, lon: f64, distance: f64, heading: f64) {
         self.view.followed = None;
-        self.flight = (self.view.camera(), Pose { lat, lon, distance, heading }.into());
+        self.flight = (self.view.camera(), self.view.camera_at(Pose { lat, lon, distance, heading }));
     }
 
     /// Moves to a share of the way along the flight.

@@ -1,14 +1,17 @@
 // Writes pictures of the product to shots/. Arguments choose those whose names contain them.
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
+import type { HexPlanet } from "../../www/element/index.js";
+import { PRESETS } from "../../www/studio/presets.js";
 import { loaded, openLab } from "../browser.js";
 import { importCore } from "../built.js";
 import { root } from "../shell.js";
-import { findPlace, type SUBJECTS } from "./places.js";
+import { findPlace, type Subject } from "./places.js";
 
 type Attributes = Record<string, string | number>;
 
-const { describe, generate } = await importCore();
+const { describe, fromLink, generate } = await importCore();
 const lab = await openLab();
 const wanted = process.argv.slice(2);
 
@@ -24,20 +27,33 @@ async function shoot(name: string, size: [number, number], open: (page: Page) =>
   console.log(`shots/${name}.png`, ...complaints);
 }
 
-function view(name: string, attributes: Attributes | (() => Promise<Attributes>)): Promise<void> {
+const asAttributes = (given: Attributes): string =>
+  Object.entries(given)
+    .map(([key, value]) => `${key}="${value}"`)
+    .join(" ");
+
+/** `ticks` among the attributes runs life on by that many. */
+function view(
+  name: string,
+  attributes: Attributes | (() => Promise<Attributes>),
+  then?: (element: HexPlanet) => void,
+): Promise<void> {
   return shoot(name, [1280, 800], async (page) => {
-    const given = Object.entries(typeof attributes === "function" ? await attributes() : attributes);
-    const text = given.map(([key, value]) => `${key}="${value}"`).join(" ");
-    await lab.embed(page, `<hex-planet quality="high" paused stars ${text}></hex-planet>`);
+    const given = typeof attributes === "function" ? await attributes() : attributes;
+    await lab.embed(page, `<hex-planet quality="high" paused stars ${asAttributes(given)}></hex-planet>`);
     await loaded(page);
+    const element = await page.evaluateHandle(() => document.querySelector("hex-planet") as HexPlanet);
+    await element.evaluate((planet, ticks) => planet.life?.step(ticks), Number(given.ticks ?? 0));
+    if (then) await element.evaluate(then);
+    await element.evaluate((planet) => planet.toBlob());
   });
 }
 
 /** A view of a subject from some tile widths away. */
-function closeUp(name: string, subject: keyof typeof SUBJECTS, tiles: number, more: Attributes = {}): Promise<void> {
+function closeUp(name: string, subject: Subject, tiles: number, more: Attributes = {}): Promise<void> {
   return view(name, async () => {
-    const planet = await generate({ seed: more.seed, detail: more.detail as number | undefined });
-    const { lat, lon, heading } = findPlace(planet, subject);
+    const planet = await generate(await fromLink(String(new URLSearchParams(more as Record<string, string>))));
+    const { lat, lon, heading } = findPlace(planet, subject, Number(more.ticks ?? 0));
     const distance = (tiles * 1.2) / planet.settings.detail;
     planet.free();
     return { camera: [lat, lon, distance, heading].join(), ...more };
@@ -53,7 +69,32 @@ await closeUp("close-range", "range", 8, { hour: 16.8 });
 await closeUp("close-river-mouth", "mouth", 3);
 await closeUp("close-forest", "forest", 3);
 await closeUp("close-desert", "desert", 4);
-await closeUp("close-cows", "grassland", 1);
+await closeUp("life-cows", "cows", 1.1, { ticks: 500 });
+await closeUp("life-tortoise", "tortoise", 0.9, { ticks: 300 });
+await closeUp("life-generation-0", "colony", 2.3);
+await closeUp("life-generation-30", "colony", 2.3, { ticks: 104_000 });
+await closeUp("life-row-of-cacti", "colony", 1.6, { specimens: "on" });
+for (const terrain of ["noise", "plasma"]) await view(`terrain-${terrain}`, { terrain });
+await view("grid-quad", { grid: "quad" });
+await closeUp("grid-quad-close", "mouth", 7, { grid: "quad" });
+for (const [subject, outline] of [
+  ["mouth", "hexagon"],
+  ["range", "hexagon"],
+  ["forest", "circle"],
+] as const) {
+  await view(`local-${subject}`, async () => {
+    const planet = await generate();
+    const { lat, lon } = findPlace(planet, subject);
+    return { local: planet.tileAt(lat, lon), "local-outline": outline };
+  });
+}
+await view("maze", {}, (element) => {
+  const maze = element.planet?.maze({ cells: 250 });
+  const start = element.planet?.tile(maze?.options.from ?? 0);
+  element.showMaze(maze ?? null);
+  element.showPath(maze?.solution ?? null);
+  element.camera = `${start?.lat},${start?.lon},0.8`;
+});
 await view("terminator", { hour: 17.6 });
 await view("winter", { month: 1, camera: "50,0" });
 await view("smooth-afar", { surface: "smooth", detail: 96 });
@@ -85,4 +126,27 @@ await shoot("embed", [900, 500], async (page) => {
   );
   await loaded(page);
 });
+// The thumbnails are part of the page, so they are drawn only when asked for by name.
+for (const { id, values } of wanted.includes("preset") ? PRESETS : []) {
+  await shoot(`preset-${id}`, [384, 384], async (page) => {
+    await lab.embed(
+      page,
+      `<hex-planet quality="high" paused hour="14" clouds="off" ${asAttributes(values)}></hex-planet>`,
+    );
+    await loaded(page);
+    const address = await page.evaluate(async () => {
+      const small = Object.assign(document.createElement("canvas"), { width: 128, height: 128 });
+      const picture = await createImageBitmap((await document.querySelector("hex-planet")?.toBlob()) as Blob, {
+        resizeWidth: 128,
+        resizeQuality: "high",
+      });
+      small.getContext("2d")?.drawImage(picture, 0, 0);
+      return small.toDataURL("image/webp", 0.85);
+    });
+    writeFileSync(
+      join(root, "www/studio/presets", `${id}.webp`),
+      Buffer.from(await (await fetch(address)).arrayBuffer()),
+    );
+  });
+}
 await lab.close();

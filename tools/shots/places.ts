@@ -44,7 +44,7 @@ function findLife(planet: Planet, subject: Subject, ticks: number): Place {
     heading = 0,
   } = { ...(subject === "colony" ? life.colonies()[0] : (animals.find((each) => each.feeding) ?? animals[0])) };
   life.free();
-  return { lat, lon, heading: subject === "colony" ? 0 : heading + 115 };
+  return { lat, lon, heading: subject === "colony" ? 0 : (animal?.heading ?? 0) + 115 };
 }
 
 export function findPlace(planet: Planet, subject: Subject, ticks = 0): Place {

@@ -1,89 +1,81 @@
-// The page's side of the worker. Jobs take turns, and ending the worker is what cancels one.
-import { World } from "./generated/hexplanet.js";
-import { nextTask, type Order } from "./job.js";
-import type { GenerateOptions } from "./types.js";
-import type { Reply, Request } from "./worker.js";
+// The page's side of a worker. Jobs take turns, and ending the worker is what cancels one.
+import type { Watch } from "./types.js";
+import type { Reply } from "./worker-side.js";
 
-/** Wasm memory never shrinks, so a worker that has sent more than this is ended to give its memory back. */
-const KEEP_WORKER_BYTES = 40e6;
-/** Bytes copied into this thread's wasm between two chances to paint. A whole number of items of any column. */
-const SLICE_BYTES = 3 * 7 * 16 * 12_000;
+/** A worker's last reply may still be on its way when its lock is free. */
+const LAST_WORD_MS = 1000;
 
-let worker: Worker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+export class Background<Request> {
+  readonly #url: () => URL;
+  #worker: Worker | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
 
-function startWorker(): Worker {
-  // Bundlers find the file by this literal form.
-  const url = new URL("./worker.js", import.meta.url);
-  if (url.origin === location.origin) return new Worker(url, { type: "module" });
-  // A worker's script must be of the page's own origin, but it may import from another.
-  const shim = URL.createObjectURL(new Blob([`import ${JSON.stringify(url)}`], { type: "text/javascript" }));
-  const started = new Worker(shim, { type: "module" });
-  URL.revokeObjectURL(shim);
-  return started;
-}
-
-function endWorker(): void {
-  worker?.terminate();
-  worker = undefined;
-}
-
-async function ask(request: Request, { signal, onProgress }: GenerateOptions): Promise<Uint8Array[]> {
-  signal?.throwIfAborted();
-  worker ??= startWorker();
-  const [current, listening] = [worker, new AbortController()];
-  try {
-    const columns = await new Promise<Uint8Array[]>((resolve, reject) => {
-      signal?.addEventListener("abort", () => reject(signal.reason), listening);
-      current.onerror = (event) =>
-        reject(new Error(`the generator's worker failed: ${event.message ?? "it did not load"}`));
-      current.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("progress" in data) onProgress?.(data.progress);
-        else if ("columns" in data) resolve(data.columns);
-        else reject(new Error(data.error));
-      };
-      current.postMessage(request);
-    });
-    if (columns.reduce((sum, column) => sum + column.length, 0) > KEEP_WORKER_BYTES) endWorker();
-    return columns;
-  } catch (error) {
-    endWorker();
-    throw error;
-  } finally {
-    listening.abort();
+  constructor(url: () => URL) {
+    this.#url = url;
   }
-}
 
-export async function generateInBackground(
-  order: Order,
-  module: WebAssembly.Module,
-  options: GenerateOptions,
-): Promise<World> {
-  const turn = queue.then(() => ask({ ...order, module }, options));
-  // The queue must not keep the result alive.
-  queue = turn.then(
-    () => {},
-    () => {},
-  );
-  const columns = await turn;
+  /** Resolves to null off a page, and where the page's policy refuses workers. The caller then does the work. */
+  ask<Result>(request: Request, watch: Watch): Promise<Result | null> {
+    if (typeof document === "undefined" || typeof Worker === "undefined") return Promise.resolve(null);
+    const turn = this.#queue.then(() => this.#run<Result>(request, watch));
+    // The queue must not keep the result alive.
+    this.#queue = Promise.allSettled([turn]).then(() => {});
+    return turn;
+  }
 
-  const world = new World(order.link);
-  try {
-    let copied = 0;
-    for (const [index, column] of columns.entries()) {
-      for (let start = 0; start < column.length; start += SLICE_BYTES) {
-        const slice = column.subarray(start, start + SLICE_BYTES);
-        world.append(index, slice, column.length);
-        copied += slice.length;
-        if (copied < SLICE_BYTES) continue;
-        copied = 0;
-        await nextTask();
-        options.signal?.throwIfAborted();
-      }
+  /** Wasm memory never shrinks, so only this gives it back. A job that is running is left to finish. */
+  retire(): void {
+    this.#queue = this.#queue.then(() => this.#end());
+  }
+
+  #start(): Worker {
+    const url = this.#url();
+    if (url.origin === location.origin) return new Worker(url, { type: "module" });
+    // A worker's script must be of the page's own origin, but it may import from another.
+    const shim = URL.createObjectURL(new Blob([`import ${JSON.stringify(url)}`], { type: "text/javascript" }));
+    const worker = new Worker(shim, { type: "module" });
+    URL.revokeObjectURL(shim);
+    return worker;
+  }
+
+  #end(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  async #run<Result>(request: Request, { signal, onProgress }: Watch): Promise<Result | null> {
+    signal?.throwIfAborted();
+    try {
+      this.#worker ??= this.#start();
+    } catch {
+      return null;
     }
-    return world;
-  } catch (error) {
-    world.free();
-    throw error;
+    const [worker, listening] = [this.#worker, new AbortController()];
+    let result: Result | null = null;
+    try {
+      result = await new Promise<Result | null>((resolve, reject) => {
+        const died = (): void =>
+          reject(new Error("the worker stopped, most likely for lack of memory: try a lower detail"));
+        signal?.addEventListener("abort", () => reject(signal.reason), listening);
+        worker.onerror = (event) => {
+          event.preventDefault();
+          resolve(null);
+        };
+        worker.onmessage = ({ data }: MessageEvent<Reply<Result>>) => {
+          if ("lock" in data) {
+            worker.onerror = died;
+            // A worker that the browser kills sends no event, but it does lose its lock.
+            if (data.lock) void navigator.locks.request(data.lock, () => setTimeout(died, LAST_WORD_MS));
+          } else if ("progress" in data) onProgress?.(data.progress);
+          else if ("result" in data) resolve(data.result);
+          else reject(new Error(data.error));
+        };
+        worker.postMessage(request);
+      });
+      return result;
+    } finally {
+      listening.abort();
+      if (result === null) this.#end();
+    }
   }
 }

@@ -1,4 +1,5 @@
 import type { Life } from "./generated/hexplanet.js";
+import { checkedWhole } from "./travel.js";
 
 /** An experiment. With the planet and the number of ticks, these decide a whole run. */
 export interface EcosystemOptions {
@@ -77,11 +78,7 @@ export interface Animal extends Located {
   eaten: number;
 }
 
-/** Throws unless this is a number of ticks. */
-export function checkedTicks(ticks: number): number {
-  if (Number.isInteger(ticks) && ticks >= 0 && ticks <= 1e9) return ticks;
-  throw new Error(`ticks must be a whole number from 0 to 1e9, not ${ticks}`);
-}
+export const checkedTicks = (ticks: number): number => checkedWhole("ticks", ticks, 0, 1e9);
 
 /** Cacti under grazing tortoises, and cows on grass. It outlives its planet, until `free` is called. */
 export class Ecosystem {

@@ -1,7 +1,10 @@
 import { Ecosystem, type EcosystemOptions } from "./ecosystem.js";
-import { Life, type World } from "./generated/hexplanet.js";
-import { toQuery } from "./settings.js";
-import type { Layers, Settings, Tile } from "./types.js";
+import { runTask } from "./files.js";
+import { Life, Scout, type World } from "./generated/hexplanet.js";
+import type { Order } from "./job.js";
+import { camelCase, settingsLink, toQuery } from "./settings.js";
+import { checkedWhole, Explorer, labyrinth, type Maze, type MazeOptions, type Route } from "./travel.js";
+import type { ExportFormat, ExportOptions, Layers, LocalMapOptions, Settings, Tile } from "./types.js";
 
 /** Throws unless these are a latitude and a longitude in degrees. */
 export function checkPlace(lat: number, lon: number): void {
@@ -15,11 +18,17 @@ export class Planet {
   /** Every setting, defaults filled in. */
   readonly settings: Readonly<Settings>;
   readonly tileCount: number;
+  /** Whether it was made from a heightmap or an image, which a link cannot carry. */
+  readonly imported: boolean;
+  /** Says so if its image had to be fitted. */
+  readonly notice: string | null;
+  #source: Order["heightmap"];
   #world: World | null;
   #fingerprint: string | undefined;
 
   /** @internal */
-  constructor(world: World) {
+  constructor(world: World, source?: Order["heightmap"], notice: string | null = null) {
+    [this.#source, this.imported, this.notice] = [source, Boolean(source), notice];
     this.#world = world;
     this.settings = Object.freeze(JSON.parse(world.settings()));
     this.tileCount = world.tileCount();
@@ -59,6 +68,47 @@ export class Planet {
     return names?.map((each) => (each === "none" ? null : each)) ?? null;
   }
 
+  /** The ids of the cheapest way over land, ends included, or null if there is none. */
+  path(from: number, to: number): number[] | null {
+    return this.route(from, to)?.tiles ?? null;
+  }
+
+  /** The same way, with its length and its cost. */
+  route(from: number, to: number): Route | null {
+    return JSON.parse(this.world.route(this.checkedId(from), this.checkedId(to)));
+  }
+
+  maze(options: MazeOptions = {}): Maze {
+    const made = labyrinth(this.world, options);
+    const maze: Maze = JSON.parse(made.read());
+    made.free();
+    return { ...maze, options: { from: maze.tiles[0] ?? 0, cells: maze.tiles.length, trial: options.trial ?? 1 } };
+  }
+
+  /** Sets out from a tile, or from the start of one of this planet's mazes. */
+  explorer({ from, maze }: { from?: number; maze?: Maze } = {}): Explorer {
+    const start = from === undefined ? from : this.checkedId(from);
+    return new Explorer(new Scout(this.world, start, maze && labyrinth(this.world, maze.options)));
+  }
+
+  /** The local map of a tile: a planet of its own, to be freed apart from this one. */
+  localMap(tile: number, options: LocalMapOptions = {}): Planet {
+    const given = Object.entries(options).map(([name, value]) => [camelCase(`local-${name}`), value]);
+    return new Planet(
+      this.world.localMap(settingsLink({ ...Object.fromEntries(given), local: this.checkedId(tile) })),
+      this.#source,
+    );
+  }
+
+  /** The bytes of a file. The code that writes it is fetched on first use. */
+  async export(format: ExportFormat, options: ExportOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
+    const { signal, onProgress, ...rest } = options;
+    const [{ world }, name] = [this, String(format).trim().toLowerCase()];
+    const order = { link: world.link(), heightmap: name === "world" || name === "json" ? this.#source : undefined };
+    const task = { export: name, options: toQuery(rest, "options", "width: 4096"), order };
+    return runTask({ ...task, columns: name === "world" ? [] : world.columns() }, { signal, onProgress });
+  }
+
   /** Starts life on the planet, at tick 0. */
   ecosystem(options: Partial<EcosystemOptions> = {}): Ecosystem {
     return new Ecosystem(new Life(this.world, toQuery(options, "ecosystem options", "tortoises: 0")));
@@ -67,11 +117,11 @@ export class Planet {
   free(): void {
     this.#world?.free();
     this.#world = null;
+    this.#source = undefined;
   }
 
   /** @internal */
   checkedId(id: number): number {
-    if (Number.isInteger(id) && id >= 0 && id < this.tileCount) return id;
-    throw new Error(`a tile id must be a whole number from 0 to ${this.tileCount - 1}, not ${id}`);
+    return checkedWhole("a tile id", id, 0, this.tileCount - 1);
   }
 }

@@ -6,10 +6,10 @@ export interface Settings {
   v: number;
   /** Any text, up to 256 characters. */
   seed: string;
-  grid: "hex";
+  grid: "hex" | "quad";
   /** 1 to 512: detail n has 10n² + 2 tiles. */
   detail: number;
-  terrain: "plates";
+  terrain: "plates" | "noise" | "plasma";
   /** 2 to 100. */
   plates: number;
   /** Share of the surface that is not ocean, 0 to 1. */
@@ -29,10 +29,40 @@ export interface Settings {
   wetness: number;
   /** km. */
   radius: number;
+  /** Quads: share of the triangles that merge in pairs, 0 to 1. */
+  merge: number;
+  /** Quads: rounds of relaxation, 0 to 100. */
+  relax: number;
+  /** Noise: 1 to 12. */
+  octaves: number;
+  /** Noise: each octave's strength, such as "1,0.5". */
+  amplitudes: string;
+  /** Noise: of the tanh curve, 0.1 to 6. */
+  slope: number;
+  /** Plasma: the exponent h, 0 to 2. Lower is rougher. */
+  roughness: number;
+  /** Noise and plasma: the highest share of the surface, which is stone or snow. */
+  stone: number;
+  snow: number;
+  /** Noise and plasma: random points that may spread into snow, stone or a lake. */
+  patches: number;
+  /** Metres. */
+  eps: number;
+  /** km². */
+  patchSize: number;
+  /** The tile whose local map this is. */
+  local: number | null;
+  localSide: number;
+  localMerge: number;
+  localRelax: number;
+  localOutline: "hexagon" | "circle";
 }
 
 /** Settings as they may be given: any can be left out, and a seed can be a number. */
-export type SettingsInput = Partial<Omit<Settings, "seed">> & { seed?: string | number };
+export type SettingsInput = Partial<Omit<Settings, "seed" | "amplitudes">> & {
+  seed?: string | number;
+  amplitudes?: string | number[];
+};
 
 /** A row of the table of settings, or of the element's view attributes. */
 export interface SettingInfo {
@@ -62,11 +92,102 @@ export interface Progress {
   fraction: number;
 }
 
-export interface GenerateOptions {
-  /** Takes the place of plates and relief. It is not eroded unless `erosion` is set. */
-  heightmap?: Heightmap;
+/** Ways to follow and to cancel long work. */
+export interface Watch {
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
+}
+
+/** How to read a picture as heights. A heightmap that hexplanet wrote carries its own range and sea level. */
+export interface ImageOptions {
+  /** The shade of the coast, from 0 for black to 1 for white; 0.02 if left out. */
+  seaLevel?: number;
+  /** The metres of black and of white; -4000 and 6000 if left out. */
+  lowest?: number;
+  highest?: number;
+  /** Degrees over which the left and right edges are blended into each other. */
+  blend?: number;
+  /** Degrees of sea added at each pole. */
+  pad?: number;
+}
+
+export interface ImportedImage extends Heightmap {
+  metres: Float32Array;
+  /** Says so if the picture had to be fitted. */
+  notice: string | null;
+}
+
+export interface GenerateOptions extends Watch, ImageOptions {
+  /** Takes the place of the terrain. It is not eroded unless `erosion` is set. */
+  heightmap?: Heightmap;
+  /** The same, from a picture's file. */
+  image?: Uint8Array | ArrayBuffer | Blob;
+}
+
+export interface LocalMapOptions {
+  /** Triangles along each of its six sides, 1 to 48. */
+  side?: number;
+  merge?: number;
+  relax?: number;
+  outline?: "hexagon" | "circle";
+}
+
+export interface PlasmaOptions {
+  seed?: string | number;
+  /** 1 to 8193. */
+  width?: number;
+  height?: number;
+  /** The exponent h, 0 to 2. Lower is rougher. */
+  roughness?: number;
+  tiling?: boolean;
+}
+
+export type LayerName =
+  | "terrain"
+  | "biomes"
+  | "elevation"
+  | "temperature"
+  | "precipitation"
+  | "koppen"
+  | "basins"
+  | "wind"
+  | "currents"
+  | "plates"
+  | "ground";
+
+/** What decides a planet's colours and shape, on screen and in files. */
+export interface Appearance {
+  layer: LayerName;
+  projection: "globe" | "equirectangular" | "equal-earth" | "mercator";
+  surface: "tiles" | "smooth";
+  /** 1 to 12, or 0 for the whole year. */
+  month: number;
+  /** Exaggerates heights, 0 to 3. */
+  relief: number;
+  /** The ground layer's colours, as "#rrggbb". */
+  earthColor: string;
+  stoneColor: string;
+  snowColor: string;
+  waterColor: string;
+  groundNoise: number;
+}
+
+export type ExportFormat =
+  "world" | "json" | "csv" | "geojson" | "rivers" | "glb" | "svg" | "png" | "heightmap" | "r16";
+
+/** A format ignores the options that do not concern it. */
+export interface ExportOptions extends Watch, Partial<Appearance> {
+  /** Pixels, 16 to 16,384. */
+  width?: number;
+  /** The longitude in the middle of a PNG. */
+  meridian?: number;
+  shading?: boolean;
+  legend?: boolean;
+  /** The middle of an SVG's region, and its width in tiles. */
+  tile?: number;
+  across?: number;
+  /** The most trees and rocks in a GLB. */
+  props?: number;
 }
 
 export type Vector = [x: number, y: number, z: number];
@@ -104,7 +225,7 @@ export interface Tile {
   water: "ocean" | "lake" | null;
   /** Metres. */
   waterLevel: number | null;
-  /** The neighbour that it drains to; null in the ocean and where a closed lake ends. */
+  /** The neighbour that it drains to; null in the ocean, where a closed lake ends, and off a local map. */
   downstream: number | null;
   /** m³/s. */
   discharge: number;

@@ -1,28 +1,44 @@
-// Loads the wasm module once for this thread.
+// Finding and compiling the package's files.
 import instantiate from "./generated/hexplanet.js";
 
-let loading: Promise<WebAssembly.Module> | undefined;
+let assets: URL | undefined;
 
-async function compile(): Promise<WebAssembly.Module> {
-  // Bundlers find the file by this literal form.
-  const url = new URL("./hexplanet.wasm", import.meta.url);
-  if (url.protocol === "file:") return WebAssembly.compile(process.getBuiltinModule("node:fs").readFileSync(url));
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`hexplanet could not fetch ${url}: HTTP ${response.status}`);
+/** Names the folder that holds the package's `.wasm` and worker files, if they are not beside its scripts. */
+export function setAssetsUrl(folder: string | URL): void {
+  assets = new URL(String(folder).replace(/\/?$/, "/"), globalThis.location?.href);
+}
+
+/** `usual` must be written as a literal `new URL(…, import.meta.url)`, which is how bundlers find the file. */
+export const assetUrl = (name: string, usual: URL): URL => (assets ? new URL(name, assets) : usual);
+
+export async function compile(url: URL): Promise<WebAssembly.Module> {
+  const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule("node:fs");
+  if (files) return WebAssembly.compile(files.readFileSync(url));
+  const response = await fetch(url).catch(() => null);
+  // A development server answers a wrong address with its index page.
+  if (!response?.ok || response.headers.get("content-type")?.includes("html")) {
+    throw new Error(
+      `hexplanet could not fetch ${url}${response ? ` (HTTP ${response.status})` : ""}; see setAssetsUrl`,
+    );
+  }
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Resolves once the bindings can be called, to the compiled module, which a worker can share. */
-export function loadWasm(): Promise<WebAssembly.Module> {
-  loading ??= compile()
-    .then(async (module) => {
-      await instantiate({ module_or_path: module });
-      return module;
-    })
-    .catch((error: unknown) => {
-      // The network may be back for the next request.
+/** Loads on the first call. After a failure it tries again, since the network may be back. */
+export function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () => {
+    loading ??= load().catch((error: unknown) => {
       loading = undefined;
       throw error;
     });
-  return loading;
+    return loading;
+  };
 }
+
+/** Resolves once the bindings can be called, to the compiled module, which a worker can share. */
+export const loadWasm = once(async () => {
+  const module = await compile(assetUrl("hexplanet.wasm", new URL("./hexplanet.wasm", import.meta.url)));
+  await instantiate({ module_or_path: module });
+  return module;
+});

@@ -1,5 +1,7 @@
 // The element's attributes. They must be named before the wasm loads; a test holds them against the tables in Rust.
+import type { EcosystemOptions } from "../core/ecosystem.js";
 import { checkPlace } from "../core/planet.js";
+import type { Appearance, SettingsInput } from "../core/types.js";
 
 export const SETTING_ATTRIBUTES = [
   "v",
@@ -17,6 +19,22 @@ export const SETTING_ATTRIBUTES = [
   "warmth",
   "wetness",
   "radius",
+  "merge",
+  "relax",
+  "octaves",
+  "amplitudes",
+  "slope",
+  "roughness",
+  "stone",
+  "snow",
+  "patches",
+  "eps",
+  "patch-size",
+  "local",
+  "local-side",
+  "local-merge",
+  "local-relax",
+  "local-outline",
 ];
 
 export const VIEW_ATTRIBUTES = [
@@ -35,6 +53,11 @@ export const VIEW_ATTRIBUTES = [
   "stars",
   "specimens",
   "graticule",
+  "earth-color",
+  "stone-color",
+  "snow-color",
+  "water-color",
+  "ground-noise",
 ];
 
 export const LIFE_ATTRIBUTES = [
@@ -48,7 +71,48 @@ export const LIFE_ATTRIBUTES = [
   "grammar",
 ];
 
-export const OTHER_ATTRIBUTES = ["camera", "camera-controls", "auto-rotate", "paused", "quality", "alt"];
+/** These are on if they are present. */
+export const FLAGS = ["camera-controls", "auto-rotate", "paused"];
+
+export const ALL_ATTRIBUTES = [
+  ...SETTING_ATTRIBUTES,
+  ...VIEW_ATTRIBUTES,
+  ...LIFE_ATTRIBUTES,
+  ...FLAGS,
+  "src",
+  "camera",
+  "quality",
+  "alt",
+  "poster",
+  "loading",
+];
+
+type Switch = boolean | "on" | "off";
+
+/** Every attribute, by the name of the property that mirrors it. */
+export interface Attributes extends Required<SettingsInput>, EcosystemOptions, Appearance {
+  hour: number;
+  speed: number;
+  daySpeed: number;
+  props: number;
+  lighting: Switch;
+  shadows: Switch;
+  clouds: Switch;
+  stars: Switch;
+  specimens: Switch;
+  graticule: Switch;
+  cameraControls: boolean;
+  autoRotate: boolean;
+  paused: boolean;
+  /** The address of a world file. */
+  src: string;
+  /** "lat,lon,distance,heading", of which the last two are optional. */
+  camera: string;
+  quality: "auto" | "low" | "high";
+  alt: string;
+  poster: string;
+  loading: "lazy" | "eager";
+}
 
 /** Where the camera looks, and from how far. */
 export interface CameraPose {

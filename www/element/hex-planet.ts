@@ -1,26 +1,27 @@
-import { type Animal, type Cactus, checkedTicks, type Ecosystem } from "../core/ecosystem.js";
-import { generate } from "../core/generate.js";
+import { checkedTicks, type Ecosystem } from "../core/ecosystem.js";
 import { checkPlace, Planet } from "../core/planet.js";
-import { describe, settingsLink } from "../core/settings.js";
-import type { Progress, SettingInfo, Tile } from "../core/types.js";
+import { describe } from "../core/settings.js";
+import type { Explorer, Maze } from "../core/travel.js";
+import type { Heightmap, Progress, SettingInfo } from "../core/types.js";
 import {
+  ALL_ATTRIBUTES,
   type CameraPose,
   checkedPose,
   LIFE_ATTRIBUTES,
-  OTHER_ATTRIBUTES,
   parseCamera,
   SETTING_ATTRIBUTES,
   VIEW_ATTRIBUTES,
 } from "./attributes.js";
 import { listen } from "./controls.js";
+import type { HexPlanetEvents } from "./events.js";
+import { Markings, type TileColors } from "./markings.js";
 import type { Point } from "./motion.js";
+import { Shell } from "./shell.js";
+import { Source } from "./source.js";
 import { Stage } from "./stage.js";
 
-const STYLE = `:host{display:block;position:relative;aspect-ratio:1;contain:content;user-select:none;-webkit-user-select:none}
-:host([hidden]){display:none}:host([camera-controls]){cursor:grab;touch-action:pan-y}:host([camera-controls]:active){cursor:grabbing}
-canvas{position:absolute;inset:0;width:100%;height:100%}`;
-
 const QUALITIES = ["auto", "low", "high"] as const;
+const LISTS = { cactus: "cacti", tortoise: "tortoises", cow: "cows" } as const;
 
 /** What the current layer's colours mean. */
 export interface Legend {
@@ -31,51 +32,24 @@ export interface Legend {
   entries: { color: string; label: string }[];
 }
 
-/** The `detail` of each event. */
-export interface HexPlanetEvents {
-  progress: Progress;
-  load: { planet: Planet };
-  error: { message: string };
-  "tile-select": { id: number | null; tile: Tile | null };
-  "creature-select": { kind: "cactus"; creature: Cactus } | { kind: "tortoise" | "cow"; creature: Animal };
-  "life-start": { life: Ecosystem };
-  "camera-change": CameraPose & { byUser: boolean };
-}
-
-// Importing this where there is no DOM, as server rendering does, must be harmless.
-const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
-
 /** `<hex-planet>`: makes the planet that its attributes describe, and draws it. */
-export class HexPlanet extends Base {
-  static readonly observedAttributes = [
-    ...SETTING_ATTRIBUTES,
-    ...LIFE_ATTRIBUTES,
-    ...VIEW_ATTRIBUTES,
-    ...OTHER_ATTRIBUTES,
-  ];
+export class HexPlanet extends Shell {
+  static readonly observedAttributes = ALL_ATTRIBUTES;
 
-  readonly #canvas = document.createElement("canvas");
+  readonly #source = new Source();
   #stage: Stage | null = null;
   #viewTable: SettingInfo[] = [];
   #planet: Planet | null = null;
-  #owned = false;
-  #life: Ecosystem | null = null;
   #assigned: Planet | null = null;
+  #life: Ecosystem | null = null;
+  #markings: Markings | null = null;
   #quality: (typeof QUALITIES)[number] = "auto";
   #home: CameraPose | null = null;
   /** Aborted when the element leaves the page, and when a newer planet is asked for. */
   #connection: AbortController | null = null;
   #loading: AbortController | null = null;
+  #started = false;
   #loadQueued = false;
-
-  constructor() {
-    super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
-    const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.#canvas, document.createElement("slot"));
-  }
 
   /** The planet on show. One that is assigned stays the caller's to free; null goes back to the attributes. */
   get planet(): Planet | null {
@@ -89,38 +63,19 @@ export class HexPlanet extends Base {
     this.#queueLoad();
   }
 
+  /** Heights that take the place of the terrain. The other settings still come from the attributes. */
+  get heightmap(): Heightmap | null {
+    return this.#source.heightmap;
+  }
+
+  set heightmap(heightmap: Heightmap | null) {
+    this.#source.heightmap = heightmap;
+    this.planet = null;
+  }
+
   /** The ecosystem that is drawn. The element owns it, and starts another when the planet or an option changes. */
   get life(): Ecosystem | null {
     return this.#life;
-  }
-
-  /** The tortoise that the camera stays with, until it is dragged or flown elsewhere. */
-  get followedTortoise(): number | null {
-    return this.#stage?.viewer.followed() ?? null;
-  }
-
-  set followedTortoise(id: number | null) {
-    const [stage] = this.#ready();
-    if (id !== null && !this.#life?.tortoises()[id]) throw new Error(`there is no tortoise ${id}`);
-    stage.motion.stop();
-    stage.viewer.follow(id);
-    stage.invalidate();
-  }
-
-  /** Starts the ecosystem again from tick 0. If an option is bad, the one that is running carries on. */
-  restartLife(): void {
-    const [stage, planet] = this.#ready();
-    try {
-      const life = planet.ecosystem(Object.fromEntries(LIFE_ATTRIBUTES.map((name) => [name, this.getAttribute(name)])));
-      this.#life?.free();
-      this.#life = life;
-      life.onStep = () => stage.invalidate();
-      stage.viewer.setLife(life.life);
-      stage.invalidate();
-      this.#fire("life-start", { life });
-    } catch (error) {
-      this.#fail(error);
-    }
   }
 
   /** What the current layer's colours mean; null until the element has started. */
@@ -139,9 +94,22 @@ export class HexPlanet extends Base {
   }
 
   set selectedTile(id: number | null) {
-    const [stage, planet] = this.#ready();
+    const { stage, planet } = this.#ready();
     stage.viewer.dropCreature();
     stage.selected = id === null ? undefined : planet.checkedId(id);
+    stage.invalidate();
+  }
+
+  /** The tortoise that the camera stays with, until it is dragged or flown elsewhere. */
+  get followedTortoise(): number | null {
+    return this.#stage?.viewer.followed() ?? null;
+  }
+
+  set followedTortoise(id: number | null) {
+    const { stage } = this.#ready();
+    if (id !== null && !this.#life?.tortoises()[id]) throw new Error(`there is no tortoise ${id}`);
+    stage.motion.stop();
+    stage.viewer.follow(id);
     stage.invalidate();
   }
 
@@ -152,15 +120,55 @@ export class HexPlanet extends Base {
 
   /** Advances the sun and everything that lives, even while paused. */
   step(ticks = 1): void {
-    this.#ready()[0].step(checkedTicks(ticks));
+    this.#ready().stage.step(checkedTicks(ticks));
+  }
+
+  /** Starts the ecosystem again from tick 0. If an option is bad, the one that is running carries on. */
+  restartLife(): void {
+    const { stage, planet } = this.#ready();
+    try {
+      const life = planet.ecosystem(Object.fromEntries(LIFE_ATTRIBUTES.map((name) => [name, this.getAttribute(name)])));
+      this.#life?.free();
+      this.#life = life;
+      life.onStep = () => stage.invalidate();
+      stage.viewer.setLife(life.life);
+      stage.invalidate();
+      this.fire("life-start", { life });
+    } catch (error) {
+      this.fail(error);
+    }
   }
 
   /** Flies the camera. What is left out stays as it is. */
   async flyTo(pose: Partial<CameraPose>): Promise<void> {
-    const [stage] = this.#ready();
+    const { stage } = this.#ready();
     const arrival = stage.motion.fly(checkedPose({ ...(this.cameraPose as CameraPose), ...pose }));
     stage.wake();
     await arrival;
+  }
+
+  /** Lays a CSS colour over each tile; null takes them all off. Like every marking, it ends with its planet. */
+  colorTiles(colors: TileColors | null): void {
+    this.#ready().markings.color(colors);
+  }
+
+  /** Tints some tiles, in place of those that were. */
+  highlight(ids: Iterable<number> | null, color = "#ffc247b0"): void {
+    this.#ready().markings.highlight(ids, color);
+  }
+
+  /** Draws a line through some tiles, such as those of `planet.path`. */
+  showPath(ids: Iterable<number> | null): void {
+    this.#ready().markings.path(ids);
+  }
+
+  showMaze(maze: Maze | null): void {
+    this.#ready().markings.maze(maze);
+  }
+
+  /** Covers in fog all that an explorer has not seen, and keeps up as it steps. */
+  showExplorer(explorer: Explorer | null): void {
+    this.#ready().markings.explorer(explorer);
   }
 
   /** Where the ground at a place is, in CSS pixels from the element's top left corner. */
@@ -179,17 +187,19 @@ export class HexPlanet extends Base {
 
   /** A PNG of the view. */
   async toBlob(): Promise<Blob> {
-    await this.#ready()[0].settle(this.#connection?.signal);
+    await this.#ready().stage.settle(this.#connection?.signal);
     return new Promise((resolve, reject) =>
-      this.#canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be encoded")))),
+      this.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be encoded")))),
     );
   }
 
   connectedCallback(): void {
     if (this.#connection) return;
     this.#connection = new AbortController();
-    this.#describeForReaders();
-    this.#start(this.#connection.signal).catch((error) => this.#fail(error));
+    this.adoptEarlyProperties();
+    this.dress();
+    this.whenNear(() => this.#start(), this.#connection.signal);
+    this.#apply("loading");
   }
 
   disconnectedCallback(): void {
@@ -199,47 +209,53 @@ export class HexPlanet extends Base {
       this.#connection?.abort();
       this.#loading?.abort();
       this.#stage?.free();
-      this.#adopt(null, false);
+      this.#adopt(null);
       this.#connection = this.#stage = null;
+      this.#started = false;
+      this.dress(false);
     });
   }
 
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (LIFE_ATTRIBUTES.includes(name)) {
       if (before !== after && this.#planet) this.restartLife();
-    } else if (!SETTING_ATTRIBUTES.includes(name)) {
-      this.#apply(name);
-    } else if (before !== after) {
-      this.#assigned = null;
-      this.#queueLoad();
-    }
+    } else if (!SETTING_ATTRIBUTES.includes(name) && name !== "src") this.#apply(name);
+    else if (before !== after) this.planet = null;
   }
 
-  async #start(signal: AbortSignal): Promise<void> {
-    this.#viewTable = (await describe()).view;
+  async #start(): Promise<void> {
+    const signal = this.#connection?.signal;
+    if (this.#started || !signal) return;
+    this.#started = true;
+    try {
+      this.#viewTable = (await describe()).view;
+    } catch (error) {
+      this.#started = false;
+      return this.fail(error);
+    }
     if (signal.aborted) return;
-    const stage = new Stage(this.#canvas, {
-      paused: () => this.hasAttribute("paused"),
-      autoRotate: () => this.hasAttribute("auto-rotate"),
+    this.#stage = new Stage(this.canvas, {
+      paused: () => Boolean(this.paused),
+      autoRotate: () => Boolean(this.autoRotate),
       quality: () => this.#quality,
-      cameraChanged: (byUser) => this.cameraPose && this.#fire("camera-change", { ...this.cameraPose, byUser }),
-      failed: (error) => this.#fail(error),
+      cameraChanged: (byUser) => this.cameraPose && this.fire("camera-change", { ...this.cameraPose, byUser }),
+      failed: (error) => this.fail(error),
     });
-    this.#stage = stage;
     const hooks = {
-      enabled: () => this.hasAttribute("camera-controls"),
+      enabled: () => Boolean(this.cameraControls),
       select: (at: Point | null) => this.#select(at),
       home: () => this.#home && void this.flyTo(this.#home),
     };
-    listen(this, stage, hooks, signal);
+    listen(this, this.#stage, hooks, signal);
     for (const name of [...VIEW_ATTRIBUTES, "quality"]) this.#apply(name);
     this.#queueLoad();
   }
 
   /** Acts on an attribute that needs no new planet. */
   #apply(name: string): void {
-    if (name === "alt" || name === "camera-controls") this.#describeForReaders();
     const [stage, text] = [this.#stage, this.getAttribute(name)];
+    if (["alt", "poster", "camera-controls"].includes(name)) this.dress();
+    if (name === "loading" && text?.trim().toLowerCase() === "eager") void this.#start();
     if (!stage) return;
     try {
       const row = this.#viewTable.find((each) => each.name === name);
@@ -257,22 +273,8 @@ export class HexPlanet extends Base {
       }
       stage.invalidate();
     } catch (error) {
-      this.#fail(error);
+      this.fail(error);
     }
-  }
-
-  #describeForReaders(): void {
-    const interactive = this.hasAttribute("camera-controls");
-    const keys = interactive
-      ? " Arrow keys turn it, plus and minus zoom, and Enter selects the tile in the middle."
-      : "";
-    if (!this.isConnected) return;
-    this.setAttribute("role", interactive ? "application" : "img");
-    this.setAttribute(
-      "aria-label",
-      `${(this.getAttribute("alt") ?? "A planet of hexagonal tiles").replace(/\.$/, "")}.${keys}`,
-    );
-    if (interactive && !this.hasAttribute("tabindex")) this.tabIndex = 0;
   }
 
   /** Attributes that change together make one planet, and the latest request wins. */
@@ -285,71 +287,58 @@ export class HexPlanet extends Base {
       if (!this.#stage) return;
       this.#loading = new AbortController();
       const { signal } = this.#loading;
-      this.#load(this.#stage, signal).catch((error) => signal.aborted || this.#fail(error));
+      this.#load(this.#stage, signal).catch((error) => signal.aborted || this.fail(error));
     });
   }
 
   async #load(stage: Stage, signal: AbortSignal): Promise<void> {
-    const given = Object.fromEntries(SETTING_ATTRIBUTES.map((name) => [name, this.getAttribute(name)]));
-    const assigned = this.#assigned;
-    const unchanged = assigned
-      ? assigned === this.#planet
-      : this.#owned && settingsLink(given) === this.#planet?.world.link();
-    if (!unchanged) {
-      const onProgress = (progress: Progress): void => this.#fire("progress", progress);
-      const planet = assigned ?? (await generate(given, { signal, onProgress }));
-      try {
-        await stage.prepare(planet, signal);
-      } catch (error) {
-        if (!assigned) planet.free();
-        throw error;
-      }
-      const newSeed = planet.settings.seed !== this.#planet?.settings.seed;
+    const onProgress = (progress: Progress): void => this.fire("progress", progress);
+    const [planet, old] = [this.#assigned ?? (await this.#source.planet(this, { signal, onProgress })), this.#planet];
+    signal.throwIfAborted();
+    if (planet !== old) {
+      await stage.prepare(planet, signal);
       stage.motion.stop();
       stage.viewer.show();
       stage.selected = undefined;
       stage.hover(null);
-      this.#adopt(planet, !assigned);
+      this.#adopt(planet);
+      this.#markings = new Markings(stage, planet);
       this.restartLife();
-      if (newSeed) {
+      if (planet.settings.seed !== old?.settings.seed || planet.settings.local !== old.settings.local) {
         this.#home = this.cameraPose;
         this.#apply("camera");
       }
     }
     await stage.settle(signal);
-    this.#fire("load", { planet: this.#planet as Planet });
+    this.dress(true);
+    this.fire("load", { planet });
   }
 
-  #adopt(planet: Planet | null, owned: boolean): void {
-    if (this.#owned) this.#planet?.free();
+  #adopt(planet: Planet | null): void {
+    this.#source.keepOnly(planet);
     this.#life?.free();
-    this.#life = null;
-    [this.#planet, this.#owned] = [planet, owned];
+    this.#markings?.release();
+    [this.#planet, this.#life, this.#markings] = [planet, null, null];
   }
 
   #select(at: Point | null): void {
     if (!this.#planet || !this.#stage) return;
-    const id = (at && this.#stage.viewer.pick(at.x, at.y)) ?? null;
+    const { viewer } = this.#stage;
+    const id = (at && viewer.pick(at.x, at.y)) ?? null;
     this.selectedTile = id;
-    this.#fire("tile-select", { id, tile: id === null ? null : this.#planet.tile(id) });
-    const chosen: ["cactus" | "tortoise" | "cow", number] | null =
-      at && JSON.parse(this.#stage.viewer.chooseCreature(at.x, at.y));
+    this.fire("tile-select", { id, tile: id === null ? null : this.#planet.tile(id) });
+    const chosen: [keyof typeof LISTS, number] | null = at && JSON.parse(viewer.chooseCreature(at.x, at.y));
     if (!chosen || !this.#life) return;
     const [kind, index] = chosen;
-    const creature = this.#life[({ cactus: "cacti", tortoise: "tortoises", cow: "cows" } as const)[kind]]()[index];
-    this.#fire("creature-select", { kind, creature } as HexPlanetEvents["creature-select"]);
+    this.fire("creature-select", {
+      kind,
+      creature: this.#life[LISTS[kind]]()[index],
+    } as HexPlanetEvents["creature-select"]);
   }
 
-  #ready(): [Stage, Planet] {
-    if (!this.#stage || !this.#planet) throw new Error("there is no planet yet: wait for the load event");
-    return [this.#stage, this.#planet];
-  }
-
-  #fire<Name extends keyof HexPlanetEvents>(name: Name, detail: HexPlanetEvents[Name]): void {
-    this.dispatchEvent(new CustomEvent(name, { detail }));
-  }
-
-  #fail(error: unknown): void {
-    this.#fire("error", { message: error instanceof Error ? error.message : String(error) });
+  #ready(): { stage: Stage; planet: Planet; markings: Markings } {
+    if (!this.#stage || !this.#planet || !this.#markings)
+      throw new Error("there is no planet yet: wait for the load event");
+    return { stage: this.#stage, planet: this.#planet, markings: this.#markings };
   }
 }

@@ -1,9 +1,11 @@
 // hexplanet: defines <hex-planet>, and offers all of hexplanet/core.
-import { HexPlanet, type HexPlanetEvents } from "./hex-planet.js";
+import { HexPlanet } from "./hex-planet.js";
 
 export * from "../core/index.js";
-export type { CameraPose } from "./attributes.js";
-export type { HexPlanetEvents, Legend } from "./hex-planet.js";
+export type { Attributes, CameraPose } from "./attributes.js";
+export type { HexPlanetEvents } from "./events.js";
+export type { Legend } from "./hex-planet.js";
+export type { TileColors } from "./markings.js";
 export { HexPlanet };
 
 if (typeof customElements !== "undefined" && !customElements.get("hex-planet")) {
@@ -13,9 +15,5 @@ if (typeof customElements !== "undefined" && !customElements.get("hex-planet")) 
 declare global {
   interface HTMLElementTagNameMap {
     "hex-planet": HexPlanet;
-  }
-  interface HTMLElementEventMap {
-    "tile-select": CustomEvent<HexPlanetEvents["tile-select"]>;
-    "camera-change": CustomEvent<HexPlanetEvents["camera-change"]>;
   }
 }

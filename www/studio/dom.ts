@@ -1,11 +1,20 @@
 // Building the page's parts. Text goes in as text, never as markup.
 
+type Child = Node | string;
+
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]> = {},
-  ...children: (Node | string)[]
+  ...children: Child[]
 ): HTMLElementTagNameMap[Tag] {
   const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export function drawn(tag: string, attributes: Record<string, string | number>, ...children: Child[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
   return element;
 }
@@ -13,11 +22,47 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
 export const find = <Found extends Element = HTMLElement>(selector: string): Found =>
   document.querySelector(selector) as Found;
 
-const SPELLINGS: Record<string, string> = { koppen: "Köppen", "equal-earth": "Equal Earth", hour: "Time of day" };
+export const box = (className: string, ...children: Child[]): HTMLDivElement => make("div", { className }, ...children);
 
-/** A name from a table, as a label. */
-export const label = (name: string): string =>
-  SPELLINGS[name] ?? name.charAt(0).toUpperCase() + name.slice(1).replace("-", " ");
+export const button = (text: string, onclick: () => unknown, className = "action"): HTMLButtonElement =>
+  make("button", { type: "button", className, onclick }, text);
 
-export const number = (value: number, digits = 0): string =>
-  value.toLocaleString("en", { maximumFractionDigits: digits, signDisplay: "negative" }).replace("-", "−");
+export const note = (text = ""): HTMLParagraphElement => make("p", { className: "note" }, text);
+
+export const folded = (title: string, ...children: Child[]): HTMLDetailsElement =>
+  make("details", {}, make("summary", {}, title), box("group", ...children));
+
+/** Names and values; those with no value are left out. */
+export function facts(rows: [name: string, value: Child | null | false][]): HTMLDListElement {
+  return make(
+    "dl",
+    {},
+    ...rows.flatMap(([name, value]) => (value ? [make("dt", {}, name), make("dd", {}, value)] : [])),
+  );
+}
+
+/** A modal dialog, which is removed when it closes. */
+export function openDialog(title: string, ...children: Child[]): HTMLDialogElement {
+  const close = Object.assign(
+    button("×", () => dialog.close(), "close"),
+    { ariaLabel: "Close" },
+  );
+  const dialog: HTMLDialogElement = make(
+    "dialog",
+    { className: "glass", ariaLabel: title },
+    box("sheet", make("h2", {}, title, close), ...children),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Saves a file whose name starts with what is safe of a seed. */
+export function download(seed: string, ending: string, contents: BlobPart): void {
+  const stem = [...seed.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "")].slice(0, 40).join("");
+  const href = URL.createObjectURL(new Blob([contents]));
+  make("a", { href, download: `${stem || "planet"}${ending}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,9 +1,11 @@
 import type { Legend } from "../element/index.js";
-import { make, number } from "./dom.js";
+import { make } from "./dom.js";
+import { number } from "./words.js";
 
 export function showLegend(into: HTMLElement, legend: Legend | null): void {
   into.hidden = !legend;
-  if (!legend) return;
+  if (!legend || into.dataset.shown === JSON.stringify(legend)) return;
+  into.dataset.shown = JSON.stringify(legend);
   const { title, unit, kind, entries } = legend;
   const caption = make("figcaption", {}, title, make("span", {}, unit));
   if (kind === "classes") {

@@ -29,7 +29,6 @@ pub(crate) use sunlight::sun_height;
 pub use trial::Trial;
 pub use v1::V1;
 
-use crate::column::Column;
 use crate::math::raster::Lattice;
 
 /// About 220 km between nodes.
@@ -42,7 +41,7 @@ pub const SEA_FREEZES: f32 = -1.8;
 const SUMMIT_RAIN: f32 = 0.18;
 
 /// A planet's climate, as smooth fields that any point can read.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Climate {
     /// °C at sea level.
     temperature: Vec<Vec4>,
@@ -82,10 +81,7 @@ impl Climate {
         FlowNodes::footprint(point).sample(&self.current)
     }
 
-    pub fn columns(&mut self) -> [&mut dyn Column; 7] {
-        let Self { temperature, precipitation, height, lapse_rate, wind_east, wind_north, current } = self;
-        [temperature, precipitation, height, lapse_rate, wind_east, wind_north, current]
-    }
+    crate::column::columns!(temperature, precipitation, height, lapse_rate, wind_east, wind_north, current);
 }
 
 /// `e` to the power of each season's value.

@@ -6,7 +6,7 @@ use crate::math::{lat_lon, lerp};
 use crate::text::decimal;
 
 /// An equirectangular, cell-centred map of heights in metres. Row 0 is north, and column 0 is at 180° W.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Heightmap {
     width: usize,
     height: usize,
@@ -47,6 +47,16 @@ impl Heightmap {
                 decimal(metres[cell].into())
             ))),
         }
+    }
+
+    /// Its width and height in cells.
+    pub fn size(&self) -> (usize, usize) {
+        (self.width, self.height)
+    }
+
+    /// Its heights, row by row.
+    pub fn metres(&self) -> &[f32] {
+        &self.metres
     }
 
     /// The height at each tile's centre.

@@ -1,7 +1,9 @@
 //! Heights in metres: broad land forms from the plates, then fine features, erosion and a sea.
 
+mod cover;
 mod detail;
 mod erosion;
+pub(crate) mod fields;
 mod heightmap;
 mod influence;
 mod landforms;

@@ -21,7 +21,7 @@ named_enum! {
     }
 }
 
-const SECONDS_A_YEAR: f64 = 31_557_600.0;
+pub(super) const SECONDS_A_YEAR: f64 = 31_557_600.0;
 
 /// A year's water at one place, in millimetres.
 #[derive(Clone, Copy)]

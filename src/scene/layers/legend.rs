@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::Layer;
 use super::palettes::*;
+use super::{Layer, Subject};
 use crate::scene::color::Ramp;
-use crate::{Biome, Koppen};
+use crate::{Biome, Ground, Koppen};
 
 #[derive(Serialize)]
 pub struct Legend {
@@ -31,8 +31,8 @@ fn stops(ramp: &Ramp, scale: f32) -> Vec<Entry> {
     ramp.0.iter().map(|&(value, color)| entry(color, &((value * scale).round() as i32).to_string())).collect()
 }
 
-impl Layer {
-    pub fn legend(self, monthly: bool) -> Legend {
+impl Subject {
+    pub fn legend(&self) -> Legend {
         let ramp = |title, unit, entries| Legend { title, unit, kind: "ramp", entries };
         let classes = |title, entries| Legend { title, unit: "", kind: "classes", entries };
         let listed = |title, list: &[(u32, &str)]| {
@@ -41,25 +41,31 @@ impl Layer {
         let biomes = |color: &dyn Fn(Biome) -> u32| {
             Biome::ALL.iter().map(|&biome| entry(color(biome), &biome.name().replace('-', " "))).collect()
         };
-        match self {
-            Self::Terrain => classes("Terrain", biomes(&super::terrain::typical)),
-            Self::Biomes => classes("Biomes", biomes(&|biome| BIOMES[biome as usize])),
-            Self::Elevation => {
+        match self.layer {
+            Layer::Terrain => classes("Terrain", biomes(&super::terrain::typical)),
+            Layer::Biomes => classes("Biomes", biomes(&|biome| BIOMES[biome as usize])),
+            Layer::Elevation => {
                 ramp("Elevation", "m", stops(&DEPTH, 1.0).into_iter().chain(stops(&HEIGHT, 1.0)).collect())
             }
-            Self::Temperature => ramp("Mean temperature", "°C", stops(&TEMPERATURE, 1.0)),
-            Self::Precipitation if monthly => ramp("Precipitation", "mm a month", stops(&PRECIPITATION, 1.0 / 12.0)),
-            Self::Precipitation => ramp("Precipitation", "mm a year", stops(&PRECIPITATION, 1.0)),
-            Self::Wind => ramp("Mean wind", "m/s", stops(&WIND, 1.0)),
-            Self::Currents => ramp("Surface current", "cm/s", stops(&CURRENT, 100.0)),
-            Self::Koppen => {
+            Layer::Temperature => ramp("Mean temperature", "°C", stops(&TEMPERATURE, 1.0)),
+            Layer::Precipitation if self.month.is_some() => {
+                ramp("Precipitation", "mm a month", stops(&PRECIPITATION, 1.0 / 12.0))
+            }
+            Layer::Precipitation => ramp("Precipitation", "mm a year", stops(&PRECIPITATION, 1.0)),
+            Layer::Wind => ramp("Mean wind", "m/s", stops(&WIND, 1.0)),
+            Layer::Currents => ramp("Surface current", "cm/s", stops(&CURRENT, 100.0)),
+            Layer::Koppen => {
                 let named = KOPPEN.iter().zip(&Koppen::NAMES[1..]);
                 classes(
                     "Köppen climate",
                     named.map(|((color, words), code)| entry(*color, &format!("{code} {words}"))).collect(),
                 )
             }
-            Self::Basins => listed(
+            Layer::Ground => classes(
+                "Ground",
+                self.grounds.iter().zip(Ground::NAMES).map(|(&color, name)| entry(color, name)).collect(),
+            ),
+            Layer::Basins => listed(
                 "Drainage basins",
                 &[
                     (BASINS[0], "a river to the sea, one colour each"),
@@ -68,7 +74,7 @@ impl Layer {
                     (FRESH_WATER, "river or lake"),
                 ],
             ),
-            Self::Plates => listed(
+            Layer::Plates => listed(
                 "Plates and their motion",
                 &[
                     (CONTINENTAL[0], "continental"),

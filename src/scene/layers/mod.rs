@@ -12,7 +12,7 @@ use super::color::{Color, bytes, rgb};
 use super::look::Surface;
 use crate::math::random::{scramble, unit};
 use crate::named::named_enum;
-use crate::{Boundary, Crust, NO_TILE, Planet, Water};
+use crate::{Boundary, Crust, Ground, NO_TILE, Planet, Water};
 use palettes::*;
 
 named_enum! {
@@ -26,13 +26,26 @@ named_enum! {
         Basins = "basins",
         Wind = "wind",
         Currents = "currents",
-        Plates = "plates",
+        Plates = "plates", Ground = "ground",
     }
 }
 
-impl Layer {
-    /// sRGB, and how much snow or ice lies on it. `month` counts from 0 for January; none is the whole year.
-    pub fn color(self, planet: &Planet, tile: usize, month: Option<usize>, surface: Surface) -> [u8; 4] {
+/// All that decides the tiles' colours.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Subject {
+    pub layer: Layer,
+    /// From 0 for January; none is the whole year.
+    pub month: Option<usize>,
+    pub surface: Surface,
+    /// For the ground layer: a colour for each [`Ground`], and how much noise is added.
+    pub grounds: [u32; 4],
+    pub mottling: f32,
+}
+
+impl Subject {
+    /// sRGB, and how much snow or ice lies on it.
+    pub fn color(&self, planet: &Planet, tile: usize) -> [u8; 4] {
+        let Self { layer, month, surface, .. } = *self;
         let ocean = planet.water[tile] == Water::Ocean;
         let center = planet.grid.center(tile);
         // Where a quantity runs on across land and sea, darker shores keep the geography readable.
@@ -40,35 +53,57 @@ impl Layer {
             let shore = !ocean && planet.grid.neighbors(tile).any(|next| planet.water[next] == Water::Ocean);
             if shore && planet.settings.detail > 64 { color * 0.62 } else { color }
         };
-        let color = match self {
-            Self::Terrain => return terrain::color(planet, tile, month, surface),
-            Self::Biomes => rgb(BIOMES[planet.biome[tile] as usize]),
-            Self::Elevation if ocean => DEPTH.at(planet.elevation[tile]),
-            Self::Elevation => HEIGHT.at(planet.elevation[tile]),
-            Self::Temperature => outlined(TEMPERATURE.at(temperature(planet, tile, month))),
-            Self::Precipitation => outlined(PRECIPITATION.at(match month {
+        let color = match layer {
+            Layer::Terrain => return terrain::color(planet, tile, month, surface),
+            Layer::Biomes => rgb(BIOMES[planet.biome[tile] as usize]),
+            Layer::Elevation if ocean => DEPTH.at(planet.elevation[tile]),
+            Layer::Elevation => HEIGHT.at(planet.elevation[tile]),
+            Layer::Temperature => outlined(TEMPERATURE.at(temperature(planet, tile, month))),
+            Layer::Precipitation => outlined(PRECIPITATION.at(match month {
                 Some(month) => planet.months(tile).precipitation[month] * 12.0,
                 None => planet.precipitation[tile],
             })),
-            Self::Koppen | Self::Basins if ocean => rgb(QUIET_SEA),
-            Self::Koppen => rgb(KOPPEN[planet.koppen[tile] as usize - 1].0),
-            Self::Basins if planet.water[tile] == Water::Lake => rgb(FRESH_WATER),
-            Self::Basins => basin(planet, tile),
-            Self::Wind => outlined(WIND.at(planet.wind(center, month).length())),
-            Self::Currents if ocean => CURRENT.at(planet.current(center).length()),
-            Self::Currents => rgb(QUIET_LAND),
-            Self::Plates => plate(planet, tile),
+            Layer::Koppen | Layer::Basins if ocean => rgb(QUIET_SEA),
+            Layer::Koppen => rgb(KOPPEN[planet.koppen[tile] as usize - 1].0),
+            Layer::Basins if planet.water[tile] == Water::Lake => rgb(FRESH_WATER),
+            Layer::Basins => basin(planet, tile),
+            Layer::Wind => outlined(WIND.at(planet.wind(center, month).length())),
+            Layer::Currents if ocean => CURRENT.at(planet.current(center).length()),
+            Layer::Currents => rgb(QUIET_LAND),
+            Layer::Plates => plate(planet, tile),
+            Layer::Ground => self.ground(planet, tile),
         };
         bytes(color, 0.0)
     }
 
+    /// Land lightens with height, and water darkens with depth.
+    fn ground(&self, planet: &Planet, tile: usize) -> Color {
+        let (ground, metres) = (planet.ground[tile], planet.elevation[tile] - planet.water_level[tile]);
+        let altitude = metres / (metres.abs() + 2500.0);
+        let color = rgb(self.grounds[ground as usize]);
+        let shaded = if ground == Ground::Water {
+            color * (1.0 + 0.85 * altitude)
+        } else {
+            (color * 0.86).lerp(color.lerp(Vec3::splat(255.0), 0.45), altitude)
+        };
+        let mottle =
+            self.mottling * (unit(scramble(tile as u32)) - 0.5) * if ground == Ground::Water { 0.15 } else { 0.5 };
+        shaded * (1.0 + mottle)
+    }
+}
+
+impl Layer {
     pub fn shows_rivers(self) -> bool {
         matches!(self, Self::Terrain | Self::Biomes | Self::Basins)
     }
 
     /// A river tile's colour from so far away that the river is less than a pixel wide.
     pub fn with_river(self, planet: &Planet, tile: usize, [r, g, b, snow]: [u8; 4]) -> [u8; 4] {
-        let share = if self.shows_rivers() { 4.2 * (super::mesh::river_half_width(planet, tile) - 0.025) } else { 0.0 };
+        let share = if self.shows_rivers() {
+            (4.2 * (super::mesh::river_half_width(planet, tile) - 0.025)).min(0.8)
+        } else {
+            0.0
+        };
         let ground = Vec3::new(r.into(), g.into(), b.into());
         bytes(ground.lerp(rgb(FRESH_WATER), share), f32::from(snow) / 255.0)
     }

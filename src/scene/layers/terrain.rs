@@ -5,7 +5,7 @@ use crate::math::random::{scramble, unit};
 use crate::math::smoothstep;
 use crate::scene::color::{Color, Ramp, bytes, rgb};
 use crate::scene::look::Surface;
-use crate::{Biome, Planet, Water};
+use crate::{Biome, Ground, Planet, Water};
 
 const SAND: u32 = 0xe6d3a0;
 const SNOW: u32 = 0xeef3f8;
@@ -42,7 +42,7 @@ fn greenery(planet: &Planet, tile: usize) -> Color {
     let river = if planet.river[tile] { 0.22 } else { 0.0 };
     // Valleys are greener than the ridges between them.
     let around = planet.grid.neighbors(tile).map(|next| planet.surface(next) - planet.elevation[tile]).sum::<f32>();
-    let shelter = 1.0 + 0.3 * around / (around.abs() + 400.0);
+    let shelter = 1.0 + 0.3 * around / (around.abs() + if planet.is_local() { 60.0 } else { 400.0 });
     let lushness = shelter * planet.precipitation[tile] / (30.0 * (temperature + 14.0).max(10.0)) + river;
     COLD.at(lushness)
         .lerp(MILD.at(lushness), smoothstep(-4.0, 8.0, temperature))
@@ -63,11 +63,12 @@ pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surfac
     let (biome, height) = (planet.biome[tile], planet.elevation[tile]);
     let rock = rgb(0xa88a6c).lerp(rgb(0x958b80), smoothstep(12.0, -2.0, planet.temperature[tile]));
     // Large tiles show their biome plainly. Among small ones that would draw hard lines across the country.
-    let distinct = (planet.grid.spacing() * 13.0).clamp(0.08, 0.4);
+    let distinct = if planet.is_local() { 0.5 } else { (planet.grid.spacing() * 13.0).clamp(0.08, 0.4) };
     let ground = match biome {
         Biome::RockyMountain | Biome::SnowyMountain => {
             greenery(planet, tile).lerp(rock, 0.85 * smoothstep(1200.0, 3600.0, height))
         }
+        _ if planet.ground[tile] == Ground::Stone => greenery(planet, tile).lerp(rock, 0.8),
         Biome::Coast => greenery(planet, tile).lerp(rgb(SAND), 0.72),
         _ => greenery(planet, tile)
             .lerp(rgb(typical(biome)), distinct)
@@ -75,7 +76,7 @@ pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surfac
     };
     // Dry country gets little snow, however cold.
     let fallen = smoothstep(10.0, 90.0, planet.precipitation[tile]);
-    let lasting = biome == Biome::Ice || biome == Biome::SnowyMountain;
+    let lasting = biome == Biome::Ice || biome == Biome::SnowyMountain || planet.ground[tile] == Ground::Snow;
     let snow = if lasting { 1.0 } else { smoothstep(-1.0, -4.0, temperature + 2.0 * chance) * (0.5 + 0.5 * fallen) };
     let white = rgb(if biome == Biome::Ice { typical(biome) } else { SNOW });
     bytes(ground.lerp(white, snow) * (1.0 + chance * (0.075 - 0.04 * snow)), snow)

@@ -85,7 +85,12 @@ pub fn build(planet: &Planet, heights: &Heights, placement: &Placement, tiles: &
         builder.walls(tile);
     }
     builder.mesh.land_end = builder.mesh.indices.len();
-    ocean.iter().for_each(|&tile| builder.top(tile));
+    for &tile in &ocean {
+        builder.top(tile);
+        if planet.grid.is_rim(tile) {
+            builder.walls(tile);
+        }
+    }
     builder.mesh.water_end = builder.mesh.indices.len();
 
     let (mut props, mut course) = (Vec::new(), Vec::new());

@@ -6,7 +6,7 @@ use super::{Builder, Part};
 use crate::math::random::{scramble, unit};
 use crate::math::{EARTH_RADIUS_KM, lerp};
 use crate::scene::heights::facet_radius;
-use crate::{Planet, Water};
+use crate::{NO_TILE, Planet, Water};
 
 const SEGMENTS: usize = 10;
 /// How far a river swings from its straight way, as a share of the length of that way.
@@ -18,7 +18,8 @@ const LEAN: f32 = 0.022;
 pub fn half_width(planet: &Planet, tile: usize) -> f32 {
     let tile_km = planet.grid.spacing() * EARTH_RADIUS_KM;
     let flow = (planet.discharge_at_earth_size(tile) / (tile_km * tile_km.sqrt())).sqrt();
-    0.03 + 0.14 * flow / (flow + 2.6)
+    let closeness = if planet.is_local() { 1.9 } else { 1.0 };
+    (0.03 + 0.14 * flow / (flow + 2.6)) * closeness
 }
 
 /// Where a river passes from one tile to the next.
@@ -33,7 +34,9 @@ struct Crossing {
 impl Builder<'_> {
     fn crossing(&self, tile: usize) -> Option<Crossing> {
         let grid = &self.planet.grid;
-        let (from, to, _) = grid.sides(tile).find(|&(_, _, next)| next == self.planet.downstream[tile] as usize)?;
+        // A river that leaves a local map falls over its edge.
+        let toward = if self.planet.downstream[tile] == NO_TILE { tile } else { self.planet.downstream[tile] as usize };
+        let (from, to, _) = grid.sides(tile).find(|&(_, _, next)| next == toward)?;
         Some(Crossing {
             at: from.lerp(to, lerp(0.32, 0.68, unit(scramble(tile as u32 ^ 0x5bd1)))),
             heading: from.cross(to - from).normalize(),
@@ -106,7 +109,8 @@ impl Builder<'_> {
 
     /// Shares: 0 on the left bank and 1 on the right; 0 at the brink and 1 at the foot.
     fn fall(&mut self, tile: usize, exit: Crossing) {
-        let (top, foot) = (self.heights.of(tile), self.heights.of(self.planet.downstream[tile] as usize));
+        let (top, next) = (self.heights.of(tile), self.planet.downstream[tile]);
+        let foot = if next == NO_TILE { -super::tiles::PLINTH } else { self.heights.of(next as usize) };
         if foot == top {
             return;
         }

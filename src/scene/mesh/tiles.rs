@@ -3,8 +3,11 @@
 use glam::Vec3;
 
 use super::{Builder, Part};
-use crate::Water;
 use crate::scene::atlas::wetness;
+use crate::{PATCH_RADIUS, Water};
+
+/// How far the sides of a local map reach below its lowest ground.
+pub const PLINTH: f32 = 0.075 * PATCH_RADIUS;
 
 impl Builder<'_> {
     /// Shares on land: 1 at the rim; shade from higher neighbours; how open the edge is; nearness to a beach.
@@ -18,41 +21,53 @@ impl Builder<'_> {
         let calm = f32::from(planet.water[tile] == Water::Lake);
         let middle = self.vertex(tile, part, center, height, Vec3::ZERO, [0.0, calm, 0.0, depth(tile)]);
 
-        let ring = planet.grid.neighbor_ids(tile);
         for (side, corner) in planet.grid.corners(tile).enumerate() {
-            let beside = [ring[(side + ring.len() - 1) % ring.len()], ring[side]].map(|id| id as usize);
+            let around = planet.grid.around_corner(tile, side);
+            let (mut count, mut shore, mut depths, mut shade, mut open, mut beach) =
+                (0.0f32, 0.0, depth(tile), 0.0, 0.0, 0.0);
+            for next in around {
+                let steps = (heights.of(next) - height) / heights.step;
+                (count, depths) = (count + 1.0, depths + depth(next));
+                shade += steps.max(0.0) / (steps.abs() + 1.5);
+                open += f32::from(steps < 0.0);
+                if !wet(next) {
+                    shore = 1.0;
+                } else if planet.water[next] == Water::Ocean && steps > -1.5 {
+                    beach = 1.0;
+                }
+            }
             let shares = if wet(tile) {
-                let shore = f32::from(!beside.into_iter().all(wet));
-                let mean = (depth(tile) + depth(beside[0]) + depth(beside[1])) / 3.0;
-                [1.0, calm, shore, mean * (1.0 - 0.45 * shore)]
+                [1.0, calm, shore, depths / (count + 1.0) * (1.0 - 0.45 * shore)]
             } else {
-                let [a, b] = beside.map(|next| (heights.of(next) - height) / heights.step);
-                let shade = |steps: f32| steps.max(0.0) / (steps.abs() + 1.5);
-                let beach = beside
-                    .into_iter()
-                    .any(|next| planet.water[next] == Water::Ocean && height - heights.of(next) < 1.5 * heights.step);
-                [1.0, 0.5 * (shade(a) + shade(b)), 0.5 * (f32::from(a < 0.0) + f32::from(b < 0.0)), f32::from(beach)]
+                [1.0, shade / count.max(2.0), open / count.max(2.0), beach]
             };
             self.vertex(tile, part, corner, height, (corner - center).normalize(), shares);
         }
-        let sides = ring.len() as u32;
+        let sides = planet.grid.corners(tile).len() as u32;
         self.mesh
             .indices
             .extend((0..sides).flat_map(|side| [middle, middle + 1 + (side + 1) % sides, middle + 1 + side]));
     }
 
-    /// Shares: 0 at the top and 1 at the foot; whether the foot is in the sea; nothing; whether it is a beach.
+    /// Shares: 0 at the top and 1 at the foot; whether the foot is in the sea; how deep the water on top is; whether it is a beach.
     pub(super) fn walls(&mut self, tile: usize) {
         let top = self.heights.of(tile);
         for (from, to, next) in self.planet.grid.sides(tile) {
-            let foot = self.heights.of(next);
+            let foot = if next == tile { -PLINTH } else { self.heights.of(next) };
             if foot < top {
                 let outward = from.cross(to - from).normalize();
                 let wet = f32::from(self.planet.water[next] == Water::Ocean);
                 let beach = wet * f32::from(top - foot < 1.5 * self.heights.step);
                 let corners =
                     [(from, top, 0.0), (to, top, 0.0), (to, foot, 1.0), (from, foot, 1.0)].map(|(at, height, down)| {
-                        self.vertex(tile, Part::Wall, at, height, outward, [down, wet, 0.0, beach])
+                        self.vertex(
+                            tile,
+                            Part::Wall,
+                            at,
+                            height,
+                            outward,
+                            [down, wet, wetness(self.planet, tile).max(0.0) * f32::from(next == tile), beach],
+                        )
                     });
                 self.quad(corners);
             }

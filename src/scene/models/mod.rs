@@ -2,6 +2,7 @@
 
 mod animals;
 mod cacti;
+mod markers;
 mod plants;
 mod rocks;
 mod shapes;
@@ -13,8 +14,8 @@ use std::rc::Rc;
 use glam::Vec3;
 
 pub use cacti::Fineness;
-pub use shapes::Vertex;
-use shapes::{Shape, Skin};
+use shapes::Shape;
+pub use shapes::{Role, Vertex};
 
 use crate::life::{Ecosystem, Grammar, Piece, Species};
 
@@ -30,6 +31,9 @@ pub struct Models {
     pub cacti: Vec<CactusModel>,
     pub arrow: Range<u32>,
     pub ring: Range<u32>,
+    pub wall: Range<u32>,
+    pub ribbon: Range<u32>,
+    pub pawn: Range<u32>,
     /// The text of the grammar that grew the cacti.
     grammar: String,
 }
@@ -103,7 +107,8 @@ impl Models {
         let mut both = |build: fn(bool) -> Shape| [add(build(true)), add(build(false))];
         let species = MAKERS.iter().map(|maker| both(maker.build)).collect();
         let (cow, tortoise) = (both(animals::cow), both(animals::tortoise));
-        let (arrow, ring) = (add(arrow()), add(ring()));
+        let makers: [fn() -> Shape; 5] = [markers::arrow, markers::ring, markers::wall, markers::ribbon, markers::pawn];
+        let [arrow, ring, wall, ribbon, pawn] = makers.map(|make| add(make()));
         let mut levels = |pieces: &[Piece]| {
             [Fineness::Spiny, Fineness::Plain, Fineness::Far].map(|fineness| {
                 let (shape, ends) = cacti::build(pieces, fineness);
@@ -116,30 +121,11 @@ impl Models {
             Some(CactusModel { crowns: levels(&crown), trunks: levels(&trunk), tops })
         };
         let cacti = (0..CACTUS_VARIANTS).filter_map(variant).collect();
-        Self { vertices, species, cow, tortoise, cacti, arrow, ring, grammar: text.into() }
+        Self { vertices, species, cow, tortoise, cacti, arrow, ring, wall, ribbon, pawn, grammar: text.into() }
     }
 
     #[inline]
     pub fn of(&self, species: Species, fine: bool) -> &Range<u32> {
         &self.species[species as usize][usize::from(!fine)]
     }
-}
-
-/// One unit long, flat, and white with a dark outline so that it shows on any colour.
-fn arrow() -> Shape {
-    let mut shape = Shape::default();
-    for (color, grow) in [(0x10141f, 0.035), (0xffffff, 0.0)] {
-        let (skin, at) = (Skin::plain(color), |x: f32, z: f32| [x, 0.0, z].into());
-        let (shaft, tail, neck) = (0.04 + grow, -0.5 - grow, 0.14 - grow);
-        shape.quad([at(-shaft, tail), at(-shaft, 0.15), at(shaft, 0.15), at(shaft, tail)], skin);
-        shape.triangle([at(-0.17 - 1.6 * grow, neck), at(0.0, 0.5 + 2.2 * grow), at(0.17 + 1.6 * grow, neck)], skin);
-    }
-    shape
-}
-
-/// Lies on the ground around a chosen plant or animal.
-fn ring() -> Shape {
-    let mut shape = Shape::default();
-    shape.tube(&[([0.0, 0.004, 0.0], 0.15), ([0.0, 0.01, 0.0], 0.135)], 24, Skin::plain(0xffc247));
-    shape
 }

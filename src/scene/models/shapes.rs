@@ -26,6 +26,11 @@ pub enum Role {
     Tail = 8,
     /// A tortoise's head, whose joint is lower.
     Neck = 9,
+    /// The rest are markings, which take the tint. A wall and a ribbon are one unit long, and stretched to fit.
+    Wall = 10,
+    /// These two shine by themselves, so that they show at night.
+    Ribbon = 11,
+    Pawn = 12,
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,73 @@
+//! Heights over the full 16 bits: 0 is the lowest tile and 65,535 the highest.
+
+use glam::{DVec2, Vec2};
+
+use super::picture::{Pixels, encode};
+use super::sheet::Sheet;
+use super::{ExportOptions, Progress, counted};
+use crate::Planet;
+use crate::import::RANGE_KEYWORD;
+use crate::scene::projection::Projection;
+
+struct Heights<'a> {
+    planet: &'a Planet,
+    sheet: Sheet,
+    lowest: f64,
+    highest: f64,
+}
+
+impl Planet {
+    /// The lowest and the highest ground, in metres: what 0 and 65,535 stand for in a heightmap or an R16 file.
+    pub fn height_range(&self) -> (f32, f32) {
+        self.elevation.iter().fold((f32::MAX, f32::MIN), |(low, high), &metres| (low.min(metres), high.max(metres)))
+    }
+}
+
+impl<'a> Heights<'a> {
+    fn new(planet: &'a Planet, options: &ExportOptions) -> Self {
+        let (sheet, (lowest, highest)) =
+            (Sheet::new(planet, options.layout.width, Projection::Equirectangular, 0.0), planet.height_range());
+        Self { planet, sheet, lowest: lowest.into(), highest: highest.into() }
+    }
+
+    fn code(&self, metres: f32) -> u16 {
+        let step = ((self.highest - self.lowest) / 65_535.0).max(1e-9);
+        let code = ((f64::from(metres) - self.lowest) / step).round();
+        // Rounding must not turn land into sea, or sea into land.
+        let (was_land, is_land) = (metres > 0.0, self.lowest + code * step > 0.0);
+        (code + f64::from(was_land) - f64::from(is_land)) as u16
+    }
+
+    /// Slopes run from centre to centre. The four pixels around a centre hold its very height, so it imports unchanged.
+    fn row(&self, row: usize) -> impl Iterator<Item = u16> {
+        let (grid, width) = (&self.planet.grid, self.sheet.width as f64);
+        let roomy = self.sheet.pixel() < 0.4 * grid.spacing();
+        let mut near = (usize::MAX, DVec2::ZERO);
+        self.sheet.row(row).enumerate().map(move |(column, point)| {
+            let point = point.unwrap_or(glam::Vec3::Z);
+            let tile = grid.nearest(point);
+            if tile != near.0 {
+                near = (tile, self.sheet.place(grid.center(tile)));
+            }
+            let off = (DVec2::new(column as f64, row as f64) + 0.5 - near.1).abs();
+            let value = |tile: usize| Vec2::splat(self.planet.elevation[tile]);
+            let at_centre = roomy && off.x.min(width - off.x) <= 1.0 && off.y <= 1.0;
+            self.code(if at_centre { value(tile).x } else { grid.interpolate(tile, point, &value).x })
+        })
+    }
+}
+
+pub fn png(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
+    let heights = Heights::new(planet, options);
+    let note = Some((RANGE_KEYWORD, format!("{} {}", heights.lowest, heights.highest)));
+    encode(heights.sheet.width, counted(heights.sheet.height, progress), Pixels::Grey16, note, &mut |row, bytes| {
+        bytes.extend(heights.row(row).flat_map(u16::to_be_bytes));
+    })
+}
+
+pub fn r16(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
+    let heights = Heights::new(planet, options);
+    let mut file = Vec::with_capacity(2 * heights.sheet.width * heights.sheet.height);
+    counted(heights.sheet.height, progress).for_each(|row| file.extend(heights.row(row).flat_map(u16::to_le_bytes)));
+    file
+}

@@ -1,0 +1,137 @@
+//! One layer as a PNG map.
+
+use glam::{DVec2, Vec2, Vec3};
+
+use super::colors::{RIVER, bends, tile_color};
+use super::legend::Strip;
+use super::picture::{Pixels, encode};
+use super::sheet::Sheet;
+use super::{ExportOptions, Progress, counted};
+use crate::math::smoothstep;
+use crate::scene::arrows::motion;
+use crate::scene::color::{Color, bytes, rgb};
+use crate::scene::look::Surface;
+use crate::{Planet, Water};
+
+/// Tiles get an outline once they are this many pixels wide.
+const OUTLINED_PIXELS: f32 = 16.0;
+const ARROWS_ACROSS: usize = 48;
+const BEND_SEGMENTS: usize = 6;
+
+struct Painter<'a> {
+    planet: &'a Planet,
+    options: &'a ExportOptions,
+    sheet: Sheet,
+    colors: Vec<Color>,
+    /// The last tile asked about, and the straight pieces of its river with their half widths.
+    river: (usize, Vec<(Vec3, Vec3, f32)>),
+    /// The tiles of the row above.
+    above: Vec<usize>,
+    /// For each square of the current band of rows, half its arrow, in pixels.
+    arrows: Vec<Vec2>,
+}
+
+fn distance_to_segment(point: Vec3, from: Vec3, to: Vec3) -> f32 {
+    let along = ((point - from).dot(to - from) / from.distance_squared(to).max(1e-20)).clamp(0.0, 1.0);
+    (point - from).distance((to - from) * along)
+}
+
+impl Painter<'_> {
+    /// Blends land only with land and water only with water, so that coasts stay sharp.
+    fn smooth_color(&self, point: Vec3) -> Color {
+        let (grid, wet) = (&self.planet.grid, |tile: usize| self.planet.water[tile] != Water::None);
+        let near = grid.nearest(point);
+        let afloat = grid.interpolate(near, point, &|tile| Vec2::splat(wet(tile).into())).x > 0.5;
+        let weighted = |tile: usize| self.colors[tile].extend(1.0) * f32::from(wet(tile) == afloat);
+        let first = grid.interpolate(near, point, &|tile| Vec2::new(weighted(tile).x, weighted(tile).y));
+        let last = grid.interpolate(near, point, &|tile| Vec2::new(weighted(tile).z, weighted(tile).w));
+        first.extend(last.x) / last.y
+    }
+
+    fn river_cover(&mut self, tile: usize, point: Vec3) -> f32 {
+        if self.river.0 != tile {
+            let pieces = bends(self.planet, tile).into_iter().flat_map(|bend| {
+                let [a, b, c] = bend.points;
+                let at = move |step: usize| {
+                    let t = step as f32 / BEND_SEGMENTS as f32;
+                    a.lerp(b, t).lerp(b.lerp(c, t), t).normalize()
+                };
+                (0..BEND_SEGMENTS).map(move |step| (at(step), at(step + 1), bend.half_width))
+            });
+            self.river = (tile, pieces.collect());
+        }
+        // A river narrower than a pixel is drawn a pixel wide, and fainter.
+        let pixel = self.sheet.pixel();
+        let cover = |&(from, to, half): &(Vec3, Vec3, f32)| {
+            let drawn = half.max(0.6 * pixel);
+            smoothstep(drawn + 0.6 * pixel, drawn - 0.6 * pixel, distance_to_segment(point, from, to))
+                * (half / drawn).sqrt()
+        };
+        self.river.1.iter().map(cover).fold(0.0, f32::max)
+    }
+
+    fn with_arrow(&self, color: Color, square: usize, column: usize, row: usize) -> Color {
+        let Some(&half) = self.arrows.get(column / square).filter(|half| **half != Vec2::ZERO) else { return color };
+        let at = (Vec2::new((column % square) as f32, (row % square) as f32) - 0.5 * square as f32).extend(0.0);
+        let barb = |side: f32| (half * 0.45 + half.perp() * (0.36 * side)).extend(0.0);
+        let off = [-half.extend(0.0), barb(1.0), barb(-1.0)].map(|end| distance_to_segment(at, end, half.extend(0.0)));
+        let (off, thick) = (off[0].min(off[1]).min(off[2]), 0.028 * square as f32);
+        color
+            .lerp(rgb(0x10141f), 0.8 * smoothstep(2.0 * thick + 0.7, 2.0 * thick - 0.7, off))
+            .lerp(rgb(0xffffff), smoothstep(thick + 0.7, thick - 0.7, off))
+    }
+
+    fn row(&mut self, row: usize, out: &mut Vec<u8>) {
+        let (planet, look, square) = (self.planet, &self.options.look, (self.sheet.width / ARROWS_ACROSS).max(12));
+        if row.is_multiple_of(square) {
+            let arrow = |point: Option<Vec3>| {
+                let (point, middle) = point.zip(point.map(|point| self.sheet.place(point)))?;
+                let flow = motion(planet, look.layer, look.month_index(), point)?;
+                let way: DVec2 = self.sheet.place(point + flow.try_normalize()? * 1e-3) - middle;
+                Some(way.as_vec2().try_normalize()? * square as f32 * (0.14 + 0.26 * flow.length().min(1.0).sqrt()))
+            };
+            let middles = self.sheet.row(row + square / 2).skip(square / 2).step_by(square);
+            self.arrows = middles
+                .map(|point| arrow(point).filter(|_| row + square <= self.sheet.height).unwrap_or_default())
+                .collect();
+        }
+        let outlined = look.surface == Surface::Tiles && planet.grid.spacing() > OUTLINED_PIXELS * self.sheet.pixel();
+        for (column, point) in self.sheet.row(row).collect::<Vec<_>>().into_iter().enumerate() {
+            let found = point.map(|point| (point, planet.grid.tile_at(point)));
+            let Some((point, tile)) = found.filter(|&(point, tile)| planet.grid.holds(tile, point)) else {
+                out.extend([0; 4]);
+                continue;
+            };
+            let mut color = if look.surface == Surface::Smooth { self.smooth_color(point) } else { self.colors[tile] };
+            let beside = [self.above[column.saturating_sub(1)], std::mem::replace(&mut self.above[column], tile)];
+            if outlined && row > 0 && beside != [tile; 2] {
+                color *= 0.9;
+            }
+            if planet.river[tile] && look.layer.shows_rivers() {
+                color = color.lerp(rgb(RIVER), self.river_cover(tile, point));
+            }
+            out.extend(bytes(self.with_arrow(color, square, column, row), 1.0));
+        }
+    }
+}
+
+pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
+    let sheet = Sheet::new(planet, options.layout.width, options.look.projection, options.layout.meridian);
+    let (width, height) = (sheet.width, sheet.height);
+    let strip = options.layout.legend.then(|| Strip::new(&options.look.subject().legend(), width));
+    let colors = planet.grid.tiles().map(|tile| tile_color(planet, options, tile)).collect();
+    let mut painter = Painter {
+        planet,
+        options,
+        sheet,
+        colors,
+        river: (usize::MAX, Vec::new()),
+        above: vec![0; width],
+        arrows: Vec::new(),
+    };
+    let rows = counted(height + strip.as_ref().map_or(0, Strip::height), progress);
+    encode(width, rows, Pixels::Rgba, None, &mut |row, out| match strip.as_ref().filter(|_| row >= height) {
+        Some(strip) => out.extend(strip.row(row - height)),
+        None => painter.row(row, out),
+    })
+}

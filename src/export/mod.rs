@@ -1,0 +1,86 @@
+//! A planet as files for other programs: a module for each format.
+
+mod colors;
+mod geojson;
+mod glb;
+mod heights;
+mod legend;
+mod map;
+mod options;
+mod picture;
+mod sheet;
+mod svg;
+mod tables;
+mod textures;
+
+pub use options::{ExportOptions, Format};
+pub use textures::{SKYBOX_FACES, skybox};
+
+use crate::{Error, Planet, Result, WorldFile};
+
+/// Told how much of the work is done, from 0 to 1.
+type Progress<'a> = &'a mut dyn FnMut(f32);
+
+impl Format {
+    /// The finest `detail` that it takes. Beyond that the file would pass about half a gigabyte.
+    pub fn finest_detail(self) -> u32 {
+        match self {
+            Self::Json | Self::Geojson => 200,
+            Self::Glb => 256,
+            _ => 512,
+        }
+    }
+
+    /// Refuses settings whose file would be too large, without making their planet.
+    pub fn check(self, settings: &crate::Settings) -> Result<()> {
+        let (finest, name, detail) = (self.finest_detail(), self.name(), settings.detail);
+        if detail <= finest || settings.local.is_some() {
+            return Ok(());
+        }
+        Err(Error(format!(
+            "{name} takes a detail of at most {finest}, not {detail}: lower it, or use csv, png or heightmap"
+        )))
+    }
+}
+
+impl Planet {
+    /// The bytes of a file.
+    ///
+    /// ```
+    /// use hexplanet::{ExportOptions, Format, Planet, Settings};
+    ///
+    /// let planet = Planet::generate(&Settings { detail: 8, ..Settings::default() })?;
+    /// let png = planet.export(Format::Png, &ExportOptions::default().with("layer", "biomes")?.with("width", 512)?)?;
+    /// assert!(png.starts_with(b"\x89PNG"));
+    /// # Ok::<(), hexplanet::Error>(())
+    /// ```
+    pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>> {
+        self.export_with_progress(format, options, &mut |_| {})
+    }
+
+    /// As [`Self::export`], telling `progress` now and then how much is done, from 0 to 1.
+    pub fn export_with_progress(&self, format: Format, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
+        format.check(&self.settings)?;
+        match format {
+            Format::World => WorldFile::write(&self.settings, self.source.as_deref()).map(String::into_bytes),
+            Format::Json => tables::json(self, progress),
+            Format::Csv => Ok(tables::csv(self, progress)),
+            Format::Geojson => Ok(geojson::tiles(self, progress)),
+            Format::Rivers => Ok(geojson::rivers(self)),
+            Format::Glb => Ok(glb::write(self, options, progress)),
+            Format::Svg => svg::write(self, options),
+            Format::Png => Ok(map::write(self, options, progress)),
+            Format::Heightmap => Ok(heights::png(self, options, progress)),
+            Format::R16 => Ok(heights::r16(self, options, progress)),
+        }
+    }
+}
+
+/// Counts up to `total`, reporting about a hundred times on the way.
+fn counted(total: usize, progress: Progress) -> impl ExactSizeIterator<Item = usize> {
+    (0..total).inspect(move |done| {
+        if done.is_multiple_of(total / 100 + 1) {
+            progress(*done as f32 / total as f32);
+        }
+    })
+}

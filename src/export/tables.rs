@@ -1,0 +1,54 @@
+//! Tiles as JSON and CSV.
+
+use std::io::Write;
+
+use super::{Progress, counted};
+use crate::{Planet, Result, WorldFile};
+
+/// A world file with the tiles added, one to a line.
+pub fn json(planet: &Planet, progress: Progress) -> Result<Vec<u8>> {
+    let world = WorldFile::write(&planet.settings, planet.source.as_deref())?;
+    let mut file = format!("{},\n  \"tiles\": [", world.trim_end().trim_end_matches('}').trim_end()).into_bytes();
+    for id in counted(planet.tile_count(), progress) {
+        file.extend(if id == 0 { "\n" } else { ",\n" }.bytes());
+        serde_json::to_writer(&mut file, &planet.tile(id)).expect("plain data serialises");
+    }
+    file.extend(b"\n]}\n");
+    Ok(file)
+}
+
+/// No field holds a comma, a quote or a user's text, so none needs quoting.
+pub fn csv(planet: &Planet, progress: Progress) -> Vec<u8> {
+    let mut file = b"id,lat,lon,area,elevation,water,waterLevel,downstream,discharge,river,plate,crust,boundary,\
+        temperature,precipitation,seaIce,ground,koppen,biome,neighbors\n"
+        .to_vec();
+    for tile in counted(planet.tile_count(), progress).map(|id| planet.tile(id)) {
+        let number = |value: f64| (value as f32).to_string();
+        let id = |id: Option<usize>| id.map_or_else(String::new, |id| id.to_string());
+        let name = |name: Option<&str>| name.unwrap_or_default().to_string();
+        let fields = [
+            tile.id.to_string(),
+            number(tile.lat),
+            number(tile.lon),
+            number(tile.area),
+            number(tile.elevation),
+            name(tile.water.map(|water| water.name())),
+            tile.water_level.map_or_else(String::new, number),
+            id(tile.downstream),
+            number(tile.discharge),
+            tile.river.to_string(),
+            id(tile.plate),
+            name(tile.crust.map(|crust| crust.name())),
+            name(tile.boundary.map(|boundary| boundary.name())),
+            number(tile.temperature),
+            number(tile.precipitation),
+            tile.sea_ice.to_string(),
+            tile.ground.name().into(),
+            name(tile.koppen.map(|koppen| koppen.name())),
+            tile.biome.name().into(),
+            tile.neighbors.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
+        ];
+        writeln!(file, "{}", fields.join(",")).expect("memory takes any write");
+    }
+    file
+}

@@ -1,0 +1,54 @@
+//! The cheapest ways across a grid.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::{Grid, NO_TILE};
+
+/// What a search has found.
+pub struct Ways {
+    /// Each tile's next step toward the start; [`NO_TILE`] there, and wherever the search did not reach.
+    pub back: Vec<u32>,
+    pub cost: Vec<f64>,
+}
+
+impl Grid {
+    /// A* from `start`. `step` is infinite where there is no way. With a goal it stops there, and no step may cost
+    /// less than the goal's rate times its straight length; without one it reaches all that it can.
+    pub(crate) fn search(&self, start: usize, goal: Option<(usize, f64)>, step: &dyn Fn(usize, usize) -> f64) -> Ways {
+        let mut ways = Ways { back: vec![NO_TILE; self.tile_count()], cost: vec![f64::INFINITY; self.tile_count()] };
+        let remaining = |tile: usize| {
+            goal.map_or(0.0, |(goal, rate)| rate * f64::from(self.center(tile).distance(self.center(goal))))
+        };
+        let mut front = BinaryHeap::new();
+        ways.cost[start] = 0.0;
+        front.push(Reverse((0u64, start as u32)));
+        while let Some(Reverse((estimate, tile))) = front.pop() {
+            let tile = tile as usize;
+            if goal.is_some_and(|(goal, _)| goal == tile) {
+                break;
+            }
+            if f64::from_bits(estimate) > ways.cost[tile] + remaining(tile) {
+                continue;
+            }
+            for next in self.neighbors(tile) {
+                let cost = ways.cost[tile] + step(tile, next);
+                if cost < ways.cost[next] {
+                    (ways.cost[next], ways.back[next]) = (cost, tile as u32);
+                    front.push(Reverse(((cost + remaining(next)).to_bits(), next as u32)));
+                }
+            }
+        }
+        ways
+    }
+}
+
+/// A tile, and each that `next` leads on to from it.
+pub fn trail(next: &[u32], mut tile: usize) -> Vec<usize> {
+    let mut tiles = vec![tile];
+    while next[tile] != NO_TILE {
+        tile = next[tile] as usize;
+        tiles.push(tile);
+    }
+    tiles
+}

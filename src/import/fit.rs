@@ -1,0 +1,120 @@
+//! From shades of grey to a heightmap of a whole planet.
+
+use crate::math::{lerp, smoothstep};
+use crate::settings::declare::{number, table};
+use crate::{Error, Heightmap, Result};
+
+/// A picture is shrunk to this width, which still has three cells for each tile of the finest grid.
+const WIDEST: usize = 4096;
+const LOWEST_M: f64 = -4000.0;
+const HIGHEST_M: f64 = 6000.0;
+/// A little above black, so that the noise in a JPEG's sea is not land.
+const SEA_LEVEL: f64 = 0.02;
+/// The least depth of the sea that transparent pixels and padding become.
+const SHALLOWEST_M: f64 = -200.0;
+
+table! {
+    /// How to read a picture as heights. A heightmap that hexplanet wrote carries its own range and sea level.
+    pub struct ImageOptions, IMAGE_OPTIONS;
+
+    sea_level as "sea-level": Option<f64> = None, number(0.0, 1.0), "", "The shade of the coast, from 0 for black to 1 for white. Left out, it is 0.02.";
+    lowest: Option<f64> = None, number(-50_000.0, 0.0), "m", "The height of black. Left out, it is -4000.";
+    highest: Option<f64> = None, number(0.0, 50_000.0), "m", "The height of white. Left out, it is 6000.";
+    blend: f64 = 0.0, number(0.0, 90.0), "°", "Blends the left and right edges into each other over this width.";
+    pad: f64 = 0.0, number(0.0, 60.0), "°", "Adds this much sea at each pole, and squeezes the picture between.";
+}
+
+/// A picture, read as heights.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Imported {
+    /// For [`Planet::from_heightmap`](crate::Planet::from_heightmap).
+    pub heightmap: Heightmap,
+    /// Says so if the picture had to be fitted.
+    pub notice: Option<String>,
+}
+
+pub struct Shades<'a> {
+    pub width: usize,
+    pub height: usize,
+    /// A pixel's shade from 0 to 1, unless it is transparent.
+    pub at: &'a dyn Fn(usize) -> Option<f64>,
+    /// The metres of black and white, if the file gives them.
+    pub range: Option<(f64, f64)>,
+}
+
+impl Shades<'_> {
+    pub fn fit(&self, options: &ImageOptions) -> Result<Imported> {
+        let options = options.checked()?;
+        let (lowest, highest) = self.range.unwrap_or((LOWEST_M, HIGHEST_M));
+        let (lowest, highest) = (options.lowest.unwrap_or(lowest), options.highest.unwrap_or(highest));
+        if lowest > highest {
+            return Err(Error("lowest must not be above highest".into()));
+        }
+        let (coast, sea) = (options.sea_level.or(self.range.is_none().then_some(SEA_LEVEL)), lowest.min(SHALLOWEST_M));
+        let metres = |pixel: usize| match ((self.at)(pixel), coast) {
+            (None, _) => sea,
+            (Some(shade), None) => lowest + (highest - lowest) * shade,
+            (Some(shade), Some(coast)) if shade <= coast => lowest.min(0.0) * (1.0 - shade / coast.max(1e-9)),
+            (Some(shade), Some(coast)) => highest.max(0.0) * (shade - coast) / (1.0 - coast),
+        };
+
+        // A picture that is all but 2:1 is stretched. Any other keeps its shape, amid the sea.
+        let stretched = self.width.abs_diff(2 * self.height) <= self.width / 50;
+        let whole = if stretched {
+            (self.width, self.height)
+        } else {
+            (self.width.max(2 * self.height), self.height.max(self.width.div_ceil(2)))
+        };
+        let shrink = if self.range.is_some() && stretched { 1 } else { whole.0.div_ceil(WIDEST) };
+        let (width, height) = (whole.0.div_ceil(shrink), whole.1.div_ceil(shrink));
+        let between_poles = (height as f64 * (1.0 - options.pad / 90.0)).round() as usize;
+        let (wide, high) = (self.width.div_ceil(shrink), self.height.div_ceil(shrink).min(between_poles).max(1));
+        let mut picture = self.shrunk(wide, high, &metres);
+        blend_edges(&mut picture, wide, (options.blend / 360.0 * width as f64) as f32);
+
+        let (left, top) = ((width - wide) / 2, (height - high) / 2);
+        let cell = |index: usize| {
+            let (x, y) = (index % width, index / width);
+            let (near_x, near_y) = (x.clamp(left, left + wide - 1), y.clamp(top, top + high - 1));
+            // The picture's edge shelves into the sea around it, and does not end in a cliff.
+            let beyond = x.abs_diff(near_x).max(y.abs_diff(near_y)) as f32;
+            let edge = picture[(near_y - top) * wide + near_x - left];
+            if beyond == 0.0 {
+                edge
+            } else {
+                lerp(edge.min(0.0), sea as f32, smoothstep(0.0, 0.02 * width as f32, beyond))
+            }
+        };
+        let how = if stretched { "stretched to fit" } else { "set in the middle with sea around it" };
+        let notice = (self.width != 2 * self.height)
+            .then(|| format!("The picture is {} × {}, not 2:1, so it was {how}.", self.width, self.height));
+        Ok(Imported { heightmap: Heightmap::new(width, height, (0..width * height).map(cell).collect())?, notice })
+    }
+
+    /// Each cell is the mean of the pixels that it covers.
+    fn shrunk(&self, wide: usize, high: usize, metres: &dyn Fn(usize) -> f64) -> Vec<f32> {
+        let span = |cell: usize, cells: usize, pixels: usize| {
+            let edge = |cell: usize| (cell as u64 * pixels as u64 / cells as u64) as usize;
+            edge(cell)..edge(cell + 1)
+        };
+        let mean = |cell: usize| {
+            let (columns, rows) = (span(cell % wide, wide, self.width), span(cell / wide, high, self.height));
+            let count = columns.len() * rows.len();
+            (rows.flat_map(|row| columns.clone().map(move |column| metres(row * self.width + column))).sum::<f64>()
+                / count as f64) as f32
+        };
+        (0..wide * high).map(mean).collect()
+    }
+}
+
+/// Draws each edge toward the mirror image of the other, until at the seam they are the same.
+fn blend_edges(metres: &mut [f32], width: usize, reach: f32) {
+    for row in metres.chunks_mut(width) {
+        for from_edge in 0..(reach.ceil() as usize).min(width / 2) {
+            let (left, right, share) =
+                (row[from_edge], row[width - 1 - from_edge], 0.5 * smoothstep(reach, 0.0, from_edge as f32));
+            (row[from_edge], row[width - 1 - from_edge]) = (lerp(left, right, share), lerp(right, left, share));
+        }
+    }
+}

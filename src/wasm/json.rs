@@ -1,0 +1,26 @@
+//! JSON for the JavaScript side.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::text::decimal;
+
+/// Leaves numbers to the browser's own formatting.
+struct Numbers;
+
+impl serde_json::ser::Formatter for Numbers {
+    fn write_f32<W: ?Sized + Write>(&mut self, writer: &mut W, value: f32) -> io::Result<()> {
+        self.write_f64(writer, value.into())
+    }
+
+    fn write_f64<W: ?Sized + Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
+        writer.write_all(decimal(value).as_bytes())
+    }
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    value.serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, Numbers)).expect("plain data serialises");
+    String::from_utf8(bytes).expect("JSON is UTF-8")
+}

@@ -1,0 +1,81 @@
+// Paths, mazes and explorers.
+import { Labyrinth, type Scout, type World } from "./generated/hexplanet.js";
+
+export interface Route {
+  /** Both ends included. */
+  tiles: number[];
+  /** From centre to centre. */
+  km: number;
+  /** The km of level grassland that would be as much effort. */
+  cost: number;
+}
+
+export interface MazeOptions {
+  /** Its start. Left out, it is amid the largest land mass. */
+  from?: number;
+  /** How many of the nearest tiles of dry land it covers; 400 if left out. */
+  cells?: number;
+  /** Each number gives another maze. */
+  trial?: number;
+}
+
+/** Exactly one way joins any two of its cells. */
+export interface Maze {
+  tiles: number[];
+  /** The pairs of cells with no wall between them. */
+  passages: [number, number][];
+  /** From the start to the cell that is farthest from it. */
+  solution: number[];
+  options: Required<MazeOptions>;
+}
+
+export function checkedWhole(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new Error(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
+}
+
+/** A maze is plain data, so whatever needs it in wasm makes it again from its options. */
+export function labyrinth(world: World, { from, cells = 400, trial = 1 }: MazeOptions): Labyrinth {
+  const start = from === undefined ? from : checkedWhole("from", from, 0, world.tileCount() - 1);
+  return new Labyrinth(world, start, checkedWhole("cells", cells, 1, 100_000), checkedWhole("trial", trial, 1, 9999));
+}
+
+/** Walks to the nearest tile that it has seen but not stood on, until there is none. It sees one tile ahead. */
+export class Explorer {
+  /** The tile that it stands on. */
+  at = 0;
+  steps = 0;
+  /** Whether it has stood on every tile that it can reach. */
+  done = false;
+  /** @internal */
+  onStep: (() => void) | undefined;
+  #scout: Scout | null;
+
+  /** @internal */
+  constructor(scout: Scout) {
+    this.#scout = scout;
+    this.step(0);
+  }
+
+  get #alive(): Scout {
+    if (!this.#scout) throw new Error("this explorer has been freed");
+    return this.#scout;
+  }
+
+  /** Takes some steps, or fewer if it is done first. */
+  step(steps = 1): void {
+    const [at = 0, taken = 0, done] = this.#alive.step(checkedWhole("steps", steps, 0, 1e9));
+    [this.at, this.steps, this.done] = [at, taken, done === 1];
+    this.onStep?.();
+  }
+
+  /** The tiles that it has seen, in the order that it saw them. */
+  seen(): Uint32Array {
+    return this.#alive.seen();
+  }
+
+  free(): void {
+    this.#scout?.free();
+    this.#scout = null;
+  }
+}

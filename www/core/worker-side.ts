@@ -1,0 +1,44 @@
+// What both workers do around their task.
+import type { Progress } from "./types.js";
+
+/** While a worker holds `lock`, it is alive. */
+export type Reply<Result> = { lock: string | null } | { progress: Progress } | { result: Result } | { error: string };
+
+/** The buffers in a result, which are moved and not copied. */
+function buffers(value: unknown): Transferable[] {
+  if (ArrayBuffer.isView(value)) return [value.buffer];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(buffers) : [];
+}
+
+/** A panic or a failed allocation in wasm has no message of its own. */
+export function explained(error: Error): Error {
+  const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
+  return crashed
+    ? new Error(`the work stopped, most likely for lack of memory: try a lower detail (${error.message})`)
+    : error;
+}
+
+export function serve<Request, Result>(
+  task: (request: Request, report: (progress: Progress) => void) => Promise<Result>,
+): void {
+  const reply = (message: Reply<Result>): void => postMessage(message, { transfer: buffers(message) });
+  addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+    let release = (): void => {};
+    const name = `hexplanet ${Math.random()}`;
+    const lock = await new Promise<string | null>((held) => {
+      const hold = (): Promise<void> =>
+        new Promise((done) => {
+          release = done;
+          held(name);
+        });
+      (navigator.locks?.request(name, hold) ?? Promise.reject()).catch(() => held(null));
+    });
+    reply({ lock });
+    try {
+      reply({ result: await task(data, (progress) => reply({ progress })) });
+    } catch (error) {
+      reply({ error: explained(error as Error).message });
+    }
+    release();
+  });
+}

@@ -1,0 +1,77 @@
+// Makes the planets that an element's attributes ask for, and frees them.
+import { generate } from "../core/generate.js";
+import type { Planet } from "../core/planet.js";
+import { camelCase, settingsLink } from "../core/settings.js";
+import type { Heightmap, Watch } from "../core/types.js";
+import { readWorld } from "../core/world-file.js";
+import { SETTING_ATTRIBUTES } from "./attributes.js";
+
+interface Made {
+  planet: Planet;
+  link: string;
+  heightmap: Heightmap | undefined;
+}
+
+export class Source {
+  heightmap: Heightmap | null = null;
+  #file: { src: string; world: Awaited<ReturnType<typeof readWorld>> } | undefined;
+  /** The whole planet is kept while its local maps are shown, so going to and fro makes nothing twice. */
+  #whole: Made | undefined;
+  #local: Made | undefined;
+  readonly #owned = new Set<Planet>();
+
+  async planet(host: HTMLElement, watch: Required<Watch>): Promise<Planet> {
+    const src = host.getAttribute("src");
+    const file = src ? await this.#open(src, watch.signal) : undefined;
+    const heightmap = this.heightmap ?? file?.heightmap;
+    const given = SETTING_ATTRIBUTES.filter((name) => host.hasAttribute(name)).map((name) => [
+      camelCase(name),
+      host.getAttribute(name),
+    ]);
+    const all = { ...file?.settings, ...Object.fromEntries(given) };
+    const { local, localSide: side, localMerge: merge, localRelax: relax, localOutline: outline, ...settings } = all;
+    const [link, wholeLink] = [settingsLink(all, Boolean(heightmap)), settingsLink(settings, Boolean(heightmap))];
+
+    if (this.#whole?.link !== wholeLink || this.#whole.heightmap !== heightmap) {
+      this.#whole = this.#own(await generate(settings, { ...watch, heightmap }), wholeLink, heightmap);
+    }
+    if (!link.includes("&local=")) return this.#whole.planet;
+    if (this.#local?.link !== link || this.#local.heightmap !== heightmap) {
+      this.#local = this.#own(
+        this.#whole.planet.localMap(Number(local), { side, merge, relax, outline }),
+        link,
+        heightmap,
+      );
+    }
+    return this.#local.planet;
+  }
+
+  /** Frees all that it has made, except the planet on show and the one that that is a local map of. */
+  keepOnly(shown: Planet | null): void {
+    if (shown !== this.#local?.planet) this.#local = undefined;
+    if (shown !== this.#whole?.planet && !this.#local) this.#whole = undefined;
+    for (const planet of this.#owned) {
+      if (planet === shown || planet === this.#whole?.planet) continue;
+      planet.free();
+      this.#owned.delete(planet);
+    }
+  }
+
+  #own(planet: Planet, link: string, heightmap: Heightmap | undefined): Made {
+    this.#owned.add(planet);
+    return { planet, link, heightmap };
+  }
+
+  async #open(src: string, signal: AbortSignal): ReturnType<typeof readWorld> {
+    if (this.#file?.src !== src) {
+      const response = await fetch(src, { signal }).catch(() => null);
+      if (!response?.ok)
+        throw new Error(
+          `src could not be fetched: ${src.slice(0, 200)}${response ? ` (HTTP ${response.status})` : ""}`,
+        );
+      this.#file = { src, world: await readWorld(await response.blob()) };
+      signal.throwIfAborted();
+    }
+    return this.#file.world;
+  }
+}

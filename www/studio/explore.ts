@@ -1,0 +1,198 @@
+// The panel's page for local maps and for getting about: paths, mazes and an explorer.
+import type { Explorer, Maze, Planet } from "../element/index.js";
+import { controlsFor, looseControl, shownWhen } from "./controls.js";
+import { box, button, find, make, note } from "./dom.js";
+import { flyTo } from "./flight.js";
+import { warn, withProgress } from "./messages.js";
+import type { Store } from "./store.js";
+import { measure, number } from "./words.js";
+
+const ROUND_MS = 160;
+const EXPLORER_STEP_MS = 70;
+
+const section = (title: string, ...parts: HTMLElement[]): HTMLElement =>
+  box("group section", make("h2", {}, title), ...parts);
+const status = (text: string): HTMLElement => Object.assign(note(text), { role: "status" });
+
+/** A button that acts on the planet on show, and says why if it cannot. */
+function action(store: Store, text: string, act: (planet: Planet) => unknown): HTMLButtonElement {
+  return button(text, () => {
+    warn("");
+    try {
+      if (store.element.planet) act(store.element.planet);
+    } catch (error) {
+      warn((error as Error).message);
+    }
+  });
+}
+
+/** The selected tile, if it is dry land. */
+function selectedLand({ element }: Store): number | undefined {
+  return element.selectedTile === null || element.planet?.tile(element.selectedTile).water
+    ? undefined
+    : element.selectedTile;
+}
+
+function localMap(store: Store): HTMLElement {
+  const { element } = store;
+  const landed = (): boolean => store.values.has("local");
+  const watch = (): Promise<void> =>
+    withProgress("Relaxing", async ({ signal, onProgress }) => {
+      const rounds = Number(store.get("local-relax"));
+      for (let round = 0; round < rounds && landed() && !signal.aborted; round++) {
+        const drawn = new Promise((done) => element.addEventListener("load", done, { once: true }));
+        element.localRelax = round;
+        onProgress({ fraction: round / rounds });
+        await Promise.all([drawn, new Promise((done) => setTimeout(done, ROUND_MS))]);
+      }
+      store.amend({});
+    });
+  const land = (planet: Planet): void => {
+    const { lat = 0, lon = 0 } = element.cameraPose ?? {};
+    store.change({ local: String(element.selectedTile ?? planet.tileAt(lat, lon)) });
+  };
+  find("#leave").addEventListener("click", () => {
+    const [{ lat = 0, lon = 0 }, tile] = [element.cameraPose ?? {}, store.get("local")];
+    store.change({
+      local: null,
+      tile,
+      camera: [lat.toFixed(3), lon.toFixed(3), (20 / Number(store.get("detail"))).toFixed(3)].join(),
+    });
+  });
+  store.watch(() => Object.assign(find("#leave"), { hidden: !landed() }));
+  return section(
+    "Local map",
+    shownWhen(
+      store,
+      () => !landed(),
+      note("A battle map of one tile."),
+      action(store, "Land on the selected tile", land),
+    ),
+    shownWhen(
+      store,
+      landed,
+      ...controlsFor(store, "local-side", "local-merge", "local-relax", "local-outline"),
+      button("Watch it relax", watch),
+    ),
+  );
+}
+
+function paths(store: Store): HTMLElement {
+  const { element } = store;
+  const idle = "The cheapest way over land, by slope and biome.";
+  const said = status(idle);
+  let [choosing, from] = [false, undefined as number | undefined];
+  const ask = (): void => {
+    element.showPath(from === undefined ? null : [from]);
+    said.textContent = `Select the tile where it ${from === undefined ? "starts" : "ends"}.`;
+  };
+  const reset = (): void => {
+    [choosing, said.textContent] = [false, idle];
+    element.showPath(null);
+  };
+  element.addEventListener("load", reset);
+  element.addEventListener("tile-select", ({ detail: { id } }) => {
+    if (!choosing || id === null) return;
+    if (from === undefined) {
+      from = selectedLand(store);
+      return ask();
+    }
+    const route = element.planet?.route(from, id);
+    choosing = !route;
+    element.showPath(route?.tiles ?? [from]);
+    said.textContent = route
+      ? `${measure(route.km, "km")} over ${number(route.tiles.length)} tiles.`
+      : "No way leads there over land. Select another end.";
+  });
+  const start = (): void => {
+    [choosing, from] = [true, selectedLand(store)];
+    ask();
+  };
+  return section("Path", said, box("buttons", action(store, "Find a path", start), action(store, "Clear", reset)));
+}
+
+function mazes(store: Store): HTMLElement {
+  const { element } = store;
+  const idle = "Both start from the selected tile, or else amid the largest land mass.";
+  const said = status(idle);
+  const cells = looseControl({
+    name: "cells",
+    default: 300,
+    accepts: { type: "whole", min: 10, max: 5000 },
+    unit: "",
+    help: "How many tiles the maze covers.",
+  });
+  let [maze, explorer, timer, trial] = [null as Maze | null, null as Explorer | null, 0, 0];
+
+  function walk(walking: boolean): void {
+    clearInterval(timer);
+    timer = walking ? window.setInterval(step, EXPLORER_STEP_MS) : 0;
+    run.textContent = walking ? "Pause the explorer" : explorer && !explorer.done ? "Walk on" : "Send an explorer";
+  }
+
+  function recall(): void {
+    element.showExplorer(null);
+    explorer?.free();
+    explorer = null;
+    walk(false);
+  }
+
+  function step(): void {
+    if (!explorer) return;
+    explorer.step();
+    said.textContent = `${explorer.done ? "Done: " : ""}${number(explorer.steps)} steps, ${number(explorer.seen().length)} tiles seen.`;
+    if (explorer.done) walk(false);
+  }
+
+  function send(planet: Planet): void {
+    if (explorer && !explorer.done) return;
+    recall();
+    explorer = planet.explorer({ from: selectedLand(store), maze: maze ?? undefined });
+    element.showPath(null);
+    element.showExplorer(explorer);
+    if (!maze) void flyTo(store, planet.tile(explorer.at), 30);
+  }
+
+  function clear(): void {
+    recall();
+    [maze, said.textContent, solve.disabled] = [null, idle, true];
+    element.showMaze(null);
+  }
+
+  function build(planet: Planet): void {
+    clear();
+    maze = planet.maze({ from: selectedLand(store), cells: Number(cells.value), trial: (trial++ % 9999) + 1 });
+    element.showMaze(maze);
+    element.showPath(null);
+    solve.disabled = false;
+    said.textContent = `A maze of ${number(maze.tiles.length)} cells. Its solution takes ${number(maze.solution.length - 1)} steps.`;
+    void flyTo(store, planet.tile(maze.options.from), 4 + 1.9 * Math.sqrt(maze.tiles.length));
+  }
+
+  const solve = action(store, "Show its solution", () => element.showPath(maze?.solution ?? null));
+  const run = action(store, "Send an explorer", (planet) => {
+    const wasWalking = timer !== 0;
+    send(planet);
+    walk(!wasWalking);
+  });
+  const once = action(store, "One step", (planet) => {
+    send(planet);
+    step();
+    walk(false);
+  });
+  element.addEventListener("load", clear);
+  const wipe = action(store, "Clear the maze and the fog", () => {
+    clear();
+    element.showPath(null);
+  });
+  return section(
+    "Maze and explorer",
+    said,
+    cells.element,
+    box("buttons", action(store, "Build a maze", build), solve),
+    box("buttons", run, once),
+    wipe,
+  );
+}
+
+export const explorePage = (store: Store): HTMLElement[] => [localMap(store), paths(store), mazes(store)];

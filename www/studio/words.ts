@@ -1,0 +1,73 @@
+// Names and numbers as people read them.
+
+const SPELLINGS: Record<string, string> = {
+  koppen: "Köppen",
+  "equal-earth": "Equal Earth",
+  hour: "Time of day",
+  hex: "Hexagons",
+  quad: "Quads",
+  eps: "Patch tolerance",
+  roughness: "Smoothness",
+  props: "Plants and animals",
+  specimens: "Line up cacti by bark",
+  parent: "From a parent",
+  mean: "Colony mean",
+};
+
+export const MONTHS = "January February March April May June July August September October November December".split(
+  " ",
+);
+
+/** A name from a table, as a label. */
+export function label(name: string): string {
+  const words = name
+    .replace(/^local-/, "")
+    .replace("-color", "-colour")
+    .replaceAll("-", " ");
+  return SPELLINGS[name] ?? words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export const number = (value: number, digits = 0): string =>
+  value.toLocaleString("en", { maximumFractionDigits: digits, signDisplay: "negative" }).replace("-", "−");
+
+/** Whole if it is large, and with two or three figures if not. */
+export const measure = (value: number, unit: string): string =>
+  `${number(value, Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2)} ${unit}`;
+
+export const percent = (share: number): string => `${number(100 * share, share < 0.1 ? 1 : 0)} %`;
+
+export function position(lat: number, lon: number): string {
+  const degrees = (value: number, ways: string): string => `${number(Math.abs(value), 1)}° ${ways[value < 0 ? 1 : 0]}`;
+  return `${degrees(lat, "NS")}, ${degrees(lon, "EW")}`;
+}
+
+/** The distance between the centres of tiles of this area. */
+export const widthKm = (areaKm2: number): number => Math.sqrt(areaKm2 / 0.866);
+
+const KOPPEN_GROUPS: Record<string, string> = {
+  Af: "Tropical rainforest",
+  Am: "Tropical monsoon",
+  As: "Savanna, dry summer",
+  Aw: "Savanna, dry winter",
+  BS: "Steppe",
+  BW: "Desert",
+  Cf: "Temperate",
+  Cs: "Mediterranean",
+  Cw: "Temperate, dry winter",
+  Df: "Continental",
+  Ds: "Continental, dry summer",
+  Dw: "Continental, dry winter",
+  EF: "Ice cap",
+  ET: "Tundra",
+};
+const KOPPEN_HEAT: Record<string, string> = {
+  h: "hot",
+  k: "cold",
+  a: "hot summer",
+  b: "warm summer",
+  c: "cool summer",
+  d: "severe winter",
+};
+
+export const koppenInWords = (code: string): string =>
+  `${[KOPPEN_GROUPS[code.slice(0, 2)], KOPPEN_HEAT[code.charAt(2)]].filter(Boolean).join(", ")} (${code})`;
