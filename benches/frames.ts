@@ -53,7 +53,7 @@ export async function frames(): Promise<void> {
   const lab = await openLab();
   async function withPlanet<Result>(attributes: string, use: (page: Page) => Promise<Result>): Promise<Result> {
     const { page } = await lab.newPage(VIEWPORT);
-    await lab.embed(page, `<hex-planet paused ${attributes}></hex-planet>`);
+    await lab.embed(page, `<hex-planet loading="eager" paused ${attributes}></hex-planet>`);
     await loaded(page);
     return use(page).finally(() => page.close());
   }

@@ -44,6 +44,7 @@ export async function generation(): Promise<void> {
       ["`hexasphere` crate, a bare triangle mesh, ms", bareMesh],
       ["Times as long that a whole planet takes natively", total(natives[1]) / bareMesh],
       ["Times as long for ten times the tiles, in wasm", total(wasms[2]) / total(wasms[1])],
+      ["Times as long for quads as for hexagons, in wasm", total(wasm("detail=128&grid=quad")) / total(wasms[1])],
       ["Peak wasm memory at detail 512, MB", megabytes(wasm("detail=512"))],
     ],
   );

@@ -4,8 +4,9 @@ import { fail } from "../tools/shell.js";
 import { useWasmRust } from "../tools/toolchain.js";
 import { frames } from "./frames.js";
 import { generation } from "./generation.js";
+import { life } from "./life.js";
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { generation, frames };
+const BENCHMARKS: Record<string, () => Promise<void>> = { generation, life, frames };
 
 useWasmRust();
 console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);

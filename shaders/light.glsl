@@ -37,9 +37,9 @@ vec3 sunColor(vec3 up) {
   return mix(vec3(1.85, 1.02, 0.5), vec3(1.4, 1.27, 1.02), ease(-0.05, 0.42, dot(up, sun)));
 }
 
-// Cool by day; at night dim, but enough to read the land by.
+// Cool by day; at night dim, but enough to read the land by. From orbit, deeper shade shows the relief.
 vec3 skyColor(vec3 up) {
-  return mix(vec3(0.045, 0.07, 0.15), vec3(0.3, 0.41, 0.6), ease(-0.25, 0.3, dot(up, sun)));
+  return mix(vec3(0.045, 0.07, 0.15), vec3(0.3, 0.41, 0.6) * mix(0.72, 1.0, nearness), ease(-0.25, 0.3, dot(up, sun)));
 }
 
 // The light on a matt surface. `lit` comes from `sunshine`, and `open` is the share of the sky that it sees.

@@ -14,6 +14,8 @@ vec3 withGraticule(vec3 color, vec2 angles) {
 vec3 withOutline(vec3 color, float mark, float rim, float blur) {
   if (mark < 0.5) return color;
   float inner = 1.0 - max(0.07, 3.6 * blur);
+  // A dark line inside the bright one makes it show on sand and snow.
+  color *= 1.0 - 0.55 * (mark - 1.0) * ease(2.0 * inner - 1.0 - blur, 2.0 * inner - 1.0 + blur, rim);
   return mix(color, mark > 1.5 ? SELECTED : vec3(1.0), 0.1 + 0.85 * ease(inner - blur, inner + blur, rim));
 }
 

@@ -36,7 +36,7 @@ vec3 top(vec3 up, float blur) {
   float width = 0.05 + 1.3 * blur;
   float bevel = ease(1.0 - width, 1.0 - 0.45 * width, s.x) * ease(0.13, 0.025, blur);
   normal = normalize(normal + heading.xyz * bevel * mix(0.2, 0.75, s.z));
-  float open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - 0.1 * bevel * (1.0 - s.z);
+  float open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - mix(0.34, 0.12, airy) * bevel * (1.0 - s.z);
   return albedo * lightOn(up, normal, sunshine(position, up), open);
 }
 

@@ -14,8 +14,9 @@ const WASMS = [
 ];
 
 async function buildWasm({ profile, feature, folder, name }: (typeof WASMS)[number]): Promise<void> {
-  const features = ["--no-default-features", "--features", feature];
-  await runBeside("cargo", "build", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
+  // Cargo optimises at link time only if no rlib is built too, which makes the file 8 % smaller.
+  const features = ["--crate-type", "cdylib", "--no-default-features", "--features", feature];
+  await runBeside("cargo", "rustc", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
   const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
   const modified = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (modified(`${folder}/${name}`) > modified(built)) return;

@@ -43,6 +43,9 @@ pub struct Prop {
 
 /// Places in a tile, as shares of the way to a side's two corners: one near the middle and two near the edge.
 const SPOTS: [(f32, f32); 3] = [(0.2, 0.2), (0.56, 0.2), (0.2, 0.56)];
+/// A local map's cells are small, so its props are this many times larger, and fewer.
+const LOCAL_SIZE: f32 = 1.9;
+const LOCAL_SPOTS: [(f32, f32); 1] = [(0.45, 0.2)];
 /// Props keep this share of a tile's width from a river's middle.
 const RIVER_BANK: f32 = 0.17;
 
@@ -126,13 +129,14 @@ impl Placement {
         }
         let footprint = summit.map_or(0.0, |(_, size, _)| 0.42 * size * spacing);
         let flora = flora(planet, tile);
+        let (spots, scale) = if planet.is_local() { (&LOCAL_SPOTS[..], LOCAL_SIZE) } else { (&SPOTS[..], 1.0) };
         let vigor = super::forage::vigor(planet, tile);
         for (from, to, _) in planet.grid.sides(tile).filter(|_| !flora.is_empty()) {
-            for (a, b) in SPOTS {
+            for &(a, b) in spots {
                 let mut share = |share: f32| share + stream.between(-0.085, 0.085);
                 let at = center + (from - center) * share(a) + (to - center) * share(b);
                 if at.distance(center) < footprint
-                    || river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing)
+                    || river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing * scale)
                 {
                     continue;
                 }
@@ -142,7 +146,7 @@ impl Placement {
                 let clump = smoothstep(
                     -0.26,
                     0.1,
-                    self.clumps.at(at * (0.62 / spacing)) + if river.is_empty() { 0.0 } else { 0.12 },
+                    self.clumps.at(at * (0.62 / (spacing * scale * scale))) + if river.is_empty() { 0.0 } else { 0.12 },
                 );
                 let chosen = flora.iter().find(|(_, open, dense)| {
                     draw -= open + (dense - open) * clump;
@@ -156,7 +160,7 @@ impl Placement {
                     add(
                         species,
                         at,
-                        (stream.between(0.68, 1.0) + 0.2 * clump) * thriving,
+                        (stream.between(0.68, 1.0) + 0.2 * clump) * thriving * scale,
                         east * wind.x + north * wind.y,
                         stream,
                     );

@@ -10,7 +10,7 @@ use crate::{Biome, Planet};
 pub const WHOLE_PLANET: f32 = 2.75;
 pub const FARTHEST: f32 = 6.0;
 /// The distance at which a whole local map just fits.
-pub const WHOLE_PATCH: f32 = 0.112;
+pub const WHOLE_PATCH: f32 = 0.108;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -55,7 +55,8 @@ impl Camera {
         }
         let worth = |tile: usize| match planet.biome[tile] {
             Biome::Ocean | Biome::Ice => 0.0,
-            Biome::Desert | Biome::Tundra => 0.4,
+            Biome::Desert => 0.1,
+            Biome::Savanna | Biome::Tundra => 0.6,
             Biome::SnowyMountain | Biome::Forest | Biome::Jungle | Biome::Lake => 1.4,
             _ => 1.0,
         };

@@ -44,10 +44,10 @@ impl Heights {
             surfaces.fold((f32::MAX, f32::MIN), |(low, high), metres| (low.min(metres), high.max(metres)));
         let span_m = high - low + 1.0;
         Self {
-            step: 0.11 * spacing.min(0.003),
+            step: 0.13 * spacing.min(0.004),
             floor_m: low,
             span_m,
-            peak: 0.5 * PATCH_RADIUS * span_m / (span_m + 1300.0),
+            peak: 0.38 * PATCH_RADIUS * span_m / (span_m + 800.0),
             ..globe
         }
     }

@@ -7,7 +7,7 @@ use std::f64::consts::PI;
 use glam::{DVec2, Mat4, Vec2, Vec3};
 
 use super::Scene;
-use super::camera::{Camera, WHOLE_PLANET};
+use super::camera::{Camera, WHOLE_PATCH, WHOLE_PLANET};
 use super::look::Look;
 use super::projection::{Projection, wrapped};
 use crate::math::{direction, lat_lon, lerp, smoothstep};
@@ -71,6 +71,13 @@ impl Globe {
         let nearness = smoothstep(libm::logf(1.9), libm::logf(2.0 * spacing.max(0.012)), libm::logf(camera.distance));
         let target =
             camera.focus * (1.0 + nearness * (scene.heights.smooth(planet, camera.focus) * relief + 0.05 * spacing));
+        // The near half of a local map looms larger, so the camera aims short of its middle to centre it.
+        let short = if planet.is_local() {
+            0.1 * camera.distance * smoothstep(0.4 * WHOLE_PATCH, WHOLE_PATCH, camera.distance)
+        } else {
+            0.0
+        };
+        let target = target - camera.ahead * short;
         let (sin, cos) = libm::sincosf(STEEPEST_TILT * nearness * (1.55 - 0.55 * nearness));
         let mut eye = target + (camera.focus * cos - camera.ahead * sin) * camera.distance;
 

@@ -10,7 +10,7 @@ use crate::Maze;
 use crate::math::east_north;
 
 const PATH: u32 = 0xff5a36;
-const WALL: u32 = 0xe9dfc8;
+const WALL: u32 = 0x8492b4;
 /// A path is drawn as if tiles were at least this many pixels wide, so that it shows from orbit.
 const LEAST_PIXELS: f32 = 22.0;
 

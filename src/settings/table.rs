@@ -69,7 +69,7 @@ table! {
     patch_size as "patch-size": f64 = 80_000.0, number(1000.0, 5e6), "km²", "The least that a patch must cover, on a planet of Earth's size.";
 
     local: Option<u32> = None, Accepts::Tile, "", "A tile's id: makes its local map in place of the planet.";
-    local_side as "local-side": u32 = 10, whole(1.0, 48.0), "", "Local map: triangles along each of its six sides.";
+    local_side as "local-side": u32 = 6, whole(1.0, 48.0), "", "Local map: triangles along each of its six sides.";
     local_merge as "local-merge": f64 = 0.8, number(0.0, 1.0), "", "Local map: share of the triangles that merge in pairs first.";
     local_relax as "local-relax": u32 = 24, whole(0.0, 100.0), "rounds", "Local map: how long its corners are evened out.";
     local_outline as "local-outline": Outline = Outline::Hexagon, choice(Outline::NAMES), "", "Local map: the shape of its edge.";

@@ -1,11 +1,21 @@
 //! The Rust tests, in one binary so that they link once.
 
 mod climate;
+mod command;
+mod exports;
+mod extremes;
 mod golden;
 mod grid;
+mod imports;
+mod life;
+mod local;
 mod plates;
+mod quads;
+mod readers;
 mod relief;
 mod scene;
 mod settings;
 mod support;
+mod terrains;
+mod travel;
 mod water;

@@ -67,14 +67,18 @@ pub fn validate_grid(grid: &Grid) {
         let center = grid.center(tile);
         assert_eq!(grid.tile_at(center), tile);
         for (from, to, next) in grid.sides(tile) {
-            assert!(grid.sides(next).any(|side| side == (to, from, tile)), "{tile} and {next} do not share an edge");
+            assert!(
+                next == tile || grid.sides(next).any(|side| side == (to, from, tile)),
+                "{tile} and {next} do not share an edge"
+            );
             assert!((from - center).cross(to - center).dot(center) < 0.0, "{tile} is not clockwise");
             let bulges = |corner: glam::Vec3| (to - from).cross(corner - from).dot(center) > 0.0;
             assert!(!grid.corners(tile).any(bulges), "{tile} is not convex");
         }
     }
     let area: f64 = grid.areas().iter().copied().map(f64::from).sum();
-    assert!((area / (4.0 * PI) - 1.0).abs() < 1e-3, "the tiles cover {area} steradians");
+    let is_patch = grid.tiles().any(|tile| grid.is_rim(tile));
+    assert!(is_patch || (area / (4.0 * PI) - 1.0).abs() < 1e-3, "the tiles cover {area} steradians");
 }
 
 pub fn validate_water(planet: &Planet) {
@@ -91,7 +95,7 @@ pub fn validate_water(planet: &Planet) {
             }
         }
         match planet.downstream[tile] {
-            NO_TILE => assert_ne!(planet.water[tile], Water::None, "{tile} drains nowhere"),
+            NO_TILE => assert!(planet.water[tile] != Water::None || planet.grid.is_rim(tile), "{tile} drains nowhere"),
             next => {
                 assert!(planet.grid.neighbor_ids(tile).contains(&next), "{tile} drains to a stranger");
                 assert!(planet.surface(next as usize) <= planet.surface(tile), "{tile} drains uphill");

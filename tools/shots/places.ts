@@ -38,11 +38,8 @@ function findLife(planet: Planet, subject: Subject, ticks: number): Place {
   const life = planet.ecosystem();
   life.step(ticks);
   const animals = subject === "cows" ? life.cows() : life.tortoises();
-  const {
-    lat = 0,
-    lon = 0,
-    heading = 0,
-  } = { ...(subject === "colony" ? life.colonies()[0] : (animals.find((each) => each.feeding) ?? animals[0])) };
+  const animal = animals.find((each) => each.feeding) ?? animals[0];
+  const { lat, lon } = (subject === "colony" ? life.colonies()[0] : animal) ?? { lat: 0, lon: 0 };
   life.free();
   return { lat, lon, heading: subject === "colony" ? 0 : (animal?.heading ?? 0) + 115 };
 }

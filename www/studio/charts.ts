@@ -79,7 +79,7 @@ export function climateChart({ temperature, precipitation }: Tile["months"]): SV
   const months = MONTHS.map(
     (month, index) => `${month} ${number(temperature[index] ?? 0)} °C, ${number(precipitation[index] ?? 0)} mm`,
   );
-  const plot = new Plot(`Climate by month: ${months.join("; ")}`, 104, 40);
+  const plot = new Plot(`Climate by month: ${months.join("; ")}`, 104, 44);
   for (const share of [0, 0.5, 1])
     plot.rule(share, `${number(low + share * (high - low))}°`, `${number(share * rain)}${share === 1 ? " mm" : ""}`);
   plot.bars(

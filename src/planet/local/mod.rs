@@ -12,7 +12,7 @@ use crate::math::{lerp, smoothstep};
 use crate::{Error, Result, Settings};
 
 /// From the middle to a corner of the map, in tile widths. The tile's own corners lie at 0.58.
-const REACH: f32 = 0.8;
+const REACH: f32 = 0.92;
 const LEVELS: u32 = 7;
 const ROUGHNESS: f32 = 0.8;
 /// Bumps are this share of the differences between the tiles around, plus this share of the height, plus so many metres.

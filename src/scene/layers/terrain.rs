@@ -8,6 +8,7 @@ use crate::scene::look::Surface;
 use crate::{Biome, Ground, Planet, Water};
 
 const SAND: u32 = 0xe6d3a0;
+const RUST: u32 = 0xc48a58;
 const SNOW: u32 = 0xeef3f8;
 
 /// Bare to lush, for cold, mild and hot country.
@@ -28,7 +29,7 @@ pub fn typical(biome: Biome) -> u32 {
         Biome::Taiga => 0x55775a,
         Biome::Forest => 0x5a8a44,
         Biome::Grassland => 0x8fa75a,
-        Biome::Savanna => 0xb3a661,
+        Biome::Savanna => 0xa8a55a,
         Biome::Jungle => 0x37763a,
         Biome::Desert => 0xdbbc88,
         Biome::Coast => SAND,
@@ -69,6 +70,11 @@ pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surfac
             greenery(planet, tile).lerp(rock, 0.85 * smoothstep(1200.0, 3600.0, height))
         }
         _ if planet.ground[tile] == Ground::Stone => greenery(planet, tile).lerp(rock, 0.8),
+        // Basins fill with pale sand; uplands are bare, rusty rock.
+        Biome::Desert => greenery(planet, tile)
+            .lerp(rgb(typical(biome)), distinct)
+            .lerp(rgb(RUST), 0.7 * smoothstep(250.0, 1500.0, height) * smoothstep(2.0, 16.0, planet.temperature[tile]))
+            .lerp(rock, 0.6 * smoothstep(1300.0, 2900.0, height)),
         Biome::Coast => greenery(planet, tile).lerp(rgb(SAND), 0.72),
         _ => greenery(planet, tile)
             .lerp(rgb(typical(biome)), distinct)

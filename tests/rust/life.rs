@@ -1,0 +1,169 @@
+use glam::Vec3;
+use hexplanet::life::steering::{arrival, separation, wander};
+use hexplanet::life::{Ecosystem, Grammar, Inheritance, LifeOptions, Organ, interpret};
+use hexplanet::{Biome, Planet, Water};
+use proptest::prelude::*;
+
+use crate::support::{mean, planet, seeded};
+
+fn after(planet: &Planet, options: LifeOptions, generations: f64) -> Ecosystem {
+    let mut life = Ecosystem::new(planet, &LifeOptions { cows: 0, ..options }).unwrap();
+    while life.stats().generation < generations {
+        life.step(500);
+    }
+    life
+}
+
+#[test]
+fn known_grammars_give_known_words() {
+    let grow = |text: &str| Grammar::parse(text).unwrap().grow(0);
+    assert_eq!(grow("axiom: C; iterations: 5; C -> CS; S -> C"), "CSCCSCSCCSCCS");
+    assert_eq!(grow("Axiom: SB\r\nIterations: 2\r\nB → C[+B][−B]"), "SC[+C[+B][-B]][-C[+B][-B]]");
+    assert_eq!(grow("axiom: T S; iterations: 0; T -> TT"), "TS");
+}
+
+#[test]
+fn rules_are_chosen_by_weight() {
+    let grammar = Grammar::parse("axiom: A; iterations: 1; A -> C (3); A -> S").unwrap();
+    assert!((720..780).contains(&(0..1000).filter(|&variant| grammar.grow(variant) == "C").count()));
+}
+
+#[test]
+fn a_bad_or_explosive_grammar_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("C -> CC", "needs an axiom"),
+        ("axiom: C[+C", "leaves a branch open"),
+        ("axiom: C]", "did not open"),
+        ("axiom: c", "capital letters"),
+        ("axiom: C; CC -> C", "one capital letter"),
+        ("axiom: C; C -> C (0)", "weight"),
+        ("axiom: C; iterations: 99", "0 to 12"),
+        ("axiom: C; hello", "is not"),
+        ("axiom: A", "draws nothing"),
+        ("axiom: C; iterations: 12; C -> CCCCCCCCCC", "could grow past"),
+        ("axiom: CA; iterations: 12; A -> AAAA (0.001); A -> A", "could grow past"),
+    ] {
+        assert!(Grammar::parse(text).unwrap_err().to_string().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn the_turtle_stacks_pieces_and_returns_from_branches() {
+    let pieces = interpret("TS[+C][-C]X", 0);
+    assert_eq!(
+        pieces.iter().map(|piece| piece.organ).collect::<Vec<_>>(),
+        [Organ::Bark, Organ::Stem, Organ::Pad, Organ::Pad]
+    );
+    assert_eq!((pieces[0].base, pieces[1].base.x, pieces[1].base.z), (Vec3::ZERO, 0.0, 0.0));
+    assert_eq!(pieces[2].base, pieces[3].base);
+    // A turn about x keeps a shoot in the plane x = 0, and one about y takes it out.
+    assert!(pieces[2].tip().x.abs() < 1e-7 && pieces[2].tip().z.abs() > 0.01 && pieces[3].tip().x.abs() > 1e-4);
+}
+
+#[test]
+fn arrival_heads_for_the_goal_and_slows_to_a_stop() {
+    let from = |x: f32| arrival(Vec3::X * x, Vec3::ZERO, 1.0, 2.0);
+    assert_eq!([from(9.0), from(2.0), from(0.5)], [Vec3::NEG_X, Vec3::NEG_X * 0.5, Vec3::ZERO]);
+}
+
+#[test]
+fn separation_pushes_harder_from_nearer_neighbours() {
+    let among = |others: &[Vec3]| separation(Vec3::ZERO, others.iter().copied(), 2.0);
+    assert_eq!(among(&[Vec3::X * 0.5, Vec3::Y * 1.5, Vec3::Z * 3.0, Vec3::ZERO]), Vec3::new(-0.75, -0.25, 0.0));
+}
+
+#[test]
+fn wander_goes_on_ahead_and_curves_gently() {
+    let (mut drift, mut last) = (0.0, Vec3::Z);
+    for _ in 0..50 {
+        let way = wander(Vec3::Z, Vec3::Y, &mut drift, 1.0);
+        assert!(way.z > 0.7 && way.y == 0.0 && way.x >= last.x && way.distance(last) < 0.15);
+        last = way;
+    }
+    assert!(last.x > 0.5);
+}
+
+#[test]
+fn grazing_selects_for_bark_and_the_control_goes_the_other_way() {
+    let planet = planet("seed=opuntia");
+    let (grazed, control) = (
+        after(&planet, LifeOptions::default(), 20.0),
+        after(&planet, LifeOptions { tortoises: 0, ..LifeOptions::default() }, 20.0),
+    );
+    assert!(
+        grazed.stats().edibility_mean < 0.25
+            && grazed.stats().edibility_sd > 0.03
+            && control.stats().edibility_mean > 0.65
+    );
+    let bark = |life: &Ecosystem| mean(life.cacti().iter().map(|cactus| cactus.bark as f32));
+    assert!(bark(&grazed) > bark(&control) + 3.0);
+}
+
+#[test]
+fn with_no_grazing_and_no_cost_nothing_pushes_the_trait() {
+    let planet = planet("detail=24");
+    let neutral = |trial| LifeOptions { tortoises: 0, bark_cost: 0.0, trial, ..LifeOptions::default() };
+    let ends: Vec<f32> =
+        (1..=12).map(|trial| after(&planet, neutral(trial), 15.0).stats().edibility_mean as f32).collect();
+    assert!((mean(ends.iter().copied()) - 0.5).abs() < 0.05 && ends[0] != ends[1]);
+}
+
+#[test]
+fn inheriting_the_mean_ends_variation_and_with_it_evolution() {
+    let life = after(&planet(""), LifeOptions { inheritance: Inheritance::Mean, ..LifeOptions::default() }, 10.0);
+    assert!(life.colonies().iter().all(|colony| colony.edibility_sd < 0.01) && life.stats().edibility_mean > 0.35);
+}
+
+#[test]
+fn a_run_does_not_depend_on_how_its_ticks_are_grouped_or_on_cows() {
+    let (planet, options) = (planet(""), LifeOptions::default());
+    let (mut once, mut often) = (
+        Ecosystem::new(&planet, &options).unwrap(),
+        Ecosystem::new(&planet, &LifeOptions { cows: 0, ..options }).unwrap(),
+    );
+    once.step(900);
+    (0..900).for_each(|_| often.step(1));
+    assert_eq!((once.tortoises(), once.cacti()), (often.tortoises(), often.cacti()));
+}
+
+#[test]
+fn cows_graze_their_pasture_and_it_grows_back_when_they_move_on() {
+    let planet = planet("");
+    let mut life = Ecosystem::new(&planet, &LifeOptions::default()).unwrap();
+    life.step(600);
+    let tiles: Vec<usize> = life.cows().iter().map(|cow| planet.tile_at(cow.lat, cow.lon)).collect();
+    assert!(tiles.len() > 100 && tiles.iter().all(|&tile| planet.biome[tile] == Biome::Grassland));
+    let grazed: Vec<f32> = tiles.iter().map(|&tile| life.forage(tile).0).collect();
+    assert!(mean(grazed.iter().copied()) < 0.85);
+    life.step(2000);
+    assert!(tiles.iter().zip(grazed).any(|(&tile, before)| life.forage(tile).0 > before + 0.05));
+}
+
+#[test]
+fn a_world_with_no_habitat_says_so() {
+    for link in ["land=0", "warmth=-30"] {
+        let mut life = Ecosystem::new(&planet(link), &LifeOptions::default()).unwrap();
+        life.step(100);
+        assert!(life.stats().notice.unwrap().contains("no warm island or dry coast") && life.tortoises().is_empty());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_planet_has_a_colony_whose_animals_stay_on_it(seed: u32, grid in "hex|quad", terrain in "plates|noise|plasma") {
+        let planet = planet(&format!("seed={seed}&grid={grid}&terrain={terrain}"));
+        let mut life = Ecosystem::new(&planet, &LifeOptions::default()).unwrap();
+        let (start, colonies) = (life.tortoises(), life.colonies());
+        prop_assert!(!start.is_empty());
+        for _ in 0..10 {
+            life.step(300);
+            for tortoise in life.tortoises() {
+                let tile = planet.tile_at(tortoise.lat, tortoise.lon);
+                prop_assert!(planet.water[tile] == Water::None && colonies[start[tortoise.id].colony].tiles.contains(&tile));
+            }
+        }
+        prop_assert!(life.tortoises().iter().zip(start).all(|(now, then)| now.lat != then.lat) && life.stats().eaten > 0);
+    }
+}

@@ -1,0 +1,122 @@
+//! Fuzzing what reads users' text. `FUZZ_CASES=1000000 cargo test readers` goes on for longer, with fresh cases.
+
+use hexplanet::life::{Grammar, LifeOptions, interpret};
+use hexplanet::{ExportOptions, Format, ImageOptions, Imported, Settings, WorldFile};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::Config;
+
+use crate::support::{planet, seeded};
+
+const FRAGMENTS: &[&str] = &[
+    "&",
+    "=",
+    "#",
+    "?",
+    "%",
+    "%00",
+    "%FF",
+    "+",
+    "-",
+    ".",
+    ",",
+    ";",
+    ":",
+    "\"",
+    "\\",
+    "[",
+    "]",
+    "{",
+    "}",
+    "(",
+    ")",
+    "\n",
+    "\0",
+    "e",
+    "0",
+    "9",
+    "1e999",
+    "-0",
+    "4294967296",
+    "NaN",
+    "null",
+    "é",
+    "\u{feff}",
+    "🐢",
+    "→",
+    "C",
+    "BB",
+    "local=",
+    "v=",
+    "amplitudes=",
+];
+
+fn config() -> Config {
+    let fresh = |cases| Config { cases, failure_persistence: None, ..Config::default() };
+    std::env::var("FUZZ_CASES").map_or_else(|_| seeded(3000), |cases| fresh(cases.parse().unwrap()))
+}
+
+/// Good input with a few stretches cut out or replaced.
+fn damaged(good: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
+    let insert = prop_oneof![3 => select(FRAGMENTS).prop_map(|text| text.as_bytes().to_vec()), 1 => prop::collection::vec(any::<u8>(), 0..3)];
+    (select(good), prop::collection::vec((any::<Index>(), 0usize..4, insert), 1..5)).prop_map(|(mut bytes, edits)| {
+        for (at, cut, insert) in edits {
+            let start = at.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + cut), insert);
+        }
+        bytes
+    })
+}
+
+fn world_files() -> Vec<Vec<u8>> {
+    let listed = br#"{"hexplanet":1,"settings":{"detail":2,"amplitudes":[1,0.5]},"heightmap":{"width":2,"height":1,"metres":[5,"-5"]}}"#;
+    let packed =
+        WorldFile::read(listed).unwrap().generate().unwrap().export(Format::World, &ExportOptions::default()).unwrap();
+    vec![listed.to_vec(), packed, br#"{"seed":"a","local":3}"#.to_vec()]
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    #[test]
+    fn a_link_is_refused_or_survives_being_written_again(
+        link in damaged(vec![b"https://a.b/?land=0.5#v=1&seed=x%20y&amplitudes=1,0.5&local=4&grid=quad&patch-size=2e3".to_vec()]),
+    ) {
+        match Settings::from_link(&String::from_utf8_lossy(&link)) {
+            Ok(settings) => prop_assert_eq!(Settings::from_link(&settings.to_link()), Ok(settings)),
+            Err(error) => prop_assert!(error.to_string().len() < 300),
+        }
+    }
+
+    #[test]
+    fn a_world_file_is_refused_or_holds_sound_values(file in damaged(world_files())) {
+        match WorldFile::read(&file) {
+            Ok(world) => {
+                prop_assert_eq!(world.settings.checked(), Ok(world.settings));
+                prop_assert!(world.heightmap.iter().flat_map(|map| map.metres()).all(|metres| metres.is_finite()));
+            }
+            Err(error) => prop_assert!(error.to_string().len() < 300),
+        }
+    }
+
+    #[test]
+    fn a_grammar_is_refused_or_grows_a_small_finite_plant(text in damaged(vec![LifeOptions::default().grammar.into_bytes()])) {
+        match Grammar::parse(&String::from_utf8_lossy(&text)) {
+            Ok(grammar) => {
+                let pieces = interpret(&grammar.grow(1), 1);
+                prop_assert!(pieces.len() <= 120 && pieces.iter().all(|piece| piece.tip().is_finite()));
+            }
+            Err(error) => prop_assert!(error.to_string().starts_with("grammar")),
+        }
+    }
+
+    #[test]
+    fn a_picture_is_refused_or_keeps_its_size(
+        file in damaged(vec![planet("detail=1").export(Format::Heightmap, &ExportOptions::default().with("width", 16).unwrap()).unwrap()]),
+    ) {
+        match Imported::from_png(&file, &ImageOptions::default()) {
+            Ok(imported) => prop_assert_eq!(imported.heightmap.size(), (16, 8)),
+            Err(error) => prop_assert!(error.to_string().starts_with("the image")),
+        }
+    }
+}
