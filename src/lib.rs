@@ -37,3 +37,8 @@ pub use planet::{
 pub use plasma::{PLASMA_OPTIONS, Plasma};
 pub use settings::{Accepts, GridKind, Rgb, SETTINGS, Setting, Settings, Spin, Terrain, VERSION};
 pub use travel::{Explorer, Maze, Route};
+
+/// Runs the manual's Rust samples as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

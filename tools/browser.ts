@@ -15,13 +15,23 @@ const FLAGS = [
   "--disable-quic",
 ];
 
+/** Installs a Debian package, where that can be done without asking. */
+function install(name: string): void {
+if (!onPath("apt-get") || process.getuid?.() !== 0) return;
+run("apt-get", "update", "-qq");
+run("apt-get", "install", "-y", "-qq", name);
+}
+
+export function findFirefox(): string | undefined {
+const find = (): string | undefined => ["firefox-esr", "firefox"].map(onPath).find(Boolean);
+if (!find()) install("firefox-esr");
+return find();
+}
+
 /** The browser that CHROMIUM names, or one on PATH. If there is none, this installs one. */
 export function findChromium(): string {
   const find = (): string | undefined => process.env.CHROMIUM ?? NAMES.map(onPath).find(Boolean);
-  if (!find() && onPath("apt-get") && process.getuid?.() === 0) {
-    run("apt-get", "update", "-qq");
-    run("apt-get", "install", "-y", "-qq", "chromium");
-  }
+  if (!find()) install("chromium");
   if (!find() && !existsSync(chromium.executablePath())) {
     run(process.execPath, "node_modules/playwright-core/cli.js", "install", "chromium");
   }

@@ -1,6 +1,6 @@
 // The linters, the type check and all tests. Arguments choose steps by name.
 import { readdirSync } from "node:fs";
-import { findChromium } from "./browser.js";
+import { findChromium, findFirefox } from "./browser.js";
 import { fail, root, run } from "./shell.js";
 import { useWasmRust, WASM_TARGET } from "./toolchain.js";
 
@@ -20,11 +20,13 @@ const STEPS: Record<string, () => void> = {
       clippy("--lib", "--target", WASM_TARGET, "--no-default-features", "--features", feature);
     run(process.execPath, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
     run(process.execPath, "node_modules/typescript/bin/tsc");
+run(process.execPath, "--import=tsx", "tools/reference.ts", "--check");
   },
   rust: () => run("cargo", "test", "--locked", "--quiet"),
   node: () => nodeTests("tests/node"),
   browser() {
     process.env.CHROMIUM = findChromium();
+findFirefox();
     nodeTests("tests/browser");
   },
 };

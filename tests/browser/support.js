@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
 import { loaded, openLab } from "../../tools/browser.ts";
@@ -62,3 +63,18 @@ export const nextFrames = (page, count = 5) =>
   page.evaluate(async (frames) => {
     for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   }, count);
+
+export const site = `${lab.origin}/site/`;
+
+/** Wide enough for the panel to start open. With reduced motion the planet stands still. */
+export const STILL = { reducedMotion: "reduce", viewport: { width: 1000, height: 560 } };
+
+export const shows = (page, name, value) => page.waitForFunction(([key, wanted]) => element.planet?.settings[key] === wanted, [name, value]);
+
+export const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
+
+/** The name and contents of the file that an action saves. */
+export async function saved(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
