@@ -17,15 +17,15 @@ const FLAGS = [
 
 /** Installs a Debian package, where that can be done without asking. */
 function install(name: string): void {
-if (!onPath("apt-get") || process.getuid?.() !== 0) return;
-run("apt-get", "update", "-qq");
-run("apt-get", "install", "-y", "-qq", name);
+  if (!onPath("apt-get") || process.getuid?.() !== 0) return;
+  run("apt-get", "update", "-qq");
+  run("apt-get", "install", "-y", "-qq", name);
 }
 
 export function findFirefox(): string | undefined {
-const find = (): string | undefined => ["firefox-esr", "firefox"].map(onPath).find(Boolean);
-if (!find()) install("firefox-esr");
-return find();
+  const find = (): string | undefined => ["firefox-esr", "firefox"].map(onPath).find(Boolean);
+  if (!find()) install("firefox-esr");
+  return find();
 }
 
 /** The browser that CHROMIUM names, or one on PATH. If there is none, this installs one. */

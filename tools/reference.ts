@@ -6,7 +6,8 @@ import { importCore } from "./built.js";
 import { fail, root } from "./shell.js";
 
 function values({ accepts, unit }: SettingInfo): string {
-  if ("min" in accepts) return `${accepts.type === "whole" ? "whole, " : ""}${accepts.min} to ${accepts.max} ${unit}`.trim();
+  if ("min" in accepts)
+    return `${accepts.type === "whole" ? "whole, " : ""}${accepts.min} to ${accepts.max} ${unit}`.trim();
   if ("choices" in accepts) return accepts.choices.map((choice) => `\`${choice}\``).join(", ");
   if ("longest" in accepts) return `up to ${accepts.longest} characters`;
   if ("most" in accepts) return `up to ${accepts.most} numbers from 0 to 1`;
@@ -14,8 +15,10 @@ function values({ accepts, unit }: SettingInfo): string {
 }
 
 function table(rows: SettingInfo[]): string {
-  const usual = (text: string): string => (text.includes("\n") ? "[a prickly pear](evolution.md#the-shape-of-a-cactus)" : text && `\`${text}\``);
-  const line = (row: SettingInfo): string => `| \`${row.name}\` | ${values(row)} | ${usual(String(row.default))} | ${row.help} |`;
+  const usual = (text: string): string =>
+    text.includes("\n") ? "[a prickly pear](evolution.md#the-shape-of-a-cactus)" : text && `\`${text}\``;
+  const line = (row: SettingInfo): string =>
+    `| \`${row.name}\` | ${values(row)} | ${usual(String(row.default))} | ${row.help} |`;
   return ["| Name | Values | Default | Meaning |", "|---|---|---|---|", ...rows.map(line)].join("\n");
 }
 
@@ -53,4 +56,5 @@ ${table(life)}
 
 const path = join(root, "docs", "settings.md");
 if (!process.argv.includes("--check")) writeFileSync(path, page);
-else if (readFileSync(path, "utf8") !== page) fail("docs/settings.md does not match the tables in Rust: run npm run format");
+else if (readFileSync(path, "utf8") !== page)
+  fail("docs/settings.md does not match the tables in Rust: run npm run format");

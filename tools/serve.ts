@@ -14,13 +14,19 @@ const TYPES: Record<string, string> = {
 };
 
 /** Serves a folder. Port 0 takes any free one. */
-export function serve(folder: string, port = 0, headers: Record<string, string> = {}): Promise<{ origin: string; server: Server }> {
+export function serve(
+  folder: string,
+  port = 0,
+  headers: Record<string, string> = {},
+): Promise<{ origin: string; server: Server }> {
   const server = createServer(async (request, response) => {
     // Parsing as a URL resolves any "..", so the path cannot leave the folder.
     const path = new URL(`http://localhost${request.url}`).pathname.replace(/\/$/, "/index.html");
     const body = await readFile(join(folder, path)).catch(() => null);
     if (body === null) return void response.writeHead(404).end("Not found");
-    response.writeHead(200, { ...headers, "content-type": TYPES[extname(path)] ?? "application/octet-stream" }).end(body);
+    response
+      .writeHead(200, { ...headers, "content-type": TYPES[extname(path)] ?? "application/octet-stream" })
+      .end(body);
   });
   return new Promise((resolve, reject) => {
     server.once("error", reject).listen(port, "127.0.0.1", () => {

@@ -20,13 +20,13 @@ const STEPS: Record<string, () => void> = {
       clippy("--lib", "--target", WASM_TARGET, "--no-default-features", "--features", feature);
     run(process.execPath, "node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings");
     run(process.execPath, "node_modules/typescript/bin/tsc");
-run(process.execPath, "--import=tsx", "tools/reference.ts", "--check");
+    run(process.execPath, "--import=tsx", "tools/reference.ts", "--check");
   },
   rust: () => run("cargo", "test", "--locked", "--quiet"),
   node: () => nodeTests("tests/node"),
   browser() {
     process.env.CHROMIUM = findChromium();
-findFirefox();
+    findFirefox();
     nodeTests("tests/browser");
   },
 };

@@ -7,23 +7,15 @@ use glam::{Vec2, Vec3};
 use crate::math::noise::Noise;
 use crate::math::random::Stream;
 use crate::math::{east_north, smoothstep};
+use crate::named::named_enum;
 use crate::{Biome, Koppen, Planet, Water};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Species {
-    Fir,
-    SnowyFir,
-    Broadleaf,
-    JungleTree,
-    Palm,
-    Acacia,
-    Cactus,
-    Shrub,
-    Grass,
-    Boulder,
-    Dune,
-    Peak,
-    Ridge,
+named_enum! {
+    pub enum Species {
+        Fir = "fir", SnowyFir = "snowy-fir", Broadleaf = "broadleaf", JungleTree = "jungle-tree", Palm = "palm",
+        Acacia = "acacia", Cactus = "cactus", Shrub = "shrub", Grass = "grass",
+        Boulder = "boulder", Dune = "dune", Peak = "peak", Ridge = "ridge",
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -46,7 +46,10 @@ impl Walker {
         let turn = if way.dot(self.ahead) < 0.0 { way.dot(side).signum() } else { way.dot(side) };
         self.ahead = (self.ahead + side * (turn * 12.0 * pace)).normalize();
         let wanted = self.at + self.ahead * (desire.dot(self.ahead).clamp(0.0, 1.0) * pace * range.unit) + shove;
-        let (cell, at) = range.step(self.cell, wanted).unwrap_or((self.cell, self.at));
+        // Where fences leave no way on, it backs out toward the middle of its cell.
+        let retreat =
+            || (self.cell, self.at.move_towards(range.cells[self.cell].center, pace * range.unit).normalize());
+        let (cell, at) = range.step(self.cell, wanted).unwrap_or_else(retreat);
         // A fence turns it away, or it would nose along the shore for ever.
         let fended = ((at - wanted) / range.unit).clamp_length_max(pace).dot(side);
         self.ahead = (self.ahead + side * (fended * 22.0)).reject_from_normalized(at).normalize();

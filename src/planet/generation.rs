@@ -103,7 +103,7 @@ impl Generation {
         }
         *elevation = match settings.terrain {
             Terrain::Plates => {
-                self.relief = Relief::new(grid, &Landforms::new(&self.tectonics, settings), &settings.seed);
+                self.relief = Relief::new(grid, &Landforms::new(&self.tectonics, settings), settings);
                 std::mem::take(&mut self.relief.elevation)
             }
             Terrain::Noise => fields::noise(grid, settings),

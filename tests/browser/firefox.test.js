@@ -20,23 +20,40 @@ const PAGE = `<!doctype html><meta charset="utf-8"><script type="module">
   fetch("/made?" + made);
 </script>`;
 /** Sends every request but those to loopback to a closed port, so that Firefox calls nobody. */
-const OFFLINE = { type: 1, http: "127.0.0.1", http_port: 9, ssl: "127.0.0.1", ssl_port: 9, failover_direct: false, allow_bypass: false };
+const OFFLINE = {
+  type: 1,
+  http: "127.0.0.1",
+  http_port: 9,
+  ssl: "127.0.0.1",
+  ssl_port: 9,
+  failover_direct: false,
+  allow_bypass: false,
+};
 
-test("Firefox gives the golden fingerprints", { skip: !firefox && "Firefox is not installed", timeout: 180_000 }, async (context) => {
+test("Firefox gives the golden fingerprints", {
+  skip: !firefox && "Firefox is not installed",
+  timeout: 180_000,
+}, async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "hexplanet-"));
   cpSync(join(root, "dist"), folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), PAGE);
   mkdirSync(join(folder, "profile"));
-  const preferences = Object.entries(OFFLINE).map(([name, value]) => `user_pref("network.proxy.${name}", ${JSON.stringify(value)});`);
+  const preferences = Object.entries(OFFLINE).map(
+    ([name, value]) => `user_pref("network.proxy.${name}", ${JSON.stringify(value)});`,
+  );
   writeFileSync(join(folder, "profile/user.js"), preferences.join("\n"));
   const { origin, server } = await serve(folder);
-  const browser = spawn(firefox, ["--headless", "--no-remote", "--profile", join(folder, "profile"), `${origin}/`], { stdio: "ignore" });
+  const browser = spawn(firefox, ["--headless", "--no-remote", "--profile", join(folder, "profile"), `${origin}/`], {
+    stdio: "ignore",
+  });
   context.after(async () => {
     browser.kill();
     await once(browser, "exit");
     server.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
-  const made = await new Promise((done) => server.on("request", ({ url }) => url.startsWith("/made?") && done(url.slice(6))));
+  const made = await new Promise((done) =>
+    server.on("request", ({ url }) => url.startsWith("/made?") && done(url.slice(6))),
+  );
   assert.deepEqual(decodeURIComponent(made).split(","), Object.values(golden));
 });

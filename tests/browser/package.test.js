@@ -24,7 +24,8 @@ write("copy/package.json", JSON.stringify(manifest));
 write("package.json", `{ "name": "site", "type": "module" }`);
 run("npm", "install", "--offline", "--no-audit", "--silent", `./${run("npm", "pack", "--silent", "./copy").trim()}`);
 
-const html = (script) => `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script><hex-planet seed="packed" detail="4" paused></hex-planet>`;
+const html = (script) =>
+  `<!doctype html><link rel="icon" href="data:,"><script type="module" src="${script}"></script><hex-planet seed="packed" detail="4" paused></hex-planet>`;
 write("main.js", `import "hexplanet";`);
 write("index.html", html("./main.js"));
 
@@ -45,7 +46,9 @@ test("publint finds nothing", async () => {
 });
 
 pageTest("under Vite's development server", async (page) => {
-  const server = await (await vite.createServer({ root: folder, logLevel: "warn", server: { host: "127.0.0.1" } })).listen();
+  const server = await (
+    await vite.createServer({ root: folder, logLevel: "warn", server: { host: "127.0.0.1" } })
+  ).listen();
   await works(page, server.resolvedUrls.local[0]).finally(() => server.close());
 });
 
@@ -55,7 +58,13 @@ pageTest("built by Vite", async (page) => {
 });
 
 pageTest("built by webpack", async (page) => {
-  const options = { mode: "production", context: folder, entry: "./main.js", output: { path: join(folder, "by-webpack") }, performance: false };
+  const options = {
+    mode: "production",
+    context: folder,
+    entry: "./main.js",
+    output: { path: join(folder, "by-webpack") },
+    performance: false,
+  };
   const { errors, warnings } = await new Promise((done) => webpack(options, (_, stats) => done(stats.toJson())));
   assert.deepEqual([...errors, ...warnings], []);
   write("by-webpack/index.html", html("./main.js").replace(' type="module"', " defer"));
@@ -63,14 +72,19 @@ pageTest("built by webpack", async (page) => {
 });
 
 pageTest("from another origin", async (page) => {
-  const { origin, server } = await serve(join(folder, "node_modules/hexplanet"), 0, { "access-control-allow-origin": "*" });
+  const { origin, server } = await serve(join(folder, "node_modules/hexplanet"), 0, {
+    "access-control-allow-origin": "*",
+  });
   write("elsewhere.html", html(`${origin}/dist/hexplanet.js`));
   await worksWhenServed(page, "/elsewhere.html").finally(() => server.close());
 });
 
 pageTest("with its assets moved", async (page) => {
   cpSync(join(folder, "node_modules/hexplanet/dist"), join(folder, "assets"), { recursive: true });
-  cpSync(join(folder, "assets"), join(folder, "scripts"), { recursive: true, filter: (file) => !/wasm$|worker/.test(file) });
+  cpSync(join(folder, "assets"), join(folder, "scripts"), {
+    recursive: true,
+    filter: (file) => !/wasm$|worker/.test(file),
+  });
   write("moved.js", `import { setAssetsUrl } from "./scripts/hexplanet.js"; setAssetsUrl("/assets");`);
   write("moved.html", html("./moved.js"));
   await worksWhenServed(page, "/moved.html");
@@ -78,7 +92,9 @@ pageTest("with its assets moved", async (page) => {
 
 test("the types cover the API, the events and the tag, in React too", () => {
   symlinkSync(join(root, "node_modules/@types"), join(folder, "node_modules/@types"));
-  write("typed.tsx", `import "hexplanet/react";
+  write(
+    "typed.tsx",
+    `import "hexplanet/react";
     import { generate } from "hexplanet/core";
     const metres: Float32Array = (await generate({ seed: 1, grid: "quad" })).layer("elevation");
     const element = document.querySelector("hex-planet")!;
@@ -89,7 +105,8 @@ test("the types cover the API, the events and the tag, in React too", () => {
     // @ts-expect-error
     export const wrong = <hex-planet grid="square" />;
     // @ts-expect-error
-    await generate({ plats: 3 });`);
+    await generate({ plats: 3 });`,
+  );
   const flags = ["--noEmit", "--strict", "--jsx", "react-jsx", "--module", "nodenext", "--target", "es2022"];
   assert.equal(run(process.execPath, join(root, "node_modules/typescript/bin/tsc"), ...flags, "typed.tsx"), "");
 });

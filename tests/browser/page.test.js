@@ -89,70 +89,96 @@ pageTest(
   STILL,
 );
 
-pageTest("a drag reshapes the planet as it goes, and Back undoes all of it", async (page) => {
-  await page.goto(`${site}#detail=56`);
-  await loaded(page);
-  const { x, y, width } = await page.getByRole("slider", { name: "Land", exact: true }).boundingBox();
-  await page.mouse.move(x + 0.3 * width, y + 10);
-  await page.mouse.down();
-  for (const share of [0.5, 0.8]) {
-    await page.mouse.move(x + share * width, y + 10);
-    await page.waitForFunction((least) => element.planet.settings.land > least, share - 0.1);
-  }
-  await shows(page, "detail", 48);
-  await page.mouse.up();
-  await shows(page, "detail", 56);
-  await page.goBack();
-  await shows(page, "land", 0.3);
-}, STILL);
-
-pageTest("long work shows its progress and can be cancelled", async (page) => {
-  await page.goto(`${site}#detail=4`);
-  await loaded(page);
-  await page.getByRole("slider", { name: "Detail" }).press("End");
-  await page.getByRole("progressbar").waitFor();
-  await press(page, "Cancel");
-  await loaded(page, 2);
-  assert.deepEqual([await page.evaluate(() => element.planet.settings.detail), page.url()], [4, `${site}#v=1&seed=darwin&detail=4`]);
-}, STILL);
-
-pageTest("every setting has a control, and those that do not apply are hidden", async (page) => {
-  await page.goto(`${site}#detail=4`);
-  await loaded(page);
-  const unreachable = await page.evaluate(async () => {
-    const rows = Object.values(await (await import("/site/core.js")).describe()).flat();
-    return rows.map((row) => row.name).filter((name) => !document.querySelector(`[name="${name}"], #${name}`));
-  });
-  assert.deepEqual(unreachable, ["v", "local", "stars"]);
-  await page.locator("summary", { hasText: "Terrain" }).click();
-  const shown = () => Promise.all(["Plates", "Octaves"].map((name) => page.getByRole("slider", { name }).isVisible()));
-  assert.deepEqual(await shown(), [true, false]);
-  await page.getByRole("combobox", { name: "Terrain" }).selectOption("noise");
-  assert.deepEqual(await shown(), [false, true]);
-  await page.getByRole("switch", { name: "Flat pictures" }).check();
-  await page.waitForFunction(() => [...document.querySelectorAll("#flats img")].every((image) => image.naturalWidth === 512));
-}, STILL);
-
-pageTest("it works by keyboard alone, asks no other host, and axe finds nothing serious", async (page) => {
-  const origins = new Set();
-  page.on("request", (request) => origins.add(new URL(request.url()).origin));
-  await page.goto(`${site}#detail=8`);
-  await loaded(page);
-  await page.evaluate(axe.source);
-  const reach = async (name) => {
-    const there = (wanted) => [document.activeElement.localName, document.activeElement.textContent].includes(wanted);
-    for (let presses = 0; !(await page.evaluate(there, name)); presses++) {
-      assert.ok(presses < 80, `Tab never reaches ${name}`);
-      await page.keyboard.press("Tab");
+pageTest(
+  "a drag reshapes the planet as it goes, and Back undoes all of it",
+  async (page) => {
+    await page.goto(`${site}#detail=56`);
+    await loaded(page);
+    const { x, y, width } = await page.getByRole("slider", { name: "Land", exact: true }).boundingBox();
+    await page.mouse.move(x + 0.3 * width, y + 10);
+    await page.mouse.down();
+    for (const share of [0.5, 0.8]) {
+      await page.mouse.move(x + share * width, y + 10);
+      await page.waitForFunction((least) => element.planet.settings.land > least, share - 0.1);
     }
-    await page.keyboard.press("Enter");
-  };
-  for (const name of ["hex-planet", "About this world", "View", "Life", "Explore", "Land here", "Export", "Share"]) {
-    await reach(name);
-    const { violations } = await page.evaluate(() => axe.run());
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    assert.deepEqual(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], name);
-    if (name === "Export") await page.keyboard.press("Escape");
-  }
-  assert.deepEqual([...origins], [lab.origin]);
-}, STILL);
+    await shows(page, "detail", 48);
+    await page.mouse.up();
+    await shows(page, "detail", 56);
+    await page.goBack();
+    await shows(page, "land", 0.3);
+  },
+  STILL,
+);
+
+pageTest(
+  "long work shows its progress and can be cancelled",
+  async (page) => {
+    await page.goto(`${site}#detail=4`);
+    await loaded(page);
+    await page.getByRole("slider", { name: "Detail" }).press("End");
+    await page.getByRole("progressbar").waitFor();
+    await press(page, "Cancel");
+    await loaded(page, 2);
+    assert.deepEqual(
+      [await page.evaluate(() => element.planet.settings.detail), page.url()],
+      [4, `${site}#v=1&seed=darwin&detail=4`],
+    );
+  },
+  STILL,
+);
+
+pageTest(
+  "every setting has a control, and those that do not apply are hidden",
+  async (page) => {
+    await page.goto(`${site}#detail=4`);
+    await loaded(page);
+    const unreachable = await page.evaluate(async () => {
+      const rows = Object.values(await (await import("/site/core.js")).describe()).flat();
+      return rows.map((row) => row.name).filter((name) => !document.querySelector(`[name="${name}"], #${name}`));
+    });
+    assert.deepEqual(unreachable, ["v", "local", "stars"]);
+    await page.locator("summary", { hasText: "Terrain" }).click();
+    const shown = () =>
+      Promise.all(["Plates", "Octaves"].map((name) => page.getByRole("slider", { name }).isVisible()));
+    assert.deepEqual(await shown(), [true, false]);
+    await page.getByRole("combobox", { name: "Terrain" }).selectOption("noise");
+    assert.deepEqual(await shown(), [false, true]);
+    await page.getByRole("switch", { name: "Flat pictures" }).check();
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("#flats img")].every((image) => image.naturalWidth === 512),
+    );
+  },
+  STILL,
+);
+
+pageTest(
+  "it works by keyboard alone, asks no other host, and axe finds nothing serious",
+  async (page) => {
+    const origins = new Set();
+    page.on("request", (request) => origins.add(new URL(request.url()).origin));
+    await page.goto(`${site}#detail=8`);
+    await loaded(page);
+    await page.evaluate(axe.source);
+    const reach = async (name) => {
+      const there = (wanted) => [document.activeElement.localName, document.activeElement.textContent].includes(wanted);
+      for (let presses = 0; !(await page.evaluate(there, name)); presses++) {
+        assert.ok(presses < 80, `Tab never reaches ${name}`);
+        await page.keyboard.press("Tab");
+      }
+      await page.keyboard.press("Enter");
+    };
+    for (const name of ["hex-planet", "About this world", "View", "Life", "Explore", "Land here", "Export", "Share"]) {
+      await reach(name);
+      const { violations } = await page.evaluate(() => axe.run());
+      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+      assert.deepEqual(
+        serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+        name,
+      );
+      if (name === "Export") await page.keyboard.press("Escape");
+    }
+    assert.deepEqual([...origins], [lab.origin]);
+  },
+  STILL,
+);

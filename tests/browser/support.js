@@ -69,7 +69,8 @@ export const site = `${lab.origin}/site/`;
 /** Wide enough for the panel to start open. With reduced motion the planet stands still. */
 export const STILL = { reducedMotion: "reduce", viewport: { width: 1000, height: 560 } };
 
-export const shows = (page, name, value) => page.waitForFunction(([key, wanted]) => element.planet?.settings[key] === wanted, [name, value]);
+export const shows = (page, name, value) =>
+  page.waitForFunction(([key, wanted]) => element.planet?.settings[key] === wanted, [name, value]);
 
 export const press = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).click();
 

@@ -16,43 +16,46 @@ test("golden links give the fingerprints that native code gives", async () => {
 });
 
 test("golden world files do too", async () => {
-for (const [name, fingerprint] of Object.entries(JSON.parse(read("tests/golden/worlds.json")))) {
-const { settings, heightmap } = await readWorld(read(`tests/golden/${name}`));
-assert.equal((await generate(settings, { heightmap })).fingerprint, fingerprint, name);
-}
+  for (const [name, fingerprint] of Object.entries(JSON.parse(read("tests/golden/worlds.json")))) {
+    const { settings, heightmap } = await readWorld(read(`tests/golden/${name}`));
+    assert.equal((await generate(settings, { heightmap })).fingerprint, fingerprint, name);
+  }
 });
 
 test("world files are read and refused as they are in Rust", async () => {
-const { alike, refused } = JSON.parse(read("tests/world-files.json"));
-for (const group of alike) for (const text of group) assert.deepEqual(await readWorld(text), await readWorld(group[0]), text);
-for (const [text, cause] of refused) await assert.rejects(readWorld(text), new RegExp(cause), text);
+  const { alike, refused } = JSON.parse(read("tests/world-files.json"));
+  for (const group of alike)
+    for (const text of group) assert.deepEqual(await readWorld(text), await readWorld(group[0]), text);
+  for (const [text, cause] of refused) await assert.rejects(readWorld(text), new RegExp(cause), text);
 });
 
 test("an ecosystem, a path, a maze, an explorer and a local map come through from wasm", async () => {
-const planet = await generate({ detail: 16 });
-const life = planet.ecosystem({ barkCost: 0.5, tortoises: "7" });
-life.step(40);
-assert.deepEqual([life.stats().tick, life.tortoises().length, life.options.barkCost], [40, 7, 0.5]);
-assert.throws(() => planet.ecosystem({ tortoise: 1 }), /did you mean "tortoises"/);
-assert.throws(() => planet.ecosystem({ grammar: "axiom: [" }), /branch open/);
-life.free();
-assert.throws(() => life.step(), /freed/);
+  const planet = await generate({ detail: 16 });
+  const life = planet.ecosystem({ barkCost: 0.5, tortoises: "7" });
+  life.step(40);
+  assert.deepEqual([life.stats().tick, life.tortoises().length, life.options.barkCost], [40, 7, 0.5]);
+  assert.throws(() => planet.ecosystem({ tortoise: 1 }), /did you mean "tortoises"/);
+  assert.throws(() => planet.ecosystem({ grammar: "axiom: [" }), /branch open/);
+  life.free();
+  assert.throws(() => life.step(), /freed/);
 
-const maze = planet.maze({ cells: 30 });
-const [from, to] = [maze.solution[0], maze.solution.at(-1)];
-assert.ok(planet.route(from, to).km > 0 && planet.path(from, to).length <= maze.solution.length);
-const explorer = planet.explorer({ maze });
-explorer.step(1000);
-assert.deepEqual([explorer.done, new Set(explorer.seen())], [true, new Set(maze.tiles)]);
+  const maze = planet.maze({ cells: 30 });
+  const [from, to] = [maze.solution[0], maze.solution.at(-1)];
+  assert.ok(planet.route(from, to).km > 0 && planet.path(from, to).length <= maze.solution.length);
+  const explorer = planet.explorer({ maze });
+  explorer.step(1000);
+  assert.deepEqual([explorer.done, new Set(explorer.seen())], [true, new Set(maze.tiles)]);
 
-const map = planet.localMap(from, { side: 3, outline: "circle" });
-planet.free();
-assert.equal((await generate(map.settings)).fingerprint, map.fingerprint);
+  const map = planet.localMap(from, { side: 3, outline: "circle" });
+  planet.free();
+  assert.equal((await generate(map.settings)).fingerprint, map.fingerprint);
 });
 
 test("every layer agrees with the tiles, and belongs to the caller", async () => {
   const planet = await generate({ detail: 8 });
-  const names = read("www/core/types.ts").match(/(?<=^ {2})\w+(?=: \w+Array;)/gm);
+  const names = read("www/core/types.ts")
+    .split("interface Layers")[1]
+    .match(/(?<=^ {2})\w+(?=: \w+Array;)/gm);
   assert.ok(names.length > 10);
   for (const name of names) {
     planet.layer(name).fill(7);
@@ -115,14 +118,22 @@ test("the attributes and the type follow the table in Rust", async () => {
   assert.deepEqual(SETTING_ATTRIBUTES, names(settings));
   assert.deepEqual(VIEW_ATTRIBUTES, names(view));
   assert.deepEqual(LIFE_ATTRIBUTES, names(life));
-const TYPES = { text: "string", shares: "string", tile: "number | null" };
-const typeOf = ({ accepts }) => accepts.choices?.map((choice) => `"${choice}"`).join(" | ") ?? TYPES[accepts.type] ?? "number";
-const fields = (file, name) => read(file).match(new RegExp(`interface ${name} [^]*?\\n}`))[0].match(/(?<=^ {2})\w+: .*(?=;)/gm);
-const field = (row) => `${camelCase(row.name)}: ${typeOf(row)}`;
-assert.deepEqual(fields("www/core/types.ts", "Settings"), settings.map(field));
-assert.deepEqual(fields("www/core/ecosystem.ts", "EcosystemOptions"), life.map(field));
-const typed = [...fields("www/core/types.ts", "Appearance"), ...fields("www/element/attributes.ts", "Attributes")];
-for (const { name } of view) assert.ok(typed.some((line) => line.startsWith(`${camelCase(name)}:`)), name);
+  const TYPES = { text: "string", shares: "string", tile: "number | null" };
+  const typeOf = ({ accepts }) =>
+    accepts.choices?.map((choice) => `"${choice}"`).join(" | ") ?? TYPES[accepts.type] ?? "number";
+  const fields = (file, name) =>
+    read(file)
+      .match(new RegExp(`interface ${name} [^]*?\\n}`))[0]
+      .match(/(?<=^ {2})\w+: .*(?=;)/gm);
+  const field = (row) => `${camelCase(row.name)}: ${typeOf(row)}`;
+  assert.deepEqual(fields("www/core/types.ts", "Settings"), settings.map(field));
+  assert.deepEqual(fields("www/core/ecosystem.ts", "EcosystemOptions"), life.map(field));
+  const typed = [...fields("www/core/types.ts", "Appearance"), ...fields("www/element/attributes.ts", "Attributes")];
+  for (const { name } of view)
+    assert.ok(
+      typed.some((line) => line.startsWith(`${camelCase(name)}:`)),
+      name,
+    );
 });
 
 test("the element can be imported where there is no DOM", async () => {

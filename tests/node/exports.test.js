@@ -11,9 +11,20 @@ const png = (bytes) => PNG.sync.read(Buffer.from(bytes), { skipRescale: true });
 const planet = await generate({ detail: 12 });
 
 test("the Khronos validator finds nothing in any kind of model", async () => {
-  for (const settings of [{}, { land: 0 }, { land: 1, wetness: 0, detail: 1 }, { grid: "quad" }, { local: 7, land: 0.9 }, { detail: 90 }]) {
+  for (const settings of [
+    {},
+    { land: 0 },
+    { land: 1, wetness: 0, detail: 1 },
+    { grid: "quad" },
+    { local: 7, land: 0.9 },
+    { detail: 90 },
+  ]) {
     const { issues } = await validator.validateBytes(await (await generate({ detail: 8, ...settings })).export("glb"));
-    assert.deepEqual(issues.messages.filter((message) => message.severity < 2), [], JSON.stringify(settings));
+    assert.deepEqual(
+      issues.messages.filter((message) => message.severity < 2),
+      [],
+      JSON.stringify(settings),
+    );
   }
 });
 
@@ -47,8 +58,16 @@ test("a heightmap uses all 16 bits, is the same as R16, and imports again", asyn
 test("every layer is a picture of its own, in each projection, with shading and a legend if asked", async () => {
   const choices = (name) => describe().then(({ view }) => view.find((row) => row.name === name).accepts.choices);
   const map = async (options) => png(await planet.export("png", { width: 400, ...options }));
-  const pictures = [{ shading: true }, { surface: "smooth" }, { meridian: 90 }, { month: 1 }, ...(await choices("layer")).map((layer) => ({ layer }))];
-  const distinct = new Set(await Promise.all(pictures.map(async (options) => (await map(options)).data.toString("base64"))));
+  const pictures = [
+    { shading: true },
+    { surface: "smooth" },
+    { meridian: 90 },
+    { month: 1 },
+    ...(await choices("layer")).map((layer) => ({ layer })),
+  ];
+  const distinct = new Set(
+    await Promise.all(pictures.map(async (options) => (await map(options)).data.toString("base64"))),
+  );
   assert.equal(distinct.size, pictures.length);
   const [equalEarth, mercator] = [await map({ projection: "equal-earth" }), await map({ projection: "mercator" })];
   assert.deepEqual([equalEarth.height, equalEarth.data[3], mercator.height, mercator.data[3]], [194, 0, 400, 255]);
@@ -69,7 +88,9 @@ test("plasma comes as numbers or a PNG, and a skybox's faces meet", async () => 
   assert.deepEqual([values.length, picture.data[4 * values.indexOf(Math.max(...values))]], [600, 65_535]);
   const { pz, px } = await skybox(128);
   const [front, right] = [png(pz).data, png(px).data];
-  const steps = Array.from({ length: 128 }, (_, row) => Math.abs(front[4 * (128 * row + 127) + 2] - right[4 * 128 * row + 2]));
+  const steps = Array.from({ length: 128 }, (_, row) =>
+    Math.abs(front[4 * (128 * row + 127) + 2] - right[4 * 128 * row + 2]),
+  );
   assert.ok(steps.toSorted((a, b) => a - b)[115] <= 2 && new Set(front).size > 20);
 });
 

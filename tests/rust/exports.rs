@@ -5,7 +5,7 @@ use glam::Vec3;
 use hexplanet::{ExportOptions, Format, Planet};
 use proptest::prelude::*;
 
-use crate::support::{planet, seeded};
+use crate::support::{made_up, planet, seeded};
 
 fn features(planet: &Planet, format: Format) -> Vec<geojson::Feature> {
     serde_json::from_slice::<FeatureCollection>(&planet.export(format, &ExportOptions::default()).unwrap())
@@ -43,7 +43,10 @@ proptest! {
 
 #[test]
 fn rivers_run_downhill_and_are_cut_at_the_date_line() {
-    let (planet, mut cut, mut tiles) = (planet("land=0.95&wetness=2"), 0, 0);
+    // A rainy island whose peak lies just west of the date line.
+    let island =
+        |lat: f64, lon: f64| 2000.0 - 80.0 * (lat * lat + libm::pow(lon.rem_euclid(360.0) - 172.0, 2.0)).sqrt();
+    let (planet, mut cut, mut tiles) = (made_up("wetness=2", island), 0, 0);
     for river in features(&planet, Format::Rivers) {
         assert!(river.property("toLevel").unwrap().as_f64() <= river.property("fromLevel").unwrap().as_f64());
         let lines = match river.geometry.unwrap().value {

@@ -50,10 +50,10 @@ fn flat_plasma_is_cut_to_size_or_tiles() {
 #[test]
 fn no_seam_shows_on_the_sphere() {
     for terrain in ["noise", "plasma"] {
-        let planet = planet(&format!("terrain={terrain}&detail=96&erosion=0&patches=0&land=0"));
+        let planet = planet(&format!("terrain={terrain}&detail=96&erosion=0&patches=0"));
         let steps = planet.grid.tiles().flat_map(|tile| planet.grid.neighbors(tile).map(move |next| (tile, next)));
         let steepest = steps.map(|(a, b)| (planet.elevation[a] - planet.elevation[b]).abs()).fold(0.0, f32::max);
-        assert!(steepest < 25.0 * unevenness(&planet), "{terrain}");
+        assert!(steepest < 12.0 * unevenness(&planet), "{terrain}");
     }
 }
 

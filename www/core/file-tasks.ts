@@ -9,6 +9,7 @@ import instantiate, {
 } from "./generated/files/hexplanet.js";
 import type { Order } from "./job.js";
 import type { ImportedImage, Progress } from "./types.js";
+import { release } from "./worker-side.js";
 
 /** Options are query strings. */
 export type FileTask =
@@ -29,7 +30,7 @@ function write(task: Extract<FileTask, { export: string }>, report: (progress: P
     if (heightmap) world.setSource(heightmap.width, heightmap.height, heightmap.metres);
     return world.write(task.export, task.options, (fraction: number) => report({ stage: "export", fraction }));
   } finally {
-    world.free();
+    release(world);
   }
 }
 

@@ -1,6 +1,7 @@
 // Making a planet on this thread, be it a worker's or Node's.
 import { Job, type World } from "./generated/hexplanet.js";
 import type { Progress } from "./types.js";
+import { release } from "./worker-side.js";
 
 export interface Order {
   /** The checked settings. */
@@ -18,7 +19,7 @@ export async function runJob({ link, heightmap }: Order, between: (progress: Pro
     }
     return job.finish();
   } finally {
-    job.free();
+    release(job);
   }
 }
 

@@ -18,17 +18,24 @@ export function explained(error: Error): Error {
     : error;
 }
 
+/** Frees a wasm object, unless a crash has left it borrowed. The complaint about that would hide the crash. */
+export function release(object: { free(): void }): void {
+  try {
+    object.free();
+  } catch {}
+}
+
 export function serve<Request, Result>(
   task: (request: Request, report: (progress: Progress) => void) => Promise<Result>,
 ): void {
   const reply = (message: Reply<Result>): void => postMessage(message, { transfer: buffers(message) });
   addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-    let release = (): void => {};
+    let unlock = (): void => {};
     const name = `hexplanet ${Math.random()}`;
     const lock = await new Promise<string | null>((held) => {
       const hold = (): Promise<void> =>
         new Promise((done) => {
-          release = done;
+          unlock = done;
           held(name);
         });
       (navigator.locks?.request(name, hold) ?? Promise.reject()).catch(() => held(null));
@@ -39,6 +46,6 @@ export function serve<Request, Result>(
     } catch (error) {
       reply({ error: explained(error as Error).message });
     }
-    release();
+    unlock();
   });
 }

@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, Module};
 
-/// Parts of the names of functions that start a panic, or that only its message would call.
+/// Parts of the names of functions that start a panic, or that only its message would call. So `{:?}` traps in wasm.
 const PANICS: &[&str] = &[
     "::panicking::",
     "unwrap_failed",

@@ -98,7 +98,7 @@ impl Model<'_> {
                 primitive.texels.push(texel);
             }
         }
-        self.container.mesh(&name(species), primitive, MATT, self.size)
+        self.container.mesh(species.name(), primitive, MATT, self.size)
     }
 
     /// A node for each prop. Those of one species share a mesh.
@@ -115,7 +115,7 @@ impl Model<'_> {
             let left = up.cross(self.direction(prop.facing)).normalize();
             let unit = self.planet.grid.spacing().min(0.2) / if self.planet.is_local() { PATCH_RADIUS } else { 1.0 };
             json!({
-                "name": name(prop.species),
+                "name": prop.species.name(),
                 "mesh": mesh,
                 "translation": self.position(prop.at * facet, self.heights.of(tile) * self.relief).to_array(),
                 "rotation": Quat::from_mat3(&Mat3::from_cols(left, up, left.cross(up))).normalize().to_array().map(|part| part.clamp(-1.0, 1.0)),
@@ -125,10 +125,6 @@ impl Model<'_> {
         };
         props.iter().map(node).collect()
     }
-}
-
-fn name(species: Species) -> String {
-    format!("{species:?}")
 }
 
 /// Leaves the props that show most: peaks, then trees, then the rest.

@@ -45,9 +45,9 @@ constants! {
     /// Share more that high ground drives the monsoon, for each km.
     plateau_heating: 0.4 in 0.0..=1.5,
     /// °C colder for each km of height.
-    lapse_rate: 6.2 in 5.5..=7.0,
+    lapse_rate: 6.5 in 6.1..=7.0,
     /// °C that broad high ground, which the sun heats, is warmer than free air at its height, for each km.
-    plateau_warmth: 1.2 in 0.0..=2.5,
+    plateau_warmth: 1.2 in 0.0..=1.5,
     /// Thousands of km that air keeps its warmth over land.
     land_memory: 2.0 in 0.7..=4.0,
     /// Share more that summer land, which stirs the air from below, changes its warmth.
@@ -94,7 +94,6 @@ constants! {
     tropical_rain: 12.0 in 3.0..=28.0,
     /// Half-width of that belt, in degrees.
     tropical_width: 8.0 in 5.0..=13.0,
-
     /// Degrees that it follows Earth's seasons.
     tropical_swing: 6.0 in 3.0..=11.0,
     /// Degrees that it is pulled toward high summer land, for each km and unit of heating.
@@ -126,7 +125,7 @@ constants! {
     /// Share of its moisture that air loses for each km climbed.
     mountain_wringing: 0.15 in 0.04..=0.6,
     /// Log of the extra rain for each km that the ground has just risen.
-    windward_rain: 0.35 in 0.2..=0.9,
+    windward_rain: 0.65 in 0.58..=0.9,
     /// Log of the rain lost for each km that the ground upwind is higher.
-    rain_shadow: 0.4 in 0.3..=1.0,
+    rain_shadow: 0.4 in 0.25..=1.0,
 }

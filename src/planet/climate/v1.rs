@@ -12,7 +12,7 @@ pub const V1: Constants = Constants {
     tropical_mildness: 0.7453,
     sea_season: 6.388,
     plateau_heating: 0.5803,
-    lapse_rate: 5.65,
+    lapse_rate: 6.1,
     plateau_warmth: 1.43,
     land_memory: 0.7625,
     summer_stirring: 2.163,
@@ -52,6 +52,6 @@ pub const V1: Constants = Constants {
     current_rain: 0.006346,
     upslope_rain: 0.04984,
     mountain_wringing: 0.1048,
-    windward_rain: 0.3867,
+    windward_rain: 0.58,
     rain_shadow: 0.3235,
 };

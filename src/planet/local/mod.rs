@@ -48,6 +48,7 @@ impl Planet {
             ..Self::default()
         };
         map.add_cells(self, tile, &mut Stream::new(seed, "local relief"));
+        map.add_dams();
         map.add_streams(self, tile);
         for cell in map.grid.tiles() {
             let seasons = map.climate.seasons(map.chart().on_globe(map.grid.center(cell)), map.climate_height(cell));
@@ -55,6 +56,20 @@ impl Planet {
             map.precipitation.push(seasons.yearly_precipitation());
         }
         Ok(map)
+    }
+
+    /// Waters that a tile keeps apart may meet on its map. A strip of shore parts them again.
+    fn add_dams(&mut self) {
+        for cell in self.grid.tiles() {
+            let level = self.water_level[cell];
+            let other_water = |&next: &usize| self.water[next] != Water::None && self.water_level[next] != level;
+            let highest =
+                self.grid.neighbors(cell).filter(other_water).map(|next| self.water_level[next]).reduce(f32::max);
+            if let (Water::Lake, Some(other)) = (self.water[cell], highest) {
+                self.elevation[cell] = level.max(other) + 0.5;
+                (self.water[cell], self.biome[cell], self.ground[cell]) = (Water::None, Biome::Coast, Ground::Earth);
+            }
+        }
     }
 
     /// Gives each cell a height, and the water and biome of a tile near it. Plasma hides the tiles' straight edges.

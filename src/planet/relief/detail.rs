@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use super::landforms::{Landform, Landforms};
+use crate::Settings;
 use crate::grid::Grid;
 use crate::math::fractal::Fractal;
 use crate::math::random::Stream;
@@ -33,17 +34,20 @@ pub struct Relief {
 struct Sculptor {
     coast: Fractal,
     ridges: Fractal,
+    /// Metres that a volcano of full vigour would rise.
+    volcanoes: f32,
 }
 
 impl Relief {
-    pub fn new(grid: &Grid, landforms: &Landforms, seed: &str) -> Self {
-        let stream = &mut Stream::new(seed, "relief");
+    pub fn new(grid: &Grid, landforms: &Landforms, settings: &Settings) -> Self {
+        let stream = &mut Stream::new(&settings.seed, "relief");
         // The finest octave's lattice is about a tile and a half wide.
         let finest = 0.75 / (grid.spacing() * COAST_FREQUENCY);
         let octaves = 1 + (finest as u32).max(1).ilog2();
         let sculptor = Sculptor {
             coast: Fractal::new(stream, COAST_FREQUENCY, octaves, 0.62),
             ridges: Fractal::new(stream, RIDGE_FREQUENCY, octaves, 0.58),
+            volcanoes: lerp(1000.0, 2600.0, settings.mountains as f32),
         };
 
         let count = grid.tile_count();
@@ -86,7 +90,7 @@ impl Sculptor {
             return (floor, Province::Interior);
         }
         let vigor = form.volcanism * (0.74 + 0.75 * noise);
-        let height = lerp(floor, 0.0, smoothstep(0.0, 0.72, vigor)) + 2600.0 * (vigor - 0.7).max(0.0) - 30.0;
+        let height = lerp(floor, 0.0, smoothstep(0.0, 0.72, vigor)) + self.volcanoes * (vigor - 0.7).max(0.0) - 30.0;
         (
             height,
             if height > -SHELF_DEPTH_M && floor < -SHELF_DEPTH_M { Province::Volcanic } else { Province::Interior },
