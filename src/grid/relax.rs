@@ -9,6 +9,8 @@ pub type Rim = fn(Vec3) -> Vec3;
 const SHAPING_ROUNDS: u32 = 8;
 /// The sine of the least turn at a corner.
 const LEAST_TURN: f32 = 0.004;
+/// Share of the way to the mean that is gone in a round. Any more, and neighbours swing against each other.
+const STEP: f32 = 0.25;
 
 #[inline]
 fn is_convex(vertices: &[Vec3], quad: &[u32; 4]) -> bool {
@@ -19,7 +21,10 @@ fn is_convex(vertices: &[Vec3], quad: &[u32; 4]) -> bool {
     turns(b - a, c - b) && turns(c - b, d - c) && turns(d - c, a - d) && turns(a - d, b - a)
 }
 
-/// Moves each vertex to the mean of its neighbours, `rounds` times. Those on the rim move only as `rim` says.
+/// Moves each vertex toward the mean of its neighbours, `rounds` times. Those on the rim move only as `rim` says.
+///
+/// A neighbour counts by the fourth power of its distance. A plain mean would shrink the quads where three meet, and
+/// leave the edges less even than it found them.
 pub fn relax(vertices: &mut Vec<Vec3>, quads: &[[u32; 4]], on_rim: &[bool], rim: Option<Rim>, rounds: u32) {
     let shaping: Vec<(Vec3, Vec3)> =
         rim.map_or(Vec::new(), |rim| vertices.iter().map(|&at| (at, rim(at) - at)).collect());
@@ -28,18 +33,19 @@ pub fn relax(vertices: &mut Vec<Vec3>, quads: &[[u32; 4]], on_rim: &[bool], rim:
         // Each edge is met once in each direction, so this sums every neighbour once.
         next.fill(Vec3::ZERO);
         for &[a, b, c, d] in quads {
-            next[a as usize] += vertices[b as usize];
-            next[b as usize] += vertices[c as usize];
-            next[c as usize] += vertices[d as usize];
-            next[d as usize] += vertices[a as usize];
+            for (from, to) in [(a, b), (b, c), (c, d), (d, a)] {
+                let neighbor = vertices[to as usize];
+                let squared = neighbor.distance_squared(vertices[from as usize]);
+                next[from as usize] += neighbor * (squared * squared);
+            }
         }
         // The inside is carried along with the outline; left to catch up, it would be crushed at the corners.
         let carried = f32::from(round <= SHAPING_ROUNDS) / SHAPING_ROUNDS as f32;
         let shaped = round.min(SHAPING_ROUNDS) as f32 / SHAPING_ROUNDS as f32;
         for (vertex, at) in next.iter_mut().enumerate() {
             let (start, way) = shaping.get(vertex).copied().unwrap_or_default();
-            // Stopping short of the mean keeps the vertices, which alternate like a chessboard's squares, from swinging.
-            let relaxed = || at.normalize() * 0.8 + vertices[vertex] * 0.2 + way * carried;
+
+            let relaxed = || at.normalize() * STEP + vertices[vertex] * (1.0 - STEP) + way * carried;
             *at = if on_rim[vertex] { start + way * shaped } else { relaxed() }.normalize();
         }
         // The corners of a quad that would fold stay where they were, which may fold another.

@@ -100,8 +100,11 @@ impl Tortoises {
         let roaming = wander(body.ahead, body.at, &mut body.drift, self.stream.between(-1.0, 1.0));
         let desire = match target {
             Some(index) => {
-                let toward = arrival(body.at, cacti.all[index].at, (NECK + 0.01) * tile, 0.05 * tile);
-                toward + roaming * (0.25 * toward.length())
+                let goal = cacti.all[index].at;
+                let toward = arrival(body.at, goal, (NECK + 0.01) * tile, 0.05 * tile);
+                // Once there, it must still turn to face its meal.
+                let facing = (goal - body.at).normalize_or_zero() * 0.01;
+                toward + facing + roaming * (0.25 * toward.length())
             }
             None => roaming * 0.8,
         };

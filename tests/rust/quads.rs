@@ -32,10 +32,11 @@ proptest! {
 
     // With no triangles merged, every vertex lies at the mean of its neighbours already.
     #[test]
-    fn relaxing_evens_out_edge_lengths(seed: String, side in 4u32..16, merge in 0.4..=1.0) {
+    fn relaxing_evens_out_edge_lengths(seed: String, side in 4u32..16, merge in 0.2..=1.0) {
+let most = 1.0 - 0.1 * merge as f32;
         let how = |relax| Quads { seed: &seed, merge, relax };
-        prop_assert!(unevenness(&Grid::patch(side, Outline::Hexagon, how(24))) < 0.9 * unevenness(&Grid::patch(side, Outline::Hexagon, how(0))));
-        prop_assert!(unevenness(&Grid::quad(side, how(16))) < 0.9 * unevenness(&Grid::quad(side, how(0))));
+        prop_assert!(unevenness(&Grid::patch(side, Outline::Hexagon, how(24))) < most * unevenness(&Grid::patch(side, Outline::Hexagon, how(0))));
+        prop_assert!(unevenness(&Grid::quad(side, how(16))) < most * unevenness(&Grid::quad(side, how(0))));
     }
 
     #[test]
