@@ -53,7 +53,7 @@ export const set = (page, attributes) =>
 
 /** The element's picture; `at(x, y)` gives a pixel's four channels. */
 export async function picture(page) {
-  const bytes = await page.evaluate(async () => [...new Uint8Array(await (await element.toBlob()).arrayBuffer())]);
+  const bytes = await page.evaluate(async () => new Uint8Array(await (await element.toBlob()).arrayBuffer()));
   const { width, height, data } = PNG.sync.read(Buffer.from(bytes));
   const at = (x, y) => [...data.subarray(4 * (Math.floor(y) * width + Math.floor(x))).subarray(0, 4)];
   return { width, height, data, at };

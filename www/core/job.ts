@@ -9,7 +9,7 @@ export interface Order {
   heightmap?: { width: number; height: number; metres: Float32Array };
 }
 
-/** Runs the stages, waiting for `between` before each. If that throws, the work is dropped. */
+/** @internal Runs the stages, waiting for `between` before each. If that throws, the work is dropped. */
 export async function runJob({ link, heightmap }: Order, between: (progress: Progress) => unknown): Promise<World> {
   const job = new Job(link, heightmap?.width ?? 0, heightmap?.height ?? 0, heightmap?.metres);
   try {

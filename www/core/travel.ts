@@ -34,7 +34,7 @@ export function checkedWhole(name: string, value: number, least: number, most: n
   throw new Error(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
 }
 
-/** A maze is plain data, so whatever needs it in wasm makes it again from its options. */
+/** @internal A maze is plain data, so whatever needs it in wasm makes it again from its options. */
 export function labyrinth(world: World, { from, cells = 400, trial = 1 }: MazeOptions): Labyrinth {
   const start = from === undefined ? from : checkedWhole("from", from, 0, world.tileCount() - 1);
   return new Labyrinth(world, start, checkedWhole("cells", cells, 1, 100_000), checkedWhole("trial", trial, 1, 9999));

@@ -26,6 +26,7 @@ function colorReader(): (css: string) => number {
   };
 }
 
+/** @internal */
 export class Markings {
   readonly #stage: Stage;
   readonly #planet: Planet;
