@@ -37,7 +37,9 @@ vec3 top(vec3 up, float blur) {
   float bevel = ease(1.0 - width, 1.0 - 0.45 * width, s.x) * ease(0.13, 0.025, blur);
   normal = normalize(normal + heading.xyz * bevel * mix(0.2, 0.75, s.z));
   float open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - mix(0.34, 0.12, airy) * bevel * (1.0 - s.z);
-  return albedo * lightOn(up, normal, sunshine(position, up), open);
+  // No light creeps under the foot of a wall.
+  float lit = sunshine(position, up) * (1.0 - close * ease(0.0, 0.15, s.y) * ease(0.95, 0.99, s.x));
+  return albedo * lightOn(up, normal, lit, open);
 }
 
 vec3 wall(vec3 up, float blur) {
@@ -45,7 +47,7 @@ vec3 wall(vec3 up, float blur) {
   float below = max(facts.y, 0.0), open = 1.0 - 0.3 * ease(0.4, 1.0, shares.x);
   if (natural > 0.0) {
     float close = ease(0.08, 0.015, blur), level = (length(position) - 1.0) / spacing;
-    vec4 along = grain(up / spacing * 13.0), bed = grain(up * 9.0 + vec3(0.0, level * 30.0, 0.0) + 0.13 * along.xyz);
+    vec4 along = grain(up / spacing * 13.0), bed = grain(up * mix(70.0, 9.0, airy) + vec3(0.0, level * mix(4.5, 30.0, airy), 0.0) + 0.13 * along.xyz);
     vec3 rock = mix(vec3(0.33, 0.2, 0.115), vec3(0.27, 0.245, 0.235), max(color.a, ease(0.012, 0.034, level * spacing / max(relief, 0.1))));
     rock = mix(rock, albedo * vec3(0.8, 0.68, 0.58), 0.3 * (1.0 - color.a));
     float band = ease(-0.06, 0.06, bed.x) + 0.6 * ease(0.22, 0.3, bed.y) - 0.7 * ease(-0.25, -0.33, bed.z);
@@ -66,17 +68,18 @@ vec3 wall(vec3 up, float blur) {
 
 vec3 river(vec3 up, float blur, bool falling) {
   if (natural == 0.0) return vec3(0.02, 0.19, 0.4);
-  vec3 along = normalize(heading.xyz), normal = falling ? normalize(along + up * 0.8) : up;
-  float close = ease(0.06, 0.015, blur), bank = abs(shares.x * 2.0 - 1.0);
+  vec3 along = normalize(heading.xyz), normal = falling ? normalize(along + up * 2.0) : up;
+  float close = ease(0.06, 0.015, blur), bank = abs(shares.x * 2.0 - 1.0) * (1.0 - 0.5 * shares.z);
   // Two copies of the ripples slide downstream and fade in turn, so the pattern never stretches.
-  vec3 at = falling ? up / spacing * 42.0 - up * facts.y * 7.0 : up / spacing * 17.0, flow = falling ? -up * 2.5 : along * 1.5;
+  vec3 at = falling ? up / spacing * 64.0 - up * facts.y * 6.0 : up / spacing * 17.0, flow = falling ? -up * 2.5 : along * 1.5;
   float phase = fract(seconds * 0.5);
   vec4 ripple = close * mix(grain(at - flow * phase), grain(at - flow * fract(phase + 0.5) + 5.0), abs(2.0 * phase - 1.0));
-  float lit = sunshine(position, falling ? along : up);
+  // Spray is bright even in shade.
+  float lit = falling ? 0.45 + 0.55 * sunshine(position, along) : sunshine(position, up);
   vec3 light = shineOn(waterBody(0.27 - 0.22 * bank * bank * close + 0.05 * ripple.w), position, normalize(normal + ripple.xyz * 0.1), lit, blur);
   // Wet banks seat the ribbon in the ground.
   if (!falling) light = mix(light, color.rgb * 0.5 * lightOn(up, up, lit, 1.0), close * ease(0.76, 0.86, bank + 0.12 * grain(at).x));
-  float white = falling ? ease(-0.5, 0.9, shares.y + 1.5 * ripple.x) * 0.85 : ease(0.35, 0.95, shares.y + 0.7 * ripple.x) * 0.8;
+  float white = falling ? ease(0.1, 0.95, shares.y + 2.2 * ripple.x) * 0.85 : ease(0.35, 0.95, shares.y + 0.7 * ripple.x) * 0.8;
   white *= mix(0.25, 1.0, close);
   vec3 pale = mix(vec3(0.8, 0.88, 0.92), vec3(0.45, 0.65, 0.8), color.a);
   return mix(light, pale * lightOn(up, normal, lit, 1.0), max(white, 0.8 * ease(0.7, 1.0, color.a)));

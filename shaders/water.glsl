@@ -52,9 +52,11 @@ vec3 water(vec3 position, float depth, float shore, float frozen, float blur) {
     // Pack ice breaks into floes at its edge and is veined with leads within.
     vec4 floes = grain(up * 46.0) + 0.45 * grain(at * 3.1) * ease(0.5, 0.1, blur);
     float edge = 0.012 + blur * 0.7;
-    float ice = ease(-edge, edge, frozen * 1.5 - 0.72 + 0.75 * floes.x) * ease(0.0, 0.15, frozen);
+    vec4 fields = grain(up * 11.0 + 0.16 * floes.yzw);
+    float ice = ease(-edge, edge, frozen * 1.9 - 0.95 + 0.5 * floes.x + 0.9 * fields.x * (1.2 - frozen)) * ease(0.0, 0.15, frozen);
     float lead = ease(0.012 + edge, 0.0, abs(floes.y)) * 0.02 / (0.012 + edge) * ease(-0.2, 0.3, floes.w);
-    foam = mix(foam, mix(vec3(0.66, 0.76, 0.86) + 0.07 * floes.z, vec3(0.2, 0.42, 0.56), lead), ice);
+    lead = max(lead, ease(0.012 + 0.25 * edge, 0.0, min(abs(fields.y), abs(fields.z))) * ease(-0.3, 0.3, fields.w));
+    foam = mix(foam, mix(vec3(0.76, 0.87, 0.95) + 0.07 * floes.z + 0.05 * sign(fields.y * fields.z), vec3(0.1, 0.34, 0.5), min(lead, 1.0)), ice);
     white = max(white * (1.0 - frozen), ice);
   }
   return white > 0.0 ? mix(light, foam * lightOn(up, up, lit, 1.0), white) : light;

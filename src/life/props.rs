@@ -119,7 +119,15 @@ impl Placement {
         if let Some((species, size, toward)) = summit {
             add(species, center, size * stream.between(0.88, 1.0), toward * 3.0, stream);
         }
-        let footprint = summit.map_or(0.0, |(_, size, _)| 0.42 * size * spacing);
+        // A spur climbs the wall toward the next summit, so that peaks join in a range.
+        let below_another = planet.grid.neighbors(tile).any(|next| planet.elevation[next] > planet.elevation[tile]);
+        let spur = summit.filter(|_| below_another).map(|(_, size, toward)| {
+            let at = center + toward * (0.47 * spacing);
+            add(Species::Ridge, at, size * stream.between(0.66, 0.8), toward * 5.0, stream);
+            at
+        });
+        let footprint = summit.map_or(0.0, |(_, size, _)| 0.52 * size * spacing);
+        let stunted = 1.0 - 0.4 * smoothstep(700.0, 2800.0, planet.elevation[tile]);
         let flora = flora(planet, tile);
         let (spots, scale) = if planet.is_local() { (&LOCAL_SPOTS[..], LOCAL_SIZE) } else { (&SPOTS[..], 1.0) };
         let vigor = super::forage::vigor(planet, tile);
@@ -128,6 +136,7 @@ impl Placement {
                 let mut share = |share: f32| share + stream.between(-0.085, 0.085);
                 let at = center + (from - center) * share(a) + (to - center) * share(b);
                 if at.distance(center) < footprint
+                    || spur.is_some_and(|spur| at.distance(spur) < 0.7 * footprint)
                     || river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing * scale)
                 {
                     continue;
@@ -152,7 +161,7 @@ impl Placement {
                     add(
                         species,
                         at,
-                        (stream.between(0.68, 1.0) + 0.2 * clump) * thriving * scale,
+                        (stream.between(0.68, 1.0) + 0.2 * clump) * thriving * stunted * scale,
                         east * wind.x + north * wind.y,
                         stream,
                     );

@@ -13,7 +13,7 @@ use super::projection::{Projection, wrapped};
 use crate::math::{direction, lat_lon, lerp, smoothstep};
 
 /// The tangent of half the view's narrower angle, from orbit and near the ground.
-const ORBIT_VIEW: f32 = 0.31;
+const ORBIT_VIEW: f32 = 0.325;
 const GROUND_VIEW: f32 = 0.4;
 const STEEPEST_TILT: f32 = 1.2;
 
@@ -88,7 +88,9 @@ impl Globe {
 
         let forward = (target - eye).normalize();
         let right = camera.ahead.cross(camera.focus);
-        let half_height = lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / aspect.min(1.0);
+        // A local map is seen wider than it is tall.
+        let half_height =
+            lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / aspect.min(if planet.is_local() { 1.2 } else { 1.0 });
         let summit = 1.0 + scene.heights.highest * relief + 0.7 * spacing;
         Self {
             eye,

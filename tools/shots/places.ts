@@ -1,5 +1,5 @@
 // Finding things worth a picture on any planet.
-import type { Planet, Tile } from "../../www/core/index.js";
+import type { Animal, Planet, Tile } from "../../www/core/index.js";
 
 /** How well a tile shows a subject, given the tiles around it. */
 type Score = (tile: Tile, around: Tile[]) => number;
@@ -33,15 +33,28 @@ export interface Place {
 
 export type Subject = keyof typeof SUBJECTS | "cows" | "tortoise" | "colony";
 
-/** Where an animal is after some ticks, seen from in front and to one side. */
+/** Degrees from an animal's heading, so that it is seen from in front and to one side. */
+const VIEW_TURN = 115;
+
+/** Where a feeding animal is after some ticks. */
 function findLife(planet: Planet, subject: Subject, ticks: number): Place {
   const life = planet.ecosystem();
   life.step(ticks);
   const animals = subject === "cows" ? life.cows() : life.tortoises();
-  const animal = animals.find((each) => each.feeding) ?? animals[0];
+  const cacti = life.cacti();
+  // The camera should have no cactus in its way.
+  const room = ({ lat, lon, heading }: Animal): number => {
+    const [back, reach] = [((heading + VIEW_TURN) * Math.PI) / 180, 20 / planet.settings.detail];
+    return Math.min(
+      ...cacti.map((cactus) =>
+        Math.hypot(cactus.lat - lat + reach * Math.cos(back), cactus.lon - lon + reach * Math.sin(back)),
+      ),
+    );
+  };
+  const [animal] = animals.filter((each) => each.feeding).sort((a, b) => (subject === "cows" ? 0 : room(b) - room(a)));
   const { lat, lon } = (subject === "colony" ? life.colonies()[0] : animal) ?? { lat: 0, lon: 0 };
   life.free();
-  return { lat, lon, heading: subject === "colony" ? 0 : (animal?.heading ?? 0) + 115 };
+  return { lat, lon, heading: subject === "colony" ? 0 : (animal?.heading ?? 0) + VIEW_TURN };
 }
 
 export function findPlace(planet: Planet, subject: Subject, ticks = 0): Place {

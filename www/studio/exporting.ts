@@ -56,7 +56,13 @@ export function startExport(store: Store, opener: HTMLElement): void {
   );
   const shading = choice("shading", "on", ["on", "off"], "Shades the relief.");
   const legend = choice("legend", "off", ["on", "off"], "Adds a legend below the map.");
-  const across = option("across", 24, { type: "whole", min: 3, max: 200 }, "tiles", "The width of the region.");
+  const across = option(
+    "across",
+    24,
+    { type: "whole", min: 3, max: 200 },
+    "tiles",
+    "The width of the region around the selected tile.",
+  );
 
   const sized = (): ExportOptions => ({ width: Number(width.value) });
   const map = (): ExportOptions => ({
@@ -112,18 +118,31 @@ export function startExport(store: Store, opener: HTMLElement): void {
         offer("World file", "Opens here again, with any imported map", file("world", ".world.json")),
       ),
       group(
-        "For print and map tools",
-        offer("World map", "This layer, as a PNG", file("png", "-map.png", map)),
-        offer("Region to print", "Numbered tiles around the selected one, as SVG", file("svg", "-region.svg", region)),
+        "For print",
+        box(
+          "options",
+          offer("World map", "This layer, as a PNG", file("png", "-map.png", map)),
+          width.element,
+          projection.element,
+        ),
+        box(
+          "options",
+          offer("Region to print", "Numbered tiles, as SVG", file("svg", "-region.svg", region)),
+          across.element,
+        ),
+        legend.element,
+        shading.element,
+      ),
+      group(
+        "For map tools",
         offer("Tile polygons", "GeoJSON", file("geojson", ".geojson")),
         offer("River lines", "GeoJSON", file("rivers", "-rivers.geojson")),
-        ...[width, projection, shading, legend, across].map((each) => each.element),
       ),
       group(
         "For games and programs",
         offer("3D model", "GLB with land, water and props", file("glb", ".glb")),
         offer("Skybox", "The night sky, as six PNGs", sky),
-        offer("Heightmap", "16-bit PNG", file("heightmap", "-height.png", sized)),
+        offer("Heightmap", "16-bit PNG, at the width above", file("heightmap", "-height.png", sized)),
         offer("Raw heights", "R16, for terrain editors", raw),
         offer("Tiles as JSON", "Every field, with corners and neighbours", file("json", "-tiles.json")),
         offer("Tiles as CSV", "A row for each", file("csv", ".csv")),

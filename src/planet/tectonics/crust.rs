@@ -37,8 +37,8 @@ impl Tectonics {
                 let joined = if touching(true) > 0.0 { 4.0 + touching(true).min(20.0) * 0.06 } else { 0.0 };
                 // Middle latitudes are the most varied. A polar continent is all ice, and a subtropical one desert.
                 let from_equator = self.plates[plate].heart.y.abs();
-                let livable = 0.7 * bell(from_equator - 0.7, 0.17) + 0.35 * bell(from_equator, 0.15)
-                    - smoothstep(0.85, 0.97, from_equator);
+                let livable = 0.95 * bell(from_equator - 0.76, 0.16) + 0.45 * bell(from_equator, 0.13)
+                    - smoothstep(0.88, 0.98, from_equator);
                 whim[plate] + joined + livable - touching(false).sqrt() - too_big
             };
             let candidates = founding.map_or(0..continents.min(turn), |continent| continent..continent + 1);

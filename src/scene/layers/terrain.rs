@@ -56,7 +56,7 @@ pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surfac
     // A whole year shows the snow and ice that lie for most of it.
     let temperature = super::temperature(planet, tile, month) + if month.is_some() { 0.0 } else { 4.5 };
     if planet.water[tile] != Water::None {
-        let ice = smoothstep(SEA_FREEZES + 2.0, SEA_FREEZES - 2.0, temperature + 1.2 * chance);
+        let ice = smoothstep(SEA_FREEZES + 3.5, SEA_FREEZES - 3.5, temperature + 1.2 * chance);
         let bed = if temperature > 12.0 { SAND } else { 0xa9a58f };
         return bytes(rgb(bed), ice);
     }

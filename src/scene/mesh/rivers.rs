@@ -10,7 +10,7 @@ use crate::{NO_TILE, Planet, Water};
 
 const SEGMENTS: usize = 10;
 /// How far a river swings from its straight way, as a share of the length of that way.
-const MEANDER: f32 = 0.17;
+const MEANDER: f32 = 0.12;
 /// How far a fall leans out from its wall, as a share of a tile's width.
 const LEAN: f32 = 0.022;
 
@@ -51,10 +51,11 @@ impl Builder<'_> {
         let feeds = |&other: &usize| {
             planet.downstream[other] as usize == tile && (planet.river[other] || planet.water[other] == Water::Lake)
         };
+        let joins = planet.grid.neighbors(tile).filter(feeds).count() > 1;
         for other in planet.grid.neighbors(tile).filter(feeds) {
             if let Some(entry) = self.crossing(other) {
                 let plunges = self.heights.of(other) > self.heights.of(tile);
-                self.ribbon(tile, entry, exit, plunges, course);
+                self.ribbon(tile, entry, exit, plunges, joins, course);
             }
         }
         if course.is_empty() {
@@ -66,14 +67,23 @@ impl Builder<'_> {
                 Crossing { at, heading: (exit.at - at).normalize() + bend, half_width: 0.0 },
                 exit,
                 false,
+                false,
                 course,
             );
         }
         self.fall(tile, exit);
     }
 
-    /// Shares: 0 on the left bank and 1 on the right; white water.
-    fn ribbon(&mut self, tile: usize, entry: Crossing, exit: Crossing, plunges: bool, course: &mut Vec<Vec3>) {
+    /// Shares: 0 on the left bank and 1 on the right; white water; 1 where a bank would cross another river.
+    fn ribbon(
+        &mut self,
+        tile: usize,
+        entry: Crossing,
+        exit: Crossing,
+        plunges: bool,
+        joins: bool,
+        course: &mut Vec<Vec3>,
+    ) {
         let pull = 0.42 * entry.at.distance(exit.at).max(0.62 * self.planet.grid.spacing());
         let points = [entry.at, entry.at + entry.heading * pull, exit.at - exit.heading * pull, exit.at];
         let (way, chance) = (exit.at - entry.at, unit(scramble(tile as u32 ^ 0x77a3)));
@@ -81,7 +91,7 @@ impl Builder<'_> {
         let point = |t: f32| {
             let [a, b, c] = [0, 1, 2].map(|i| points[i].lerp(points[i + 1], t));
             // The swing dies away at both ends, so the ribbon still meets its neighbours squarely.
-            let bend = 16.0 * t * t * (1.0 - t) * (1.0 - t) * libm::sinf(6.5 * t + 6.3 * chance);
+            let bend = 16.0 * t * t * (1.0 - t) * (1.0 - t) * libm::sinf(4.0 * t + 6.3 * chance);
             a.lerp(b, t).lerp(b.lerp(c, t), t) + swing * bend
         };
         let mut last = None;
@@ -98,7 +108,14 @@ impl Builder<'_> {
             let banks = [(-across, 0.0), (across, 1.0)].map(|(offset, bank)| {
                 let at = (middle + offset).normalize();
                 let at = at * facet_radius(self.planet, tile, at);
-                self.vertex(tile, Part::River, at, self.heights.of(tile), heading, [bank, foam, 0.0, 0.0])
+                self.vertex(
+                    tile,
+                    Part::River,
+                    at,
+                    self.heights.of(tile),
+                    heading,
+                    [bank, foam, f32::from(joins && (3..SEGMENTS).contains(&step)), 0.0],
+                )
             });
             if let Some([left, right]) = last.replace(banks) {
                 self.quad([left, right, banks[1], banks[0]]);

@@ -56,7 +56,7 @@ fn summit(shape: &mut Shape, top: [f32; 3], radius: f32, spurs: usize, fine: boo
 
 pub fn peak(fine: bool) -> Shape {
     let mut shape = Shape::default();
-    summit(&mut shape, [0.0, 0.56, 0.0], 0.48, if fine { 6 } else { 4 }, fine);
+    summit(&mut shape, [0.0, 0.5, 0.0], 0.53, if fine { 6 } else { 4 }, fine);
     if fine {
         summit(&mut shape, [0.17, 0.3, -0.16], 0.24, 3, true);
     }
@@ -67,9 +67,9 @@ pub fn peak(fine: bool) -> Shape {
 pub fn ridge(fine: bool) -> Shape {
     let mut shape = Shape::default();
     let spurs = if fine { 4 } else { 2 };
-    summit(&mut shape, [-0.02, 0.42, 0.02], 0.4, spurs + 1, fine);
-    summit(&mut shape, [0.05, 0.31, 0.24], 0.25, spurs, fine);
-    summit(&mut shape, [0.03, 0.27, -0.23], 0.26, spurs, fine);
+    summit(&mut shape, [-0.02, 0.38, 0.02], 0.47, spurs + 1, fine);
+    summit(&mut shape, [0.05, 0.29, 0.24], 0.28, spurs, fine);
+    summit(&mut shape, [0.03, 0.25, -0.23], 0.29, spurs, fine);
     shape
 }
 

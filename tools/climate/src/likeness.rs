@@ -20,6 +20,11 @@ impl Zones {
         }
     }
 
+    /// The percentage of this land that is arid.
+    fn arid(&self) -> f64 {
+        100.0 * self.0.iter().map(|groups| groups[1]).sum::<f64>() / self.0.as_flattened().iter().sum::<f64>()
+    }
+
     /// The percentage of this land that could keep its group if each band had the other's mix of groups.
     fn overlap(&self, other: &Self) -> f64 {
         let shared = |(ours, theirs): (&[f64; 5], &[f64; 5])| {
@@ -46,12 +51,12 @@ impl Likeness {
         Ok(Self { earth, planets: seeds.iter().map(prepare).collect::<Result<_>>()? })
     }
 
-    /// From 0 to 100.
-    pub fn score(&self, constants: &Constants) -> f64 {
+    /// The percentage of land that fits Earth's mix at its latitude, and the points by which more is arid than Earth's.
+    pub fn score(&self, constants: &Constants) -> (f64, f64) {
         let mut zones = Zones::default();
         for (trial, lats) in &self.planets {
             trial.classes(constants, 1).into_iter().zip(lats).for_each(|(class, &lat)| zones.add(lat, class, 1.0));
         }
-        zones.overlap(&self.earth)
+        (zones.overlap(&self.earth), zones.arid() - self.earth.arid())
     }
 }

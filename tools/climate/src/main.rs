@@ -17,8 +17,8 @@ const TURNS: [usize; 2] = [0, 103];
 const UNSEEN_TURN: usize = 161;
 /// Generated planets must look like Earth too. A point of their likeness is worth this much of a point of score.
 const LIKENESS_WORTH: f64 = 0.25;
-const SEEDS: [&str; 2] = ["tuning 1", "tuning 2"];
-const UNSEEN_SEEDS: [&str; 6] = ["1", "2", "3", "4", "5", "6"];
+const SEEDS: [&str; 4] = ["tuning 1", "tuning 2", "tuning 3", "tuning 4"];
+const UNSEEN_SEEDS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
 /// Tunes the climate constants. Scores go to standard error, and the constants, as Rust, to standard output.
 #[derive(Parser)]
@@ -71,9 +71,10 @@ fn tune(maps: &Maps, options: &Options) -> Result<Constants> {
         let square = |value: f64| value * value;
         let strayed: f64 = point.iter().zip(&textbook).map(|(at, start)| square(at - start)).sum();
         let outside: f64 = point.iter().map(|at| square(at - at.clamp(0.0, 1.0))).sum();
+        let (fitting, drier) = likeness.score(&constants);
         options.restraint * strayed + 20.0 * outside
             - score.sum::<f64>() / exams.len() as f64
-            - LIKENESS_WORTH * likeness.score(&constants)
+            - LIKENESS_WORTH * (fitting - drier.abs())
     };
     let (start, step) = if options.resume { (positions(values(&V1)), 0.06) } else { (textbook.clone(), 0.15) };
     let mut search = CMAESOptions::new(start, step)
@@ -101,8 +102,9 @@ fn main() -> Result<()> {
         let (group, class) = maps.exam(turn, continents, 1)?.score(&constants, effort);
         eprintln!("{group:.1} / {class:.1}  {what}");
     }
-    let likeness = Likeness::new(maps.zones(Continents::All), &UNSEEN_SEEDS)?.score(&constants);
-    eprintln!("{likeness:.1} % of the land of six generated planets fits Earth's mix of groups at its latitude");
+    let (fitting, drier) = Likeness::new(maps.zones(Continents::All), &UNSEEN_SEEDS)?.score(&constants);
+    eprintln!("{fitting:.1} % of the land of other generated planets fits Earth's mix of groups at its latitude");
+    eprintln!("{drier:+.1} points more of it is arid");
 
     println!("//! The constants of generator version 1, as `cargo tune-climate` writes them.\n");
     println!("use super::Constants;\n\n/// Version 1's climate.\npub const V1: Constants = Constants {{");
