@@ -41,6 +41,7 @@ vec3 continuousGround(vec3 position, float width, vec4 air) {
     light = albedo * lightOn(up, normal, sunshine(position + up * atlasTexel * 0.25, normal), 1.0);
   }
   if (sea > 0.0) light = mix(light, water(position, wet, close * ease(0.1, 0.0, wet), color.a, blur), sea);
+  light *= 1.0 - 0.65 * (1.0 - natural) * ease(0.3 * min(blur, 0.3) + 0.004, 0.0, abs(wet));
   if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), position + up * atlasTexel * 0.25, up);
   vec3 shown = withRing(finish(light, air), hovered, vec3(1.0), up, blur);
   return withRing(shown, selected, SELECTED, up, blur);

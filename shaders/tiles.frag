@@ -95,6 +95,8 @@ void main() {
   } else if (part <= 1) light = top(up, blur);
   else if (part == 2) light = wall(up, blur);
   else light = river(up, blur, part == 4);
+  // Data that runs on over the sea needs a coastline to be read by.
+  if (part == 1 && natural == 0.0) light *= 1.0 - 0.65 * ease(0.9 - 2.4 * blur, 1.0 - blur, shares.z);
   if (tint.a > 0.0) light = withTint(light, tint, position, part == 2 ? normalize(heading.xyz) : up);
 
 #ifdef FLAT

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::ExportOptions;
-use crate::math::east_north;
+use crate::math::{east_north, smoothstep};
 use crate::scene::atlas::wetness;
 use crate::scene::color::{Color, Ramp, rgb};
 use crate::scene::layers::Layer;
@@ -18,7 +18,7 @@ pub fn tile_color(planet: &Planet, options: &ExportOptions, tile: usize) -> Colo
     let [r, g, b, ice] = options.look.subject().color(planet, tile).map(f32::from);
     let wet = planet.water[tile] != Water::None;
     if wet && options.look.layer == Layer::Terrain {
-        return WATER.at(wetness(planet, tile)).lerp(rgb(ICE), ice / 255.0);
+        return WATER.at(wetness(planet, tile)).lerp(rgb(ICE), smoothstep(100.0, 155.0, ice));
     }
     let shaded = options.layout.shading && (!wet || options.look.layer == Layer::Elevation);
     Vec3::new(r, g, b) * if shaded { hillshade(planet, tile, options.look.relief as f32) } else { 1.0 }

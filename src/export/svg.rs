@@ -106,7 +106,7 @@ fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
     }
     let (thin, thick, letters) = (0.015 * size, 0.045 * size, 0.19 * size);
     format!(
-        r##"<g id="tiles" stroke="#1d2330" stroke-opacity=".3" stroke-width="{thin:.2}">{tiles}</g>
+        r##"<g id="tiles" stroke="#1d2330" stroke-opacity=".55" stroke-width="{thin:.2}">{tiles}</g>
 <path id="coasts" fill="none" stroke="#28404f" stroke-width="{thick:.2}" d="{coasts}"/>
 <g id="rivers" fill="none" stroke="#{RIVER:06x}">{rivers}</g>
 <g id="signs" fill="#fff" fill-opacity=".25" stroke="#33402c" stroke-opacity=".7" stroke-width=".06">{signs}</g>

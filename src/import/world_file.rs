@@ -33,7 +33,9 @@ pub struct WorldFile {
 /// The members of an object, by their names in lower case. Null is the same as left out.
 fn members<'a>(json: &'a str, what: &str) -> Result<BTreeMap<String, &'a RawValue>> {
     let object: BTreeMap<String, &RawValue> = serde_json::from_str(json).map_err(|error| {
-        Error(format!("{what} must be a JSON object (line {}, column {})", error.line(), error.column()))
+        // A message about the wrong type would quote the whole value.
+        let cause = if error.is_data() { String::new() } else { format!(": {error}") };
+        Error(format!("{what} must be a JSON object{cause}"))
     })?;
     Ok(object
         .into_iter()
