@@ -41,9 +41,14 @@ async function longestTask(): Promise<number> {
   const before = element?.planet;
   element?.setAttribute("detail", "128");
   let longest = 0;
+  // A message takes its turn among the element's own, so each wait spans one task.
+  const { port1, port2 } = new MessageChannel();
   while (element?.planet === before) {
     const start = performance.now();
-    await new Promise((next) => setTimeout(next));
+    await new Promise((next) => {
+      port1.onmessage = next;
+      port2.postMessage(null);
+    });
     longest = Math.max(longest, performance.now() - start);
   }
   return longest;

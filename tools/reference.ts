@@ -32,7 +32,8 @@ JavaScript and JSON (\`patchSize\`). Names and choices are read without regard t
 Seeds keep their case; they are trimmed and composed (NFC), and the number 42 is the text "42".
 
 A link holds its keys in the fragment, as in \`#v=1&seed=darwin&detail=48\`, or in the query. Unknown keys in a link are
-ignored. Anywhere else they are an error that suggests the nearest name. Beside the keys below, the demo's links hold
+ignored, and so is punctuation after any value but a seed. Anywhere else an unknown key is an error that suggests the
+nearest name. Beside the keys below, the demo's links hold
 \`camera\`, the selected \`tile\` and the open \`panel\`.
 
 ## The planet

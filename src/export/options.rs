@@ -3,6 +3,7 @@
 use crate::named::named_enum;
 use crate::scene::look::{LOOK, Look};
 use crate::settings::declare::{SWITCH, expect, find, number, table, whole};
+use crate::settings::forms::link_pairs;
 use crate::{Accepts, Result, Setting};
 
 named_enum! {
@@ -52,7 +53,7 @@ table! {
     width: u32 = 2048, whole(16.0, 16_384.0), "px", "png, heightmap, r16: the picture's width.";
     meridian: f64 = 0.0, number(-180.0, 180.0), "°", "png: the longitude in the middle.";
     shading: bool = false, SWITCH, "", "png, svg: shades the relief.";
-    legend: bool = false, SWITCH, "", "png: adds a legend below the map.";
+    legend: bool = false, SWITCH, "", "png, svg: adds a legend.";
     tile: Option<u32> = None, Accepts::Tile, "", "svg: the tile in the middle. Left out, it is amid the largest land mass.";
     across: u32 = 24, whole(3.0, 200.0), "tiles", "svg: the width of the region.";
     props: u32 = 5000, whole(0.0, 100_000.0), "", "glb: the most trees and rocks to include.";
@@ -70,6 +71,13 @@ impl ExportOptions {
     pub fn table() -> impl Iterator<Item = (Setting, String)> {
         let look = LOOK.iter().zip(Look::default().texts()).filter(|(row, _)| FROM_THE_LOOK.contains(&row.name));
         look.chain(LAYOUT.iter().zip(Layout::default().texts())).map(|(row, default)| (*row, default))
+    }
+
+    /// The layer, projection, selected tile and so on that a link to the page holds. Other keys are ignored.
+    pub fn from_link(link: &str) -> Result<Self> {
+        let rows: Vec<Setting> = Self::table().map(|(row, _)| row).collect();
+        let mut known = link_pairs(link).into_iter().filter(|(name, _)| find(&rows, name).is_some());
+        known.try_fold(Self::default(), |options, (name, text)| options.with(&name, text))
     }
 
     /// These options with one changed.

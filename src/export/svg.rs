@@ -6,7 +6,7 @@ use super::ExportOptions;
 use super::colors::{RIVER, bends, tile_color};
 use crate::math::east_north;
 use crate::scene::color::{Color, hex, rgb};
-use crate::scene::layers::Layer;
+use crate::scene::layers::{Entry, Layer, Legend};
 use crate::{Biome, Error, PATCH_RADIUS, Planet, Result, Water};
 
 /// The drawing's size: the proportions of A4 on its side.
@@ -17,6 +17,8 @@ const MARGIN: f32 = 28.0;
 const FOOT: f32 = 70.0;
 /// The projection stretches the far side of the globe past use, so the map stops this many radians from its middle.
 const FARTHEST: f32 = 2.0;
+/// Terrain is paler than on screen, to spare ink and to be written on.
+const PALENESS: f32 = 0.3;
 
 /// Signs for the biomes, one unit wide.
 const SIGNS: &str = r#"<path id="peak" d="M-.5.3l.35-.65.2.35.15-.2.3.5z"/>
@@ -77,8 +79,7 @@ fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
     };
     let [mut tiles, mut coasts, mut rivers, mut signs, mut numbers] = [const { String::new() }; 5];
     for tile in grid.tiles().filter(shown) {
-        // Paler than on screen, to spare ink and to be written on.
-        let color: Color = tile_color(planet, options, tile).lerp(rgb(0xffffff), if natural { 0.3 } else { 0.0 });
+        let color: Color = tile_color(planet, options, tile).lerp(rgb(0xffffff), if natural { PALENESS } else { 0.0 });
         let (corners, at) = (
             grid.corners(tile).map(|corner| paper.pair(corner)).collect::<Vec<_>>().join(" "),
             paper.place(grid.center(tile)),
@@ -102,6 +103,8 @@ fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
             );
         }
         let ink = if color.dot(Vec3::new(0.3, 0.6, 0.1)) < 125.0 { " fill=\"#fff\"" } else { "" };
+        let ink =
+            if planet.river[tile] { r##" stroke="#fff" stroke-width=".25em" paint-order="stroke""## } else { ink };
         numbers += &format!("<text x=\"{:.1}\" y=\"{:.1}\"{ink}>{tile}</text>\n", at.x, at.y - 0.17 * size);
     }
     let (thin, thick, letters) = (0.015 * size, 0.045 * size, 0.19 * size);
@@ -126,6 +129,27 @@ fn scale_bar(planet: &Planet, paper: &Paper) -> String {
 <rect x="{left:.1}" y="{y}" width="{half:.1}" height="6"/><text x="{left:.1}" y="{below}">0</text><text x="{right}" y="{below}">{km} km</text>
 <g transform="translate({} {y})"><path d="M0-10l6 18-6-4-6 4z"/><text y="22">N</text></g></g>"##,
         WIDTH - MARGIN - 6.0
+    )
+}
+
+/// The layer's colours, in the map's top left corner.
+fn key(options: &ExportOptions) -> String {
+    const ROW: usize = 17;
+    let Legend { title, unit, entries, .. } = options.look.subject().legend();
+    let ink = 1.0 - if options.look.layer == Layer::Terrain { PALENESS } else { 0.0 };
+    let row = |(index, Entry { color, label }): (usize, &Entry)| {
+        format!(
+            r##"<g transform="translate(10 {})"><rect width="12" height="12" fill="{color}" fill-opacity="{ink}" stroke="#1d2330" stroke-width=".4"/><text x="18" y="10">{label} {unit}</text></g>"##,
+            28 + ROW * index
+        )
+    };
+    let letters = entries.iter().map(|entry| entry.label.len() + unit.len()).fold(title.len(), usize::max);
+    format!(
+        r##"<g id="legend" font-size="11" transform="translate({MARGIN} {MARGIN})"><rect width="{}" height="{}" fill="#fff" stroke="#1d2330"/>
+<text x="10" y="18" font-weight="bold">{title}</text>{}</g>"##,
+        40 + 6 * letters,
+        33 + ROW * entries.len(),
+        entries.iter().enumerate().map(row).collect::<String>()
     )
 }
 
@@ -169,7 +193,7 @@ pub fn write(planet: &Planet, options: &ExportOptions) -> Result<Vec<u8>> {
         drawing(planet, options, &paper),
         HEIGHT - FOOT + 26.0,
         HEIGHT - FOOT + 45.0,
-        scale_bar(planet, &paper),
+        scale_bar(planet, &paper) + &if options.layout.legend { key(options) } else { String::new() },
     );
     Ok(file.into_bytes())
 }

@@ -78,9 +78,14 @@ impl Cacti {
             let span = cacti.life_span(edibility, options);
             let born = -((span as f32 * cacti.stream.unit()) as i64);
             cacti.all.push(Cactus { at, edibility, life: 1.0, cell, serial: id as u32, born, dies: born + span });
-            cacti.residents.enter(cell, id);
+            cacti.residents.enter(range, cell, id);
         }
         cacti
+    }
+
+    /// The ids of those that stand in some cells.
+    pub fn within(&self, cells: std::ops::Range<usize>) -> impl Iterator<Item = usize> + Clone {
+        cells.flat_map(move |cell| self.residents.near(cell).filter(move |&id| self.all[id].cell == cell))
     }
 
     fn life_span(&mut self, edibility: f32, options: &LifeOptions) -> i64 {
@@ -94,7 +99,7 @@ impl Cacti {
             let cell = cells.start + self.stream.below(cells.len());
             let at = range.spot(cell, &mut self.stream);
             let room =
-                self.residents.of(cell).iter().fold(4.0f32, |room, &id| room.min(self.all[id].at.distance_squared(at)));
+                self.residents.near(cell).fold(4.0f32, |room, id| room.min(self.all[id].at.distance_squared(at)));
             if room > best.0 {
                 best = (room, cell, at);
             }
@@ -116,13 +121,13 @@ impl Cacti {
 
     fn replace(&mut self, id: usize, tick: u64, range: &Range, options: &LifeOptions) {
         let dead = self.all[id];
-        self.residents.leave(dead.cell, id);
+        self.residents.leave(range, dead.cell, id);
         let colony = range.groups[range.cells[dead.cell].group].clone();
         let (cell, at) = self.roomy_spot(range, colony.clone());
 
-        let mut survivors: Vec<usize> = self.residents.near(range, cell).collect();
+        let mut survivors: Vec<usize> = self.residents.near(cell).collect();
         if survivors.is_empty() || options.inheritance == Inheritance::Mean {
-            survivors = colony.flat_map(|cell| self.residents.of(cell)).copied().collect();
+            survivors = self.within(colony).collect();
         }
         let edibility = match options.inheritance {
             // The last cactus of a colony leaves its own seed.
@@ -140,6 +145,6 @@ impl Cacti {
         let (born, serial) = (tick as i64, (self.all.len() as u32).wrapping_add(self.eaten + self.aged));
         self.all[id] =
             Cactus { at, edibility, life: 1.0, cell, serial, born, dies: born + self.life_span(edibility, options) };
-        self.residents.enter(cell, id);
+        self.residents.enter(range, cell, id);
     }
 }

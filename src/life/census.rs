@@ -130,8 +130,8 @@ impl Ecosystem {
     /// The separate populations.
     pub fn colonies(&self) -> Vec<ColonyRecord> {
         let record = |(id, (cells, &on_island)): (usize, (&std::ops::Range<usize>, &bool))| {
-            let members = cells.clone().flat_map(|cell| self.cacti.residents.of(cell));
-            let (cacti, edibility_mean, edibility_sd) = mean_and_sd(&mut members.map(|&id| &self.cacti.all[id]));
+            let members = self.cacti.within(cells.clone());
+            let (cacti, edibility_mean, edibility_sd) = mean_and_sd(&mut members.map(|id| &self.cacti.all[id]));
             let (lat, lon) = self.chart.lat_lon(self.range.cells[cells.clone()].iter().map(|cell| cell.center).sum());
             ColonyRecord {
                 id,

@@ -33,7 +33,7 @@ impl Cows {
         let calve = |id: usize| {
             let pasture = &pastures[id * pastures.len() / count];
             let cell = pasture.start + id % pasture.len().min(3);
-            residents.enter(cell, id);
+            residents.enter(range, cell, id);
             Walker::new(range, cell, &mut stream)
         };
         let all = (0..count).map(calve).collect();
@@ -58,7 +58,7 @@ impl Cows {
             if cow.feeding {
                 forage[cow.cell].graze(0.0016);
             } else {
-                let others = self.residents.near(range, cow.cell).map(|other| self.all[other].at);
+                let others = self.residents.near(cow.cell).map(|other| self.all[other].at);
                 let desire = arrival(cow.at, self.goals[range.cells[cow.cell].group], 0.45 * range.unit, range.unit)
                     + separation(cow.at, others, 0.36 * range.unit) * 3.0
                     + wander(cow.ahead, cow.at, &mut cow.drift, self.stream.between(-1.0, 1.0)) * 0.7;

@@ -120,7 +120,7 @@ impl Range {
     }
 }
 
-/// Who is in each cell, so that a search for neighbours reads only a few cells.
+/// Who is in each cell or in one next to it, so that a search for neighbours reads one short list.
 pub struct Residents(Vec<Vec<usize>>);
 
 impl Residents {
@@ -128,21 +128,16 @@ impl Residents {
         Self(vec![Vec::new(); range.cells.len()])
     }
 
-    pub fn enter(&mut self, cell: usize, id: usize) {
-        self.0[cell].push(id);
+    pub fn enter(&mut self, range: &Range, cell: usize, id: usize) {
+        range.around(cell).for_each(|cell| self.0[cell].push(id));
     }
 
-    pub fn leave(&mut self, cell: usize, id: usize) {
-        self.0[cell].retain(|&other| other != id);
-    }
-
-    #[inline]
-    pub fn of(&self, cell: usize) -> &[usize] {
-        &self.0[cell]
+    pub fn leave(&mut self, range: &Range, cell: usize, id: usize) {
+        range.around(cell).for_each(|cell| self.0[cell].retain(|&other| other != id));
     }
 
     #[inline]
-    pub fn near<'a>(&'a self, range: &'a Range, cell: usize) -> impl Iterator<Item = usize> + Clone + 'a {
-        range.around(cell).flat_map(|cell| self.0[cell].iter().copied())
+    pub fn near(&self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        self.0[cell].iter().copied()
     }
 }

@@ -19,6 +19,8 @@ const NECK: f32 = 0.12;
 const BITE_REACH: f32 = 0.06;
 /// Life that a cactus loses in a tick.
 const BITE: f32 = 1.0 / 220.0;
+const MOST_IN_REACH: usize = 5;
+const MOVES_A_LOOK: u8 = 8;
 const PERSONAL_SPACE: f32 = 0.3;
 /// Its shell keeps this far from a trunk.
 const GIRTH: f32 = 0.095;
@@ -29,6 +31,10 @@ pub struct Tortoise {
     pub target: Option<usize>,
     biting: Option<(usize, u32)>,
     pub eaten: u32,
+    /// The cacti that were near when it last looked.
+    close: [u16; MOST_IN_REACH + 1],
+    close_count: u8,
+    moves: u8,
 }
 
 pub struct Tortoises {
@@ -43,8 +49,16 @@ impl Tortoises {
     pub fn new(range: &Range, cells: usize, count: usize, mut stream: Stream) -> Self {
         let mut residents = Residents::new(range);
         let hatch = |id: usize| {
-            residents.enter(id * cells / count, id);
-            Tortoise { body: Walker::new(range, id * cells / count, &mut stream), target: None, biting: None, eaten: 0 }
+            residents.enter(range, id * cells / count, id);
+            Tortoise {
+                body: Walker::new(range, id * cells / count, &mut stream),
+                target: None,
+                biting: None,
+                eaten: 0,
+                close: Default::default(),
+                close_count: 0,
+                moves: 0,
+            }
         };
         Self { all: (0..count).map(hatch).collect(), residents, salt: stream.bits(), stream }
     }
@@ -52,7 +66,10 @@ impl Tortoises {
     pub fn step(&mut self, tick: u64, range: &Range, cacti: &mut Cacti, forage: &mut [Forage]) {
         for id in 0..self.all.len() {
             if self.stream.unit() < MOVE_CHANCE {
-                self.steer(id, tick, range, cacti);
+                if self.all[id].moves.is_multiple_of(MOVES_A_LOOK) {
+                    self.look_around(id, tick, range, cacti);
+                }
+                self.steer(id, range, cacti);
             }
             let tortoise = &mut self.all[id];
             tortoise.body.feeding = false;
@@ -70,32 +87,40 @@ impl Tortoises {
         }
     }
 
-    fn steer(&mut self, id: usize, tick: u64, range: &Range, cacti: &Cacti) {
-        let (mut body, tile) = (self.all[id].body, range.unit);
+    /// Chooses a target, and notes the cacti that it may touch before it looks again.
+    fn look_around(&mut self, id: usize, tick: u64, range: &Range, cacti: &Cacti) {
+        let tortoise = &mut self.all[id];
         let mood =
             scramble(self.salt ^ ((tick + 97 * id as u64) / ATTENTION_TICKS) as u32).wrapping_add(scramble(id as u32));
-        let considers = |cactus: &Cactus| unit(scramble(mood ^ cactus.serial)) < cactus.edibility;
+        let reach = (NECK + BITE_REACH + MOVES_A_LOOK as f32 * PACE) * range.unit;
+        let (mut nearest, mut count) = (u64::MAX, 0);
+        // This loop is much of a tick, so it has no branch for the processor to guess wrong.
+        for index in cacti.residents.near(tortoise.body.cell) {
+            let cactus = &cacti.all[index];
+            let squared = cactus.at.distance_squared(tortoise.body.at);
+            let passed_over = u64::from(unit(scramble(mood ^ cactus.serial)) >= cactus.edibility).wrapping_neg();
+            nearest = nearest.min(u64::from(squared.to_bits()) << 32 | index as u64 | passed_over);
+            tortoise.close[count] = index as u16;
+            count += usize::from((squared < reach * reach) & (count < MOST_IN_REACH));
+        }
+        tortoise.target = (nearest != u64::MAX).then_some(nearest as u32 as usize);
+        tortoise.close_count = count as u8;
+    }
 
-        let (mut target, mut nearest, mut biting, mut shove) = (None, f32::MAX, None, Vec3::ZERO);
-        let (mouth, within_reach) = (body.at + body.ahead * (NECK * tile), (NECK + BITE_REACH) * tile);
-        for cell in range.around(body.cell) {
-            for &index in cacti.residents.of(cell) {
-                let cactus = &cacti.all[index];
-                let squared = cactus.at.distance_squared(body.at);
-                if squared < nearest && considers(cactus) {
-                    (target, nearest) = (Some(index), squared);
-                }
-                if squared < within_reach * within_reach {
-                    // Whatever is in front of its mouth is bitten, considered or not.
-                    if cactus.at.distance(mouth) < BITE_REACH * tile {
-                        biting = Some((index, cactus.serial));
-                    }
-                    shove += separation(body.at, std::iter::once(cactus.at), GIRTH * tile) * (4.0 * PACE * tile);
-                }
+    fn steer(&mut self, id: usize, range: &Range, cacti: &Cacti) {
+        let Tortoise { mut body, target, close, close_count, .. } = self.all[id];
+        let (tile, mut biting, mut shove) = (range.unit, None, Vec3::ZERO);
+        let mouth = body.at + body.ahead * (NECK * tile);
+        for index in close[..close_count.into()].iter().map(|&index| usize::from(index)) {
+            let cactus = &cacti.all[index];
+            // Whatever is in front of its mouth is bitten, considered or not.
+            if cactus.at.distance(mouth) < BITE_REACH * tile {
+                biting = Some((index, cactus.serial));
             }
+            shove += separation(body.at, std::iter::once(cactus.at), GIRTH * tile) * (4.0 * PACE * tile);
         }
 
-        let others = self.residents.near(range, body.cell).map(|other| self.all[other].body.at);
+        let others = self.residents.near(body.cell).map(|other| self.all[other].body.at);
         let apart = separation(body.at, others, PERSONAL_SPACE * tile);
         let roaming = wander(body.ahead, body.at, &mut body.drift, self.stream.between(-1.0, 1.0));
         let desire = match target {
@@ -109,6 +134,6 @@ impl Tortoises {
             None => roaming * 0.8,
         };
         body.walk(id, desire + apart * 2.2, PACE, shove, range, &mut self.residents);
-        self.all[id] = Tortoise { body, target, biting, ..self.all[id] };
+        self.all[id] = Tortoise { body, biting, moves: self.all[id].moves.wrapping_add(1), ..self.all[id] };
     }
 }

@@ -54,8 +54,8 @@ impl Walker {
         let fended = ((at - wanted) / range.unit).clamp_length_max(pace).dot(side);
         self.ahead = (self.ahead + side * (fended * 22.0)).reject_from_normalized(at).normalize();
         if cell != self.cell {
-            residents.leave(self.cell, id);
-            residents.enter(cell, id);
+            residents.leave(range, self.cell, id);
+            residents.enter(range, cell, id);
         }
         (self.cell, self.at) = (cell, at);
     }

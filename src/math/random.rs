@@ -58,11 +58,13 @@ impl Stream {
 }
 
 /// Random bits as a number from 0 up to but not including 1.
+#[inline]
 pub fn unit(bits: u32) -> f32 {
     (bits >> 8) as f32 / (1 << 24) as f32
 }
 
 /// Scrambles a number, for values that must not depend on the order in which they are asked for.
+#[inline]
 pub fn scramble(value: u32) -> u32 {
     let value = (value ^ value >> 16).wrapping_mul(0x7feb_352d);
     let value = (value ^ value >> 15).wrapping_mul(0x846c_a68b);

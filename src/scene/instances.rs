@@ -167,7 +167,7 @@ impl Scene {
             let at = prop.at * ((1.0 + self.heights.of(tile) * look.relief as f32) * facet);
             let pixels = sight.pixels(at, traits(prop.species).0 * spacing * prop.size.max(1.0));
             // Props shrink away at different sizes, so a forest thins out and never pops.
-            let smallest = 1.3 + 3.6 * prop.rank;
+            let smallest = 1.5 + 4.6 * prop.rank;
             if pixels < smallest || prop.rank >= look.props as f32 || self.markings.hides(tile) {
                 continue;
             }

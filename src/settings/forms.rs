@@ -4,6 +4,24 @@ use super::declare::find;
 use super::{SETTINGS, Settings};
 use crate::error::{Error, Result, quoted};
 
+/// The names and texts in a whole address, or in only its query or fragment, as people paste it. The fragment comes last.
+pub fn link_pairs(link: &str) -> Vec<(String, String)> {
+    let link = link.trim();
+    let wrappers = [('<', '>'), ('"', '"'), ('(', ')')];
+    let link = wrappers.iter().find_map(|&(open, close)| link.strip_prefix(open)?.strip_suffix(close)).unwrap_or(link);
+    let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
+    let query = address.split_once('?').map_or(address, |(_, query)| query);
+    let pairs = [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes()));
+    pairs
+        .map(|(name, text)| {
+            // HTML writes & as &amp;, and a sentence leaves its punctuation on a link. In a seed that may be meant.
+            let name = name.strip_prefix("amp;").unwrap_or(&name);
+            let is_seed = name.trim().eq_ignore_ascii_case("seed");
+            (name.into(), text.trim_end_matches(|last| !is_seed && ".,;!?)>".contains(last)).into())
+        })
+        .collect()
+}
+
 impl Settings {
     /// The defaults for a planet made from a heightmap, which is not eroded unless asked.
     pub fn for_heightmap() -> Self {
@@ -12,11 +30,8 @@ impl Settings {
 
     /// Reads a whole address, or only its query or fragment. The fragment wins, and unknown keys are ignored.
     pub fn from_link(link: &str) -> Result<Self> {
-        let (address, fragment) = link.trim().split_once('#').unwrap_or((link.trim(), ""));
-        let query = address.split_once('?').map_or(address, |(_, query)| query);
-        let pairs = [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes()));
         let mut settings = Self::default();
-        for (name, text) in pairs {
+        for (name, text) in link_pairs(link) {
             if find(SETTINGS, &name).is_some() {
                 settings.set(&name, &text)?;
             }
@@ -32,7 +47,9 @@ impl Settings {
                 link.append_pair(setting.name, &text);
             }
         }
-        link.finish()
+        let link = link.finish();
+        // Chat programs take a last full stop for the sentence's.
+        link.strip_suffix('.').map_or_else(|| link.clone(), |rest| [rest, "%2E"].concat())
     }
 
     /// These settings with others, given as names and texts, laid over them. An unknown name is an error.

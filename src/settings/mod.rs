@@ -1,7 +1,7 @@
 //! What a planet is made from. [`SETTINGS`] is the one table; every other form comes from it.
 
 pub(crate) mod declare;
-mod forms;
+pub(crate) mod forms;
 mod table;
 mod value;
 

@@ -92,7 +92,11 @@ pageTest(
     await page.getByRole("heading", { name: /Tortoise|Cactus/ }).waitFor();
     await page.getByRole("radio", { name: "Biomes" }).check();
     await press(page, "+10 generations");
-    await page.waitForFunction(() => element.life.stats().generation >= 10);
+    await press(page, "+1 generation");
+    await page.waitForFunction(() => element.life.stats().generation >= 11);
+    await press(page, "Play");
+    await page.waitForFunction(() => element.tick > 0);
+    await press(page, "Pause");
     await unfold(page, "Experiment");
     const rows = parse((await saved(page, () => press(page, "Save the run as CSV"))).bytes, {
       columns: true,
@@ -218,10 +222,19 @@ pageTest(
       .waitFor();
     assert.equal(await fingerprint(), before);
 
+    await press(page, "Ice age");
+    await page.waitForFunction(() => !element.planet.imported);
+    await page.goBack();
+    await page.waitForFunction((wanted) => element.planet.fingerprint === wanted, before);
+
     await press(page, "Share");
     const { name, bytes } = await saved(page, () => press(page, "Save the world file"));
     await page.reload();
     await loaded(page);
+    await page
+      .getByRole("status")
+      .getByText(/had an imported map/)
+      .waitFor();
     await page.locator("[type=file]").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
     await loaded(page, 2);
     assert.equal(await fingerprint(), before);

@@ -91,6 +91,7 @@ test("bad input is refused with its cause, and the module goes on working", asyn
     [{ plats: 4 }, {}, /did you mean "plates"/],
     [{ v: 2, novelty: 1 }, {}, /version/],
     ["darwin", {}, /must be an object/],
+    [Promise.resolve({}), {}, /await/],
     [{}, { heightmap: { width: 1e6, height: 1e6, metres: [] } }, /at most/],
     [{}, { heightMap: {} }, /no option "heightMap"/],
   ]) {
@@ -98,6 +99,8 @@ test("bad input is refused with its cause, and the module goes on working", asyn
   }
   const planet = await generate({ detail: 1 });
   assert.throws(() => planet.tile(12), /from 0 to 11/);
+  assert.throws(() => planet.tile("5"), /not "5"/);
+  assert.throws(() => planet.maze({ cell: 5 }), /no option "cell"/);
   assert.throws(() => planet.tileAt(91, 0), /lat/);
   assert.throws(() => planet.layer("height"), /elevation/);
   planet.free();

@@ -84,3 +84,11 @@ fn help_lists_every_setting() {
     let (code, help) = run(Path::new("."), &["export", "--help"]);
     assert!(code == 0 && hexplanet::SETTINGS.iter().all(|row| help.contains(&format!("--{} ", row.name))));
 }
+
+#[test]
+fn a_link_brings_its_layer_and_its_tile() {
+    let svg = |more: &[&str]| run(Path::new("."), &[&["export", "--format=svg", "--legend", "-o", "-"], more].concat());
+    let linked = svg(&["--link", "#detail=6&layer=koppen&tile=40&panel=life"]);
+    assert_eq!(linked, svg(&["--detail=6", "--layer=koppen", "--tile=40"]));
+    assert!(linked.1.contains("Köppen climate"));
+}

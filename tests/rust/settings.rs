@@ -25,6 +25,8 @@ fn links_open_as_people_paste_them() {
         "https://example.org/#v=1&seed=Caf%C3%A9&detail=48&spin=west&layer=plates",
         " https://example.org/?Seed=+Cafe%CC%81+&DETAIL=48.0&spin=%20West\n",
         "?seed=other&detail=48&spin=west#seed=Café",
+        "<https://example.org/#detail=48&amp;spin=west&amp;seed=Café>",
+        "https://example.org/#seed=Café&spin=west&detail=48).",
     ] {
         assert_eq!(Settings::from_link(link).unwrap(), wanted, "{link}");
     }
@@ -41,4 +43,10 @@ fn a_refusal_names_the_setting_and_what_it_accepts() {
     assert!(refusal(&format!("seed={}", "x".repeat(257))).contains("256"));
     assert!(Settings::default().set("detial", "3").unwrap_err().to_string().contains("did you mean \"detail\""));
     assert!(Planet::generate(&Settings { plates: 1, ..Settings::default() }).is_err());
+}
+
+#[test]
+fn a_seed_keeps_its_last_full_stop_and_no_link_ends_in_one() {
+    let settings = Settings::from_link("#seed=St. Ives.").unwrap();
+    assert_eq!((&*settings.seed, &*settings.to_link()), ("St. Ives.", "v=1&seed=St.+Ives%2E"));
 }

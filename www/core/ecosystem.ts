@@ -1,5 +1,5 @@
+import { checkedWhole } from "./checks.js";
 import type { Life } from "./generated/hexplanet.js";
-import { checkedWhole } from "./travel.js";
 
 /** An experiment. With the planet and the number of ticks, these decide a whole run. */
 export interface EcosystemOptions {

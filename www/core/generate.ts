@@ -1,4 +1,5 @@
 import { Background } from "./background.js";
+import { checkOptions } from "./checks.js";
 import { readImage } from "./files.js";
 import { checkHeightmapSize, World } from "./generated/hexplanet.js";
 import { nextTask, type Order, runJob } from "./job.js";
@@ -61,8 +62,7 @@ async function make(order: Order, { signal, onProgress }: Watch): Promise<World>
 /** Makes a planet: in a worker when called from a page, and on the calling thread anywhere else. */
 export async function generate(settings: SettingsInput = {}, options: GenerateOptions = {}): Promise<Planet> {
   const { heightmap, image, ...rest } = options;
-  const unknown = Object.keys(options).find((name) => !OPTIONS.includes(name));
-  if (unknown) throw new Error(`generate has no option "${unknown.slice(0, 40)}"; it takes ${OPTIONS.join(", ")}`);
+  checkOptions("generate", options, OPTIONS);
   if (heightmap && image) throw new Error("generate takes a heightmap or an image, not both");
   await loadWasm();
   const link = settingsLink(settings, Boolean(heightmap ?? image));

@@ -1,17 +1,11 @@
+import { checkedWhole, checkOptions, checkPlace } from "./checks.js";
 import { Ecosystem, type EcosystemOptions } from "./ecosystem.js";
 import { runTask } from "./files.js";
 import { Life, Scout, type World } from "./generated/hexplanet.js";
 import type { Order } from "./job.js";
 import { camelCase, settingsLink, toQuery } from "./settings.js";
-import { checkedWhole, Explorer, labyrinth, type Maze, type MazeOptions, type Route } from "./travel.js";
+import { Explorer, labyrinth, type Maze, type MazeOptions, type Route } from "./travel.js";
 import type { ExportFormat, ExportOptions, Layers, LocalMapOptions, Settings, Tile } from "./types.js";
-
-/** Throws unless these are a latitude and a longitude in degrees. */
-export function checkPlace(lat: number, lon: number): void {
-  if (typeof lat !== "number" || !(Math.abs(lat) <= 90))
-    throw new Error(`lat must be a number from -90 to 90, not ${lat}`);
-  if (!Number.isFinite(lon)) throw new Error(`lon must be a number of degrees, not ${lon}`);
-}
 
 /** A generated world. Its data lives in wasm memory until `free` is called. */
 export class Planet {
@@ -79,6 +73,7 @@ export class Planet {
   }
 
   maze(options: MazeOptions = {}): Maze {
+    checkOptions("maze", options, ["from", "cells", "trial"]);
     const made = labyrinth(this.world, options);
     const maze: Maze = JSON.parse(made.read());
     made.free();
@@ -86,7 +81,9 @@ export class Planet {
   }
 
   /** Sets out from a tile, or from the start of one of this planet's mazes. */
-  explorer({ from, maze }: { from?: number; maze?: Maze } = {}): Explorer {
+  explorer(options: { from?: number; maze?: Maze } = {}): Explorer {
+    checkOptions("explorer", options, ["from", "maze"]);
+    const { from, maze } = options;
     const start = from === undefined ? from : this.checkedId(from);
     return new Explorer(new Scout(this.world, start, maze && labyrinth(this.world, maze.options)));
   }

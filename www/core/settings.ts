@@ -8,6 +8,7 @@ export function toQuery(values: unknown, what: string, example: string): string 
   if (typeof values !== "object" || values === null || Array.isArray(values)) {
     throw new Error(`${what} must be an object, such as { ${example} }`);
   }
+  if (values instanceof Promise) throw new Error(`${what} must be an object, not a promise: await it`);
   const given = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
   const odd = given.find(
     ([, value]) => ![value].flat().every((part) => /string|number|bigint|boolean/.test(typeof part)),

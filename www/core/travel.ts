@@ -1,4 +1,5 @@
 // Paths, mazes and explorers.
+import { checkedWhole } from "./checks.js";
 import { Labyrinth, type Scout, type World } from "./generated/hexplanet.js";
 
 export interface Route {
@@ -27,11 +28,6 @@ export interface Maze {
   /** From the start to the cell that is farthest from it. */
   solution: number[];
   options: Required<MazeOptions>;
-}
-
-export function checkedWhole(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw new Error(`${name} must be a whole number from ${least} to ${most}, not ${value}`);
 }
 
 /** @internal A maze is plain data, so whatever needs it in wasm makes it again from its options. */

@@ -1,6 +1,7 @@
 // The element's attributes. They must be named before the wasm loads; a test holds them against the tables in Rust.
+
+import { checkPlace } from "../core/checks.js";
 import type { EcosystemOptions } from "../core/ecosystem.js";
-import { checkPlace } from "../core/planet.js";
 import type { Appearance, SettingsInput } from "../core/types.js";
 
 export const SETTING_ATTRIBUTES = [

@@ -1,5 +1,6 @@
+import { checkPlace } from "../core/checks.js";
 import { checkedTicks, type Ecosystem } from "../core/ecosystem.js";
-import { checkPlace, Planet } from "../core/planet.js";
+import { Planet } from "../core/planet.js";
 import { describe } from "../core/settings.js";
 import type { Explorer, Maze } from "../core/travel.js";
 import type { Heightmap, Progress, SettingInfo } from "../core/types.js";
@@ -15,7 +16,7 @@ import {
 import { listen } from "./controls.js";
 import type { HexPlanetEvents } from "./events.js";
 import { Markings, type TileColors } from "./markings.js";
-import type { Point } from "./motion.js";
+import { type Point, prefersStillness } from "./motion.js";
 import { Shell } from "./shell.js";
 import { Source } from "./source.js";
 import { Stage } from "./stage.js";
@@ -50,6 +51,7 @@ export class HexPlanet extends Shell {
   #loading: AbortController | null = null;
   #started = false;
   #loadQueued = false;
+  #askedToPlay = false;
 
   /** The planet on show. One that is assigned stays the caller's to free; null goes back to the attributes. */
   get planet(): Planet | null {
@@ -116,6 +118,13 @@ export class HexPlanet extends Shell {
   /** Ticks since this planet was shown. There are 30 in a second. */
   get tick(): number {
     return this.#stage?.viewer.tick() ?? 0;
+  }
+
+  /** For a Play button: time runs, even for someone who asks for reduced motion. */
+  play(): void {
+    this.#askedToPlay = true;
+    this.paused = false;
+    this.#stage?.wake();
   }
 
   /** Advances the sun and everything that lives, even while paused. */
@@ -235,8 +244,8 @@ export class HexPlanet extends Shell {
     }
     if (signal.aborted) return;
     this.#stage = new Stage(this.canvas, {
-      paused: () => Boolean(this.paused),
-      autoRotate: () => Boolean(this.autoRotate),
+      paused: () => Boolean(this.paused) || (prefersStillness() && !this.#askedToPlay),
+      autoRotate: () => Boolean(this.autoRotate) && !prefersStillness(),
       quality: () => this.#quality,
       cameraChanged: (byUser) => this.cameraPose && this.fire("camera-change", { ...this.cameraPose, byUser }),
       failed: (error) => this.fail(error),

@@ -3,7 +3,7 @@ import { Viewer } from "../core/generated/hexplanet.js";
 import { nextTask } from "../core/job.js";
 import type { Planet } from "../core/planet.js";
 import { Gpu } from "./gpu.js";
-import { Motion, type Point, prefersStillness } from "./motion.js";
+import { Motion, type Point } from "./motion.js";
 import { FULL, Governor, type Level, LOW } from "./quality.js";
 
 const ROTATION_DEGREES_A_SECOND = 4;
@@ -140,7 +140,7 @@ export class Stage {
   /** Moves everything on by some milliseconds. */
   #advance(ms: number, now: number): void {
     if (this.motion.advance(ms)) this.cameraMoved(true);
-    if (this.#host.paused() || prefersStillness()) return;
+    if (this.#host.paused()) return;
 
     const rotating = this.#host.autoRotate();
     if (rotating && now - this.#lastTouched > HANDS_OFF_MS) {

@@ -1,5 +1,5 @@
 // The address holds the planet, its experiment and its view.
-import { fromLink, type SettingInfo, toLink } from "../element/index.js";
+import { fromLink, type Heightmap, type SettingInfo, toLink } from "../element/index.js";
 
 /** Text by the name of its key in a link. What is missing has its default. */
 export type Values = Map<string, string>;
@@ -7,7 +7,12 @@ export type Values = Map<string, string>;
 /** Keys that are in no table. */
 export const PLACE_KEYS = ["camera", "tile", "panel"];
 
+/** Imported maps are large, so Back finds only this many. */
+const MAPS_KEPT = 8;
+
 export class Address {
+  /** Imported maps by the key that a step of the history holds, since a link cannot hold them. */
+  readonly #maps = new Map<number, Heightmap>();
   readonly #settings: SettingInfo[];
   readonly #others: SettingInfo[];
 
@@ -23,10 +28,33 @@ export class Address {
       ...new URLSearchParams(location.search),
       ...new URLSearchParams(location.hash.slice(1)),
     ]) {
-      const name = [...this.#others.map((row) => row.name), ...PLACE_KEYS].find((each) => plain(each) === plain(key));
-      if (name) values.set(name, name === "grammar" ? text : text.trim().toLowerCase());
+      const name = [...this.#others.map((row) => row.name), ...PLACE_KEYS].find(
+        (each) => plain(each) === plain(key.replace(/^amp;/, "")),
+      );
+      if (name)
+        values.set(
+          name,
+          name === "grammar"
+            ? text
+            : text
+                .trim()
+                .toLowerCase()
+                .replace(/[.,;!?)>]+$/, ""),
+        );
     }
     return values;
+  }
+
+  /** The imported map of this step of the history: null if it had none, and undefined if that is gone. */
+  map(): Heightmap | null | undefined {
+    return history.state ? this.#maps.get(history.state) : null;
+  }
+
+  #keyOf(map: Heightmap): number {
+    const key = [...this.#maps].find(([, kept]) => kept === map)?.[0] ?? Date.now();
+    this.#maps.set(key, map);
+    for (const old of [...this.#maps.keys()].slice(0, -MAPS_KEPT)) this.#maps.delete(old);
+    return key;
   }
 
   /** The keys and texts that differ from the defaults, settings first. Throws if a setting is bad. */
@@ -38,10 +66,12 @@ export class Address {
   }
 
   /** With `remember`, Back returns to what the address held before. */
-  async write(values: Values, remember: boolean): Promise<void> {
-    const hash = `#${String(new URLSearchParams(await this.pairs(values))).replaceAll("%2C", ",")}`;
+  async write(values: Values, map: Heightmap | null, remember: boolean): Promise<void> {
+    const text = String(new URLSearchParams(await this.pairs(values)));
+    // Chat programs take a last full stop or comma for the sentence's.
+    const [hash, key] = [`#${text.replace(/%2C(?!$)/g, ",").replace(/\.$/, "%2E")}`, map && this.#keyOf(map)];
     // A query is dropped: its settings are in the fragment now, and would come back if the fragment left them out.
-    if (hash !== location.hash || location.search)
-      history[remember ? "pushState" : "replaceState"](null, "", location.pathname + hash);
+    if (hash !== location.hash || location.search || key !== history.state)
+      history[remember ? "pushState" : "replaceState"](key, "", location.pathname + hash);
   }
 }

@@ -45,6 +45,7 @@ function creatureFacts({ kind, creature }: Chosen): HTMLElement {
 
 export function startCard(store: Store): void {
   const [{ element }, card] = [store, find("#card")];
+  let ofCreature = false;
   let [shown, timer] = [{ id: null as number | null, planet: element.planet }, 0];
 
   function show(title: string, subtitle: string, ...parts: Element[]): void {
@@ -59,11 +60,13 @@ export function startCard(store: Store): void {
 
   function select(id: number | null): void {
     shown = { id: null, planet: null };
+    ofCreature = false;
     store.amend({ tile: id === null ? null : String(id) });
   }
 
   function showCreature(chosen: Chosen): void {
     const { kind, creature } = chosen;
+    ofCreature = true;
     const [life, details] = [element.life, box("", creatureFacts(chosen))];
     show(
       label(kind),
@@ -72,7 +75,6 @@ export function startCard(store: Store): void {
       ...(kind === "tortoise" ? [button("Follow it", () => follow(store, creature.id))] : []),
     );
     timer = window.setInterval(() => {
-      if (life !== element.life) return select(null);
       const now = life?.[({ cactus: "cacti", tortoise: "tortoises", cow: "cows" } as const)[kind]]()[creature.id];
       // A cactus's id passes to a seedling somewhere else.
       if (kind === "cactus" && now?.lat !== creature.lat) {
@@ -88,6 +90,7 @@ export function startCard(store: Store): void {
   }
 
   element.addEventListener("tile-select", ({ detail }) => select(detail.id));
+  element.addEventListener("life-start", () => ofCreature && select(null));
   element.addEventListener("creature-select", ({ detail }) => showCreature(detail));
   store.watch(() => {
     const { planet } = element;
@@ -98,6 +101,7 @@ export function startCard(store: Store): void {
     element.selectedTile = id;
     clearInterval(timer);
     card.hidden = true;
+    ofCreature = false;
     if (id === null) return;
     const tile = planet.tile(id);
     const land =

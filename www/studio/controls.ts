@@ -115,7 +115,11 @@ export function control(row: SettingInfo, change: Change): [HTMLElement, (text: 
   Object.assign(input, { name: row.name, ariaLabel: label(row.name), ariaDescription: row.help });
   const element = make("label", { className: "control" }, make("span", {}, label(row.name)), readout ?? "", input);
   for (const name of ["pointerenter", "focusin"])
-    element.addEventListener(name, () => Object.assign(find("#help"), { textContent: row.help }));
+    element.addEventListener(name, () =>
+      element.closest("#panel")
+        ? Object.assign(find("#help"), { textContent: row.help })
+        : Object.assign(element, { title: row.help }),
+    );
   show(String(row.default));
   return [element, show];
 }
@@ -124,13 +128,19 @@ export function control(row: SettingInfo, change: Change): [HTMLElement, (text: 
 export function looseControl(
   row: SettingInfo,
   changed: () => void = () => {},
-): { element: HTMLElement; value: string } {
+): { element: HTMLElement; value: string; set(text: string): void } {
   const [element, show] = control(row, (text, settled) => {
-    loose.value = text;
-    show(text);
+    loose.set(text);
     if (settled) changed();
   });
-  const loose = { element, value: String(row.default) };
+  const loose = {
+    element,
+    value: String(row.default),
+    set(text: string): void {
+      loose.value = text;
+      show(text);
+    },
+  };
   return loose;
 }
 

@@ -33,18 +33,21 @@ function selectedLand({ element }: Store): number | undefined {
     : element.selectedTile;
 }
 
-function localMap(store: Store): HTMLElement {
+function localMap(store: Store, travel: HTMLElement): HTMLElement {
   const { element } = store;
   const landed = (): boolean => store.values.has("local");
   const watch = (): Promise<void> =>
     withProgress("Relaxing", async ({ signal, onProgress }) => {
       const rounds = Number(store.get("local-relax"));
+      // Each round is a new map, which would wipe out a path or a maze.
+      travel.inert = true;
       for (let round = 0; round < rounds && landed() && !signal.aborted; round++) {
         const drawn = new Promise((done) => element.addEventListener("load", done, { once: true }));
         element.localRelax = round;
         onProgress({ fraction: round / rounds });
         await Promise.all([drawn, new Promise((done) => setTimeout(done, ROUND_MS))]);
       }
+      travel.inert = false;
       store.amend({});
     });
   const land = (planet: Planet): void => {
@@ -195,4 +198,7 @@ function mazes(store: Store): HTMLElement {
   );
 }
 
-export const explorePage = (store: Store): HTMLElement[] => [localMap(store), paths(store), mazes(store)];
+export function explorePage(store: Store): HTMLElement[] {
+  const travel = box("section", paths(store), mazes(store));
+  return [localMap(store, travel), travel];
+}

@@ -55,7 +55,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
     "The map's projection.",
   );
   const shading = choice("shading", "on", ["on", "off"], "Shades the relief.");
-  const legend = choice("legend", "off", ["on", "off"], "Adds a legend below the map.");
+  const legend = choice("legend", "off", ["on", "off"], "Adds a legend to either map.");
   const across = option(
     "across",
     24,
@@ -95,6 +95,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
   };
 
   opener.addEventListener("click", () => {
+    if (store.get("projection") !== "globe") projection.set(store.get("projection"));
     const offer = (title: string, purpose: string, save: () => unknown): HTMLElement => {
       const choose = (): void => {
         dialog.close();

@@ -2,6 +2,7 @@
 import { readImage, readWorld, type SettingInfo, toLink } from "../element/index.js";
 import { looseControl, shownWhen } from "./controls.js";
 import { button, make, note } from "./dom.js";
+import { flyTo } from "./flight.js";
 import { notify, withProgress } from "./messages.js";
 import type { Store } from "./store.js";
 
@@ -13,6 +14,15 @@ const OPTIONS: [name: string, start: number, min: number, max: number, unit: str
   ["pad", 0, 0, 60, "°", "Adds this much sea at each pole, and squeezes the picture between."],
 ];
 const NOT_IN_A_LINK = "A link cannot carry an imported map: keep it as a world file, under Export.";
+
+/** Turns the largest land mass to the viewer. */
+function faceLand(store: Store): void {
+  const { planet } = store.element;
+  if (!planet?.layer("water").includes(0)) return;
+  const explorer = planet.explorer();
+  void flyTo(store, planet.tile(explorer.at), Number.POSITIVE_INFINITY);
+  explorer.free();
+}
 
 export function importControls(store: Store): HTMLElement[] {
   let picture: File | null = null;
@@ -48,6 +58,7 @@ export function importControls(store: Store): HTMLElement[] {
           heightmap,
         );
         notify(`${heightmap.notice ?? ""} ${NOT_IN_A_LINK}`);
+        if (first) store.element.addEventListener("load", () => faceLand(store), { once: true });
       } catch (error) {
         throw new Error(`${file.name} cannot be opened: ${(error as Error).message}`);
       }

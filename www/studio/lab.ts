@@ -7,7 +7,6 @@ import { flyTo } from "./flight.js";
 import { withProgress } from "./messages.js";
 import { Recorder } from "./recorder.js";
 import type { Store } from "./store.js";
-import { number } from "./words.js";
 
 /** Work is done in slices this long, so that the page goes on answering. */
 const SLICE_MS = 14;
@@ -35,6 +34,7 @@ export function labPage(store: Store): HTMLElement[] {
   const [notice, status, charts] = [note(), box("figures"), box("contents")];
   const colony = (): number | null => (colonies.value === "" ? null : Number(colonies.value));
   let record: { life: Ecosystem; recorder: Recorder } | undefined;
+  let hurry: { life: Ecosystem; generations: number } | undefined;
   let [drawn, nextTortoise] = ["", 0];
 
   /** The recorder of the life that is on show. */
@@ -91,24 +91,29 @@ export function labPage(store: Store): HTMLElement[] {
     if (tortoise) void follow(store, tortoise.id);
   }
 
-  const fastForward = (generations: number): Promise<void> =>
-    withProgress(
-      `Running ${number(generations)} generation${generations > 1 ? "s" : ""}`,
-      async ({ signal, onProgress }) => {
-        const { life } = element;
-        if (!life?.stats().cacti) return;
-        const start = life.stats().generation;
-        const fraction = (): number => (life.stats().generation - start) / generations;
-        while (life === element.life && !signal.aborted && fraction() < 1) {
-          const deadline = performance.now() + SLICE_MS;
-          while (fraction() < 1 && recorder()?.catchUp(life.stats().tick, deadline) && performance.now() < deadline)
-            life.step(TICKS_AT_ONCE);
-          onProgress({ fraction: fraction() });
-          await breathe();
-        }
-        redraw();
-      },
-    );
+  /** Asked again while it runs, it goes that much farther. */
+  async function fastForward(generations: number): Promise<void> {
+    const { life } = element;
+    if (!life?.stats().cacti) return;
+    if (hurry?.life === life) {
+      hurry.generations += generations;
+      return;
+    }
+    const [run, start] = [{ life, generations }, life.stats().generation];
+    hurry = run;
+    const fraction = (): number => (life.stats().generation - start) / run.generations;
+    await withProgress("Running generations", async ({ signal, onProgress }) => {
+      while (life === element.life && !signal.aborted && fraction() < 1) {
+        const deadline = performance.now() + SLICE_MS;
+        while (fraction() < 1 && recorder()?.catchUp(life.stats().tick, deadline) && performance.now() < deadline)
+          life.step(TICKS_AT_ONCE);
+        onProgress({ fraction: fraction() });
+        await breathe();
+      }
+    });
+    if (hurry === run) hurry = undefined;
+    redraw();
+  }
 
   const saveCsv = (): Promise<void> =>
     withProgress("Recording the run", async ({ signal }) => {
@@ -121,7 +126,8 @@ export function labPage(store: Store): HTMLElement[] {
     });
 
   function setPaused(paused: boolean): void {
-    element.paused = paused;
+    if (paused) element.paused = true;
+    else element.play();
     pause.textContent = paused ? "Play" : "Pause";
   }
 
@@ -130,6 +136,7 @@ export function labPage(store: Store): HTMLElement[] {
     setPaused(true);
     if (element.life) element.step(STEP_TICKS);
   });
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) setPaused(true);
   colonies.addEventListener("change", () => colony() !== null && visit());
   setInterval(redraw, REDRAW_MS);
   return [

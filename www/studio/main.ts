@@ -12,6 +12,7 @@ import { notify, warn } from "./messages.js";
 import { startPanel } from "./panel.js";
 import { startShare } from "./sharing.js";
 import { Store } from "./store.js";
+import { MONTHS } from "./words.js";
 import { viewPage, worldPage } from "./world-page.js";
 
 async function start(): Promise<void> {
@@ -39,7 +40,11 @@ async function start(): Promise<void> {
     // What is being typed is left alone until the seed itself changes.
     if (seed.defaultValue !== store.get("seed")) seed.value = seed.defaultValue = store.get("seed");
     document.title = `${store.get("seed")} · hexplanet`;
-    showLegend(find("#legend"), element.legend);
+    const { legend } = element;
+    const month = MONTHS[Number(store.get("month")) - 1];
+    if (legend && month && ["temperature", "precipitation", "wind"].includes(store.get("layer")))
+      legend.title += `, ${month}`;
+    showLegend(find("#legend"), legend);
   });
   await store.open();
 }

@@ -22,6 +22,7 @@ export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): 
   store.watch(() => {
     document.body.classList.toggle("panel-open", open);
     for (const { name, tab, page } of tabs) {
+      if (page.hidden && open && name === current()) find("#help").textContent = "";
       page.hidden = !open || name !== current();
       tab.ariaExpanded = String(!page.hidden);
     }

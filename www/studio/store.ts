@@ -104,8 +104,9 @@ export class Store {
   /** Values that cannot be saved are being reported by the element. */
   save(remember: boolean): Promise<void> {
     clearTimeout(this.#cameraTimer);
-    const values = new Map(this.values);
-    if (!this.#dragging) this.#saving = this.#saving.then(() => this.address.write(values, remember)).catch(() => {});
+    const [values, map] = [new Map(this.values), this.element.heightmap];
+    if (!this.#dragging)
+      this.#saving = this.#saving.then(() => this.address.write(values, map, remember)).catch(() => {});
     return this.#saving;
   }
 
@@ -114,6 +115,9 @@ export class Store {
     warn("");
     try {
       this.values = await this.address.read();
+      const map = this.address.map();
+      this.#setHeightmap(map ?? null);
+      notify(map === undefined ? "This world had an imported map, which a link cannot hold. Open its file again." : "");
       void this.save(false);
     } catch (error) {
       warn(`This link cannot be opened: ${(error as Error).message}`);

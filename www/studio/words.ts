@@ -7,7 +7,7 @@ const SPELLINGS: Record<string, string> = {
   hex: "Hexagons",
   quad: "Quads",
   eps: "Patch tolerance",
-  roughness: "Smoothness",
+  roughness: "Roughness (h)",
   props: "Plants and animals",
   specimens: "Line up cacti by bark",
   parent: "From a parent",

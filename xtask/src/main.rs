@@ -2,6 +2,7 @@
 //!
 //! Calling the library keeps its version matched to the crate's through `Cargo.lock`, with nothing to install.
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Result, bail};
@@ -50,6 +51,12 @@ fn blank_locations(module: &mut Module) {
     }
 }
 
+/// Numbers the imports, whose names hold hashes that do not compress. Returns the old names, in order.
+fn shorten_imports(module: &mut Module) -> Vec<String> {
+    let imports = module.imports.iter_mut().enumerate();
+    imports.map(|(index, import)| std::mem::replace(&mut import.name, format!("i{index}"))).collect()
+}
+
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let [wasm, folder] = &arguments[..] else { bail!("usage: xtask WASM FOLDER") };
@@ -61,5 +68,11 @@ fn main() -> Result<()> {
         .generate_output()?;
     trap_on_panic(output.wasm_mut());
     blank_locations(output.wasm_mut());
-    output.emit(Path::new(folder))
+    let old_names = shorten_imports(output.wasm_mut());
+    output.emit(folder)?;
+
+    let bindings = Path::new(folder).join("hexplanet.js");
+    let rename =
+        |text: String, (index, name): (usize, &String)| text.replace(&format!("{name}:"), &format!("i{index}:"));
+    Ok(fs::write(&bindings, old_names.iter().enumerate().fold(fs::read_to_string(&bindings)?, rename))?)
 }

@@ -46,13 +46,20 @@ fn of_a_world(name: &'static str, about: &'static str) -> Command {
     };
     Command::new(name)
         .about(about)
-        .arg(flag("link", "URL", "Takes the settings from a link. Flags override them").conflicts_with("settings"))
+        .arg(
+            flag("link", "URL", "Takes the settings, layer and selected tile from a link. Flags override them")
+                .conflicts_with("settings"),
+        )
         .arg(flag(
             "settings",
             "FILE",
             "Takes the settings, and any imported map, from a world file. Flags override them",
         ))
-        .arg(flag("image", "PNG", "Takes the heights from a picture, in which black is lowest"))
+        .arg(flag(
+            "image",
+            "PNG",
+            "Takes the heights from a picture, in which black is lowest. The settings that raise land are then unused",
+        ))
         .arg(flag("seeds", "LIST", "A batch, made on all cores: a,b,c or 1..100").conflicts_with("seed"))
         .args(flags("Settings", table(SETTINGS, Settings::default().texts())))
         .args(

@@ -60,9 +60,9 @@ fn export(matches: &ArgMatches) -> Result {
         .get_one::<String>("format")
         .map_or_else(|| files::format_of(output), |name| Ok(Format::parse("format", name)?))?;
     let rows: Vec<_> = ExportOptions::table().map(|(row, _)| row).collect();
-    let options = given(matches, &rows)
-        .into_iter()
-        .try_fold(ExportOptions::default(), |options, (name, text)| options.with(&name, text))?;
+    let linked = ExportOptions::from_link(matches.get_one::<String>("link").map_or("", String::as_str))?;
+    let options =
+        given(matches, &rows).into_iter().try_fold(linked, |options, (name, text)| options.with(&name, text))?;
     let worlds = Worlds::new(matches)?;
     format.check(worlds.settings())?;
     if worlds.count() > 1 && !output.contains("{seed}") {

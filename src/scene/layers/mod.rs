@@ -4,7 +4,7 @@ mod legend;
 mod palettes;
 mod terrain;
 
-pub use legend::Legend;
+pub use legend::{Entry, Legend};
 
 use glam::Vec3;
 
