@@ -8,7 +8,7 @@ export async function life(): Promise<void> {
   const planet = await (await importCore()).generate({ detail: 128 });
   const runs = [100, 1000].map((tortoises) => planet.ecosystem({ tortoises, cacti: 5 * tortoises, cows: tortoises }));
   const times: number[][] = [[], []];
-  for (let round = 0; round < 9; round++) {
+  for (let round = 0; round < 41; round++) {
     for (const [index, run] of runs.entries()) times[index]?.push((await milliseconds(() => run.step(TICKS))) / TICKS);
   }
   const [small = 0, large = 0] = times.map(median);

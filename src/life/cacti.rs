@@ -14,8 +14,10 @@ pub const MOST_BARK: u32 = 8;
 const LIFE_SPAN_TICKS: f32 = 6000.0;
 const GROWING_TICKS: f32 = 360.0;
 const WITHERING_TICKS: f32 = 200.0;
-/// Life regained in a tick.
-const HEALING: f32 = 1.0 / 2400.0;
+/// A cactus heals or dies on one tick in this many, so that thousands do not crowd the animals out of the cache.
+const TURN_TICKS: u64 = 16;
+/// Life regained in a turn.
+const HEALING: f32 = TURN_TICKS as f32 / 2400.0;
 /// A seedling takes the roomiest of this many random spots.
 const SPOTS_TRIED: usize = 4;
 
@@ -108,7 +110,8 @@ impl Cacti {
     }
 
     pub fn step(&mut self, tick: u64, range: &Range, options: &LifeOptions) {
-        for id in 0..self.all.len() {
+        let (turn, count) = ((tick % TURN_TICKS) as usize, self.all.len());
+        for id in turn * count / TURN_TICKS as usize..(turn + 1) * count / TURN_TICKS as usize {
             let cactus = &mut self.all[id];
             if cactus.life > 0.0 && cactus.dies > tick as i64 {
                 cactus.life = if cactus.life < 1.0 - HEALING { cactus.life + HEALING } else { 1.0 };
