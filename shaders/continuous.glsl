@@ -5,6 +5,14 @@ float crags(vec3 at) {
   return -0.3 * abs(grain(at * 0.9).x) - 0.13 * abs(grain(at.yzx * 2.1).y) - 0.045 * abs(grain(at.zxy * 5.3).z);
 }
 
+// How much of a pixel this wide the coastline covers.
+float coastAt(vec3 up, float width) {
+  vec3 a = normalize(cross(up, vec3(0.36, 0.8, 0.48))) * width * 0.7, b = cross(up, a);
+  vec4 wet = vec4(textureLod(atlasRelief, up + a, 0.0).g, textureLod(atlasRelief, up + b, 0.0).g, textureLod(atlasRelief, up - a, 0.0).g, textureLod(atlasRelief, up - b, 0.0).g);
+  wet = step(0.0, wet);
+  return 0.7 * length(wet.xy - wet.zw);
+}
+
 // `width` is that of a pixel on the ground.
 vec3 continuousGround(vec3 position, float width, vec4 air) {
   vec3 up = normalize(position), at = up;
@@ -41,7 +49,7 @@ vec3 continuousGround(vec3 position, float width, vec4 air) {
     light = albedo * lightOn(up, normal, sunshine(position + up * atlasTexel * 0.25, normal), 1.0);
   }
   if (sea > 0.0) light = mix(light, water(position, wet, close * ease(0.1, 0.0, wet), color.a, blur), sea);
-  light *= 1.0 - 0.65 * (1.0 - natural) * ease(0.3 * min(blur, 0.3) + 0.004, 0.0, abs(wet));
+  if (natural == 0.0) light = withCoast(light, coastAt(up, width));
   if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), position + up * atlasTexel * 0.25, up);
   vec3 shown = withRing(finish(light, air), hovered, vec3(1.0), up, blur);
   return withRing(shown, selected, SELECTED, up, blur);

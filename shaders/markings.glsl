@@ -31,3 +31,8 @@ vec3 withTint(vec3 light, vec4 tint, vec3 position, vec3 normal) {
   vec3 shading = lightOn(normalize(position), normal, sunshine(position, normal), 1.0);
   return mix(light, tint.rgb * mix(vec3(0.7), vec3(shading.g), 0.5), tint.a);
 }
+
+// Data that runs on over the sea needs a coastline to be read by: dark on pale colours, and pale on dark ones.
+vec3 withCoast(vec3 light, float share) {
+  return mix(light, mix(light + 0.22, light * 0.25, ease(0.12, 0.2, light.r + light.g)), share * (1.0 - natural));
+}

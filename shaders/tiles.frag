@@ -9,9 +9,9 @@ out vec4 screen;
 
 const vec3 SAND = vec3(0.72, 0.6, 0.36);
 
-vec3 top(vec3 up, float blur) {
+vec3 top(vec3 up, float blur, bool dry) {
   // With multisampling a pixel's centre can lie outside its triangle.
-  vec4 s = clamp(shares, 0.0, 1.0);
+  vec4 s = clamp(shares, vec4(0.0), vec4(1.0, vec3(dry)));
   float close = ease(0.14, 0.03, blur);
   vec3 albedo = color.rgb, normal = up;
   if (natural > 0.0 && blur < 0.14) {
@@ -38,7 +38,7 @@ vec3 top(vec3 up, float blur) {
   normal = normalize(normal + heading.xyz * bevel * mix(0.2, 0.75, s.z));
   float open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - mix(0.34, 0.12, airy) * bevel * (1.0 - s.z);
   // No light creeps under the foot of a wall.
-  float lit = sunshine(position, up) * (1.0 - close * ease(0.0, 0.15, s.y) * ease(0.95, 0.99, s.x));
+  float lit = sunshine(position, up) * (1.0 - close * ease(0.45, 0.49, s.y) * ease(0.972, 0.992, s.x));
   return albedo * lightOn(up, normal, lit, open);
 }
 
@@ -47,11 +47,17 @@ vec3 wall(vec3 up, float blur) {
   float below = max(facts.y, 0.0), open = 1.0 - 0.3 * ease(0.4, 1.0, shares.x);
   if (natural > 0.0) {
     float close = ease(0.08, 0.015, blur), level = (length(position) - 1.0) / spacing;
-    vec4 along = grain(up / spacing * 13.0), bed = grain(up * mix(70.0, 9.0, airy) + vec3(0.0, level * mix(4.5, 30.0, airy), 0.0) + 0.13 * along.xyz);
+    vec4 along = grain(up / spacing * 13.0), bed = grain(up * mix(70.0, 9.0, airy) + vec3(0.0, level * mix(9.0, 30.0, airy), 0.0) + 0.13 * along.xyz);
     vec3 rock = mix(vec3(0.33, 0.2, 0.115), vec3(0.27, 0.245, 0.235), max(color.a, ease(0.012, 0.034, level * spacing / max(relief, 0.1))));
     rock = mix(rock, albedo * vec3(0.8, 0.68, 0.58), 0.3 * (1.0 - color.a));
     float band = ease(-0.06, 0.06, bed.x) + 0.6 * ease(0.22, 0.3, bed.y) - 0.7 * ease(-0.25, -0.33, bed.z);
     rock *= mix(vec3(1.0), 0.82 + vec3(0.36, 0.38, 0.36) * band, 0.3 + 0.7 * close);
+
+    // A local map stands on soil, over beds of stone.
+    vec4 blocks = grain(position / spacing * 1.4);
+    float stratum = fract(0.31 * floor(level * 1.1 + 0.7 * bed.x + 0.35 * blocks.x)), deep = (1.0 - airy) * ease(0.35, 0.6, below + 0.2 * blocks.y);
+    rock = mix(rock, mix(vec3(0.2, 0.115, 0.07), vec3(0.36, 0.3, 0.25), stratum) * (1.0 + 0.2 * blocks.z), deep);
+    along.xyz = mix(along.xyz, 2.0 * blocks.yzw, deep);
 
     // Turf, sand or snow hangs over the edge in a ragged lip, and shades the rock under it.
     float lip = (0.024 + 0.012 * color.a) * (1.0 + 0.9 * along.w + 0.45 * grain(up / spacing * 41.0).x);
@@ -92,11 +98,10 @@ void main() {
   if (part == 1 && natural > 0.0) {
     vec4 s = clamp(shares, 0.0, 1.0);
     light = water(position, s.w, s.z * (1.0 - s.y), color.a, blur);
-  } else if (part <= 1) light = top(up, blur);
+  } else if (part <= 1) light = top(up, blur, part == 0);
   else if (part == 2) light = wall(up, blur);
   else light = river(up, blur, part == 4);
-  // Data that runs on over the sea needs a coastline to be read by.
-  if (part == 1 && natural == 0.0) light *= 1.0 - 0.65 * ease(0.9 - 2.4 * blur, 1.0 - blur, shares.z);
+  if (part == 1) light = withCoast(light, ease(0.9 - 2.6 * blur, 1.0 - 1.4 * blur, shares.z));
   if (tint.a > 0.0) light = withTint(light, tint, position, part == 2 ? normalize(heading.xyz) : up);
 
 #ifdef FLAT

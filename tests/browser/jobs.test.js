@@ -53,7 +53,7 @@ pageTest(
     await shows(page, "local", peak);
     await press(page, "Build a maze");
     await press(page, "One step");
-    await page.getByText(/^1 steps?, \d+ tiles seen/).waitFor();
+    await page.getByText(/^1 step, \d+ tiles seen/).waitFor();
     await press(page, /Back to the planet/);
     await shows(page, "local", null);
   },

@@ -65,7 +65,7 @@ for (const seed of ["darwin", "beagle", "finch", "wallace", "humboldt", "tortois
   await closeUp(`region-${seed}`, "mouth", 16, { seed });
 }
 await closeUp("close-coast", "coast", 3.5);
-await closeUp("close-range", "range", 8, { hour: 16.8 });
+await closeUp("close-range", "range", 7, { hour: 16.5 });
 await closeUp("close-river-mouth", "mouth", 3);
 await closeUp("close-forest", "forest", 3);
 await closeUp("close-desert", "desert", 4);

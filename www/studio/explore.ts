@@ -143,7 +143,7 @@ function mazes(store: Store): HTMLElement {
   function step(): void {
     if (!explorer) return;
     explorer.step();
-    said.textContent = `${explorer.done ? "Done: " : ""}${number(explorer.steps)} steps, ${number(explorer.seen().length)} tiles seen.`;
+    said.textContent = `${explorer.done ? "Done: " : ""}${number(explorer.steps)} step${explorer.steps === 1 ? "" : "s"}, ${number(explorer.seen().length)} tiles seen.`;
     if (explorer.done) walk(false);
   }
 
