@@ -35,7 +35,7 @@ async function timeFrames(): Promise<number[][]> {
   return frames;
 }
 
-/** Runs in the page: the longest that it could not answer while a planet was made and loaded, before the first draw. */
+/** Runs in the page: the longest that it could not answer while a planet was made and loaded. */
 async function longestTask(): Promise<number> {
   const element = document.querySelector("hex-planet");
   const before = element?.planet;
@@ -98,7 +98,14 @@ export async function frames(): Promise<void> {
   const { page } = await lab.newPage({ ...VIEWPORT, reducedMotion: "reduce" });
   await page.goto(`${lab.origin}/site/`);
   await loaded(page);
-  const first = await page.evaluate(() => performance.now());
+  const first = await page.evaluate(() => {
+    document
+      .querySelector("hex-planet")
+      ?.shadowRoot?.querySelector("canvas")
+      ?.getContext("2d")
+      ?.getImageData(0, 0, 1, 1);
+    return performance.now();
+  });
   await page.close();
   const longest = await withPlanet(`detail="8" style="width:200px;height:200px"`, async (small) => {
     await small.evaluate(() => document.querySelector("hex-planet")?.toBlob());
