@@ -35,15 +35,15 @@ async function timeFrames(): Promise<number[][]> {
   return frames;
 }
 
-/** Runs in the page: the longest that it could not answer while a planet was made and loaded. */
+/** Runs in the page: the longest that it could not answer while a planet was made, loaded and first drawn. */
 async function longestTask(): Promise<number> {
   const element = document.querySelector("hex-planet");
-  const before = element?.planet;
+  const loads = window.loads;
   element?.setAttribute("detail", "128");
   let longest = 0;
   // A message takes its turn among the element's own, so each wait spans one task.
   const { port1, port2 } = new MessageChannel();
-  while (element?.planet === before) {
+  while (window.loads === loads) {
     const start = performance.now();
     await new Promise((next) => {
       port1.onmessage = next;

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::Walker;
-use super::cacti::{Cacti, Cactus};
+use super::cacti::Cacti;
 use super::forage::Forage;
 use super::range::{Range, Residents};
 use super::steering::{arrival, separation, wander};
@@ -66,10 +66,15 @@ impl Tortoises {
     pub fn step(&mut self, tick: u64, range: &Range, cacti: &mut Cacti, forage: &mut [Forage]) {
         for id in 0..self.all.len() {
             if self.stream.unit() < MOVE_CHANCE {
-                if self.all[id].moves.is_multiple_of(MOVES_A_LOOK) {
+                let looks = self.all[id].moves.is_multiple_of(MOVES_A_LOOK);
+                self.all[id].moves = self.all[id].moves.wrapping_add(1);
+                if looks {
                     self.look_around(id, tick, range, cacti);
                 }
-                self.steer(id, range, cacti);
+                // With its mouth full it stands still between looks.
+                if looks || !self.all[id].body.feeding {
+                    self.steer(id, range, cacti);
+                }
             }
             let tortoise = &mut self.all[id];
             tortoise.body.feeding = false;
@@ -134,6 +139,6 @@ impl Tortoises {
             None => roaming * 0.8,
         };
         body.walk(id, desire + apart * 2.2, PACE, shove, range, &mut self.residents);
-        self.all[id] = Tortoise { body, biting, moves: self.all[id].moves.wrapping_add(1), ..self.all[id] };
+        self.all[id] = Tortoise { body, biting, ..self.all[id] };
     }
 }

@@ -72,7 +72,7 @@ await closeUp("close-desert", "desert", 4);
 await closeUp("life-cows", "cows", 1.1, { ticks: 500 });
 await closeUp("life-tortoise", "tortoise", 0.9, { ticks: 300 });
 await closeUp("life-generation-0", "colony", 2.3);
-await closeUp("life-generation-30", "colony", 2.3, { ticks: 104_000 });
+await closeUp("life-generation-30", "colony", 2.3, { ticks: 84_000 });
 await closeUp("life-row-of-cacti", "colony", 1.6, { specimens: "on" });
 for (const terrain of ["noise", "plasma"]) await view(`terrain-${terrain}`, { terrain });
 await view("grid-quad", { grid: "quad" });
