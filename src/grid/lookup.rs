@@ -93,10 +93,27 @@ impl Grid {
                     (tile, least) = (neighbor, distance);
                 }
             }
+            if tile == start && !self.quads.is_empty() {
+                (tile, least) = self.nearest_across_corners(start, point, least);
+            }
             if tile == start {
                 return tile;
             }
         }
+    }
+
+    /// A slanted quad can lie nearer to one that it only touches at a corner than to its neighbours.
+    fn nearest_across_corners(&self, tile: usize, point: Vec3, least: f32) -> (usize, f32) {
+        let mut best = (tile, least);
+        for corner in 0..4 {
+            for other in self.around_corner(tile, corner) {
+                let distance = self.center(other).distance_squared(point);
+                if distance < best.1 {
+                    best = (other, distance);
+                }
+            }
+        }
+        best
     }
 
     /// How to interpolate on a hex grid at a point whose nearest centre is that of `tile`.

@@ -68,7 +68,7 @@ fn a_hand_drawn_map_is_fitted_blended_and_padded() {
 
 #[test]
 fn a_heightmap_imports_again_unchanged() {
-    for link in ["detail=32", "detail=20&grid=quad", "detail=16&land=1"] {
+    for link in ["detail=32", "detail=20&grid=quad", "detail=40&grid=quad&merge=1&relax=0", "detail=16&land=1"] {
         let before = planet(link);
         let file = before.export(Format::Heightmap, &ExportOptions::default()).unwrap();
         let after =
