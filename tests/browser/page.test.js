@@ -6,12 +6,14 @@ import { lab, loaded, pageTest, press, STILL, shows, site } from "./support.js";
 pageTest("a worker gives the fingerprints that native code gives", async (page) => {
   const golden = JSON.parse(readFileSync(new URL("../golden/links.json", import.meta.url)));
   await lab.embed(page, "");
+  const workers = [];
+  page.on("worker", (worker) => workers.push(worker.url()));
   const made = await page.evaluate(async (links) => {
     const { fromLink, generate } = await import("/dist/core.js");
     return Promise.all(links.map(async (link) => (await generate(await fromLink(link))).fingerprint));
   }, Object.keys(golden));
   assert.deepEqual(made, Object.values(golden));
-  assert.equal(page.workers().length, 1);
+  assert.equal(workers[0], `${lab.origin}/dist/worker.js`);
 });
 
 pageTest(
