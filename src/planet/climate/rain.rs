@@ -9,6 +9,9 @@ use super::{bell, exp, soft_sign};
 
 /// Share of open water's evaporation that sea ice still allows.
 const THROUGH_ICE: f32 = 0.25;
+/// Above this many mm a month, rain grows only as a square root. Köppen classes cannot tell wet from too wet, so tuning
+/// alone leaves rainy places with far more than Earth's.
+const HEAVY_RAIN_MM: f32 = 100.0;
 
 struct Budget {
     /// How fast open water refills the air, and how much it would give to dry air.
@@ -47,7 +50,11 @@ impl Atmosphere {
             let (gained, linear) = ((arriving + budgets[i].supply).max(Vec4::ZERO), leaving + budgets[i].refill);
             (gained * 2.0 / (linear + (linear * linear + budgets[i].loss * gained * 4.0).sqrt())).max(Vec4::splat(1e-9))
         });
-        cells.map(|i, _| budgets[i].rain * moisture[i] * moisture[i] * (c.rain_scale * self.wetness))
+        cells.map(|i, _| {
+            let rain = budgets[i].rain * moisture[i] * moisture[i] * c.rain_scale;
+            let heaviness = rain / HEAVY_RAIN_MM;
+            rain / (heaviness * heaviness + 1.0).sqrt().sqrt() * self.wetness
+        })
     }
 
     /// How readily saturated air rains in a cell.
