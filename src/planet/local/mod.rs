@@ -26,7 +26,9 @@ impl Planet {
     ///
     /// let planet = Planet::generate(&Settings { detail: 16, ..Settings::default() })?;
     /// let map = planet.local_map(&Settings { local: Some(1200), local_side: 6, ..Settings::default() })?;
-    /// assert_eq!(planet.tile_at(map.tile(200).lat, map.tile(200).lon), 1200);
+    /// let tile = planet.tile(1200);
+    /// let middle = map.tile(map.tile_at(tile.lat, tile.lon));
+    /// assert_eq!((middle.water, planet.tile_at(middle.lat, middle.lon)), (tile.water, 1200));
     /// # Ok::<(), hexplanet::Error>(())
     /// ```
     pub fn local_map(&self, settings: &Settings) -> Result<Self> {
