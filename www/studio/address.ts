@@ -10,6 +10,14 @@ export const PLACE_KEYS = ["camera", "tile", "panel"];
 /** Imported maps are large, so Back finds only this many. */
 const MAPS_KEPT = 8;
 
+const plainName = (name: string): string => name.trim().toLowerCase().replace(/[-_]/g, "");
+/** Without the punctuation that a sentence leaves on a link, as `link_pairs` in Rust reads settings. */
+const plainText = (text: string): string =>
+  text
+    .trim()
+    .toLowerCase()
+    .replace(/[.,;!?)>]+$/, "");
+
 export class Address {
   /** Imported maps by the key that a step of the history holds, since a link cannot hold them. */
   readonly #maps = new Map<number, Heightmap>();
@@ -23,24 +31,11 @@ export class Address {
   /** Throws, naming the cause, if the link's settings are bad. */
   async read(): Promise<Values> {
     const values: Values = new Map(new URLSearchParams(await toLink(await fromLink(location.href))));
-    const plain = (name: string): string => name.trim().toLowerCase().replace(/[-_]/g, "");
-    for (const [key, text] of [
-      ...new URLSearchParams(location.search),
-      ...new URLSearchParams(location.hash.slice(1)),
-    ]) {
-      const name = [...this.#others.map((row) => row.name), ...PLACE_KEYS].find(
-        (each) => plain(each) === plain(key.replace(/^amp;/, "")),
-      );
-      if (name)
-        values.set(
-          name,
-          name === "grammar"
-            ? text
-            : text
-                .trim()
-                .toLowerCase()
-                .replace(/[.,;!?)>]+$/, ""),
-        );
+    const names = [...this.#others.map((row) => row.name), ...PLACE_KEYS];
+    const pairs = [...new URLSearchParams(location.search), ...new URLSearchParams(location.hash.slice(1))];
+    for (const [key, text] of pairs) {
+      const name = names.find((each) => plainName(each) === plainName(key.replace(/^amp;/, "")));
+      if (name) values.set(name, name === "grammar" ? text : plainText(text));
     }
     return values;
   }

@@ -11,7 +11,6 @@ export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): 
   const tabs = Object.entries(pages).map(([name, parts]) => {
     const choose = (): void => {
       open = !open || current() !== name;
-      find("#help").textContent = "";
       store.amend({ panel: name === FIRST ? null : name });
     };
     const [tab, page] = [button(label(name), choose, ""), box("", ...parts)];
@@ -22,8 +21,9 @@ export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): 
   store.watch(() => {
     document.body.classList.toggle("panel-open", open);
     for (const { name, tab, page } of tabs) {
-      if (page.hidden && open && name === current()) find("#help").textContent = "";
-      page.hidden = !open || name !== current();
+      const hidden = !open || name !== current();
+      if (hidden !== page.hidden) find("#help").textContent = "";
+      page.hidden = hidden;
       tab.ariaExpanded = String(!page.hidden);
     }
   });
