@@ -22,14 +22,14 @@ async function timeFrames(): Promise<number[][]> {
       draw?.apply(this, args);
     };
   }
-  const picture = element?.shadowRoot?.querySelector("canvas")?.getContext("2d");
+  const gl = element?.shadowRoot?.querySelector<HTMLCanvasElement>("canvas + canvas")?.getContext("webgl2");
   const frames: number[][] = [];
   for (let frame = 0; frame < 7; frame++) {
     [triangles, draws] = [0, 0];
     const start = performance.now();
     element?.step(1);
     await new Promise(requestAnimationFrame);
-    picture?.getImageData(0, 0, 1, 1);
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     frames.push([performance.now() - start, triangles, draws]);
   }
   return frames;
@@ -99,11 +99,11 @@ export async function frames(): Promise<void> {
   await page.goto(`${lab.origin}/site/`);
   await loaded(page);
   const first = await page.evaluate(() => {
-    document
+    const canvas = document
       .querySelector("hex-planet")
-      ?.shadowRoot?.querySelector("canvas")
-      ?.getContext("2d")
-      ?.getImageData(0, 0, 1, 1);
+      ?.shadowRoot?.querySelector<HTMLCanvasElement>("canvas + canvas");
+    const gl = canvas?.getContext("webgl2");
+    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     return performance.now();
   });
   await page.close();

@@ -11,7 +11,7 @@ layout(std140) uniform Frame {
   mat4 shadowMatrix[2];
   vec3 eye;
   float pixel;        // width of a pixel, one unit from the eye or in map units
-  vec3 forward;
+  vec3 forward;       // through the middle of the screen
   float nearness;     // 0 in orbit, 1 among the trees
   vec3 screenRight;
   float spacing;      // width of a tile
@@ -39,6 +39,7 @@ layout(std140) uniform Frame {
   float fine;
   float airy;         // a planet, not a local map
   float tinted;       // some tiles have colours laid over them
+  float mapShift;     // the x of the central meridian on screen
 };
 
 // Differs from one draw to the next: x is the shadow map or a chunk's longitude; y and z place a batch of props.

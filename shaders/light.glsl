@@ -1,15 +1,20 @@
 // Sun, sky and shadows, and the way from light to a screen colour.
 uniform sampler2DArrayShadow shadowMaps;
 
+// With `texture`, Windows would run every branch around the call for every pixel.
+float shadowAt(vec4 at) {
+  return textureGrad(shadowMaps, at, vec2(0.0), vec2(0.0));
+}
+
 // The share of the sun that one shadow map lets through, and how far toward its edge the point is.
 vec2 shadowIn(int cascade, vec3 position, vec3 normal) {
   float texel = shadowTexel[cascade];
   vec3 clip = (shadowMatrix[cascade] * vec4(position + (normal * 1.1 + sun * 0.3) * texel, 1.0)).xyz;
   vec4 at = vec4(clip.xy * 0.5 + 0.5, float(cascade), clip.z * 0.5 + 0.5);
   float edge = ease(0.85, 0.98, max(abs(clip.x), abs(clip.y)));
-  if (fine == 0.0) return vec2(texture(shadowMaps, at), edge);
+  if (fine == 0.0) return vec2(shadowAt(at), edge);
   vec4 a = vec4(0.95, 0.4, 0.0, 0.0) / shadowSize, b = vec4(-a.y, a.x, 0.0, 0.0);
-  float lit = texture(shadowMaps, at + a) + texture(shadowMaps, at - a) + texture(shadowMaps, at + b) + texture(shadowMaps, at - b);
+  float lit = shadowAt(at + a) + shadowAt(at - a) + shadowAt(at + b) + shadowAt(at - b);
   return vec2(lit * 0.25, edge);
 }
 

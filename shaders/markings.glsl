@@ -4,7 +4,8 @@ const vec3 SELECTED = vec3(1.0, 0.78, 0.3);
 vec3 withGraticule(vec3 color, vec2 angles) {
   if (graticule == 0.0) return color;
   vec2 turns = (angles + vec2(map.x, 0.0)) / graticule;
-  vec2 pixels = abs(fract(turns + 0.5) - 0.5) / min(fwidth(turns), 0.2);
+  // Off the map the angles do not change from pixel to pixel.
+  vec2 pixels = abs(fract(turns + 0.5) - 0.5) / clamp(fwidth(turns), 1e-6, 0.2);
   vec3 ink = dot(color, vec3(0.33)) > 0.6 ? vec3(0.1) : vec3(1.0);
   return mix(color, ink, 0.26 * ease(1.0, 0.1, min(pixels.x, pixels.y)));
 }

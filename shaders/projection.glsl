@@ -23,12 +23,12 @@ vec4 mapPosition(vec2 angles) {
   } else if (projection == 3.0) {
     place.y = log(tan(clamp(angles.y, -1.55, 1.55) * 0.5 + PI * 0.25));
   }
-  return vec4((place - vec2(0.0, map.y)) * map.zw, 0.0, 1.0);
+  return vec4((place - vec2(0.0, map.y)) * map.zw + vec2(mapShift, 0.0), 0.0, 1.0);
 }
 
 // The longitude from the central meridian and the latitude at a screen point. Off the map, the longitude passes PI.
 vec2 mapAnglesAt(vec2 screen) {
-  vec2 place = screen / map.zw + vec2(0.0, map.y);
+  vec2 place = (screen - vec2(mapShift, 0.0)) / map.zw + vec2(0.0, map.y);
   if (abs(place.y) > mapExtent.y) return vec2(9.0, 0.0);
   if (projection == 2.0) {
     float angle = place.y / EQUAL_EARTH.x;

@@ -12,8 +12,10 @@ mod import;
 pub mod life;
 pub mod math;
 mod named;
+mod notices;
 mod planet;
 mod plasma;
+mod presentation;
 #[cfg(all(target_arch = "wasm32", feature = "view"))]
 mod render;
 #[doc(hidden)]
@@ -29,12 +31,16 @@ pub use error::{Error, Result};
 pub use export::{ExportOptions, Format, SKYBOX_FACES, skybox};
 pub use grid::{Grid, NO_TILE, Outline, PATCH_RADIUS, Quads};
 #[cfg(feature = "files")]
-pub use import::{IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, WorldFile, check_file_size};
+pub use import::{
+    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, WorldFile, check_file_size,
+    check_size_within,
+};
 pub use planet::climate::{self, Koppen, Months};
 pub use planet::{
     Biome, Boundary, Crust, Field, FieldValues, Generation, Ground, Heightmap, Planet, Plate, Tile, Water, WaterBudget,
 };
 pub use plasma::{PLASMA_OPTIONS, Plasma};
+pub use presentation::Presentation;
 pub use settings::{Accepts, GridKind, Rgb, SETTINGS, Setting, Settings, Spin, Terrain, VERSION};
 pub use travel::{Explorer, Maze, Route};
 

@@ -4,9 +4,9 @@ use glam::{DVec2, Vec2};
 
 use super::picture::{Pixels, encode};
 use super::sheet::Sheet;
-use super::{ExportOptions, Progress, counted};
+use super::{ExportOptions, Format, Progress, counted};
 use crate::Planet;
-use crate::import::RANGE_KEYWORD;
+use crate::import::{RANGE_KEYWORD, WHOLE_PLANET_KEYWORD};
 use crate::scene::projection::Projection;
 
 struct Heights<'a> {
@@ -25,8 +25,11 @@ impl Planet {
 
 impl<'a> Heights<'a> {
     fn new(planet: &'a Planet, options: &ExportOptions) -> Self {
-        let (sheet, (lowest, highest)) =
-            (Sheet::new(planet, options.layout.width, Projection::Equirectangular, 0.0), planet.height_range());
+        let mut sheet = Sheet::new(planet, options.layout.width, Projection::Equirectangular, options.layout.meridian);
+        if let Some(height) = options.layout.height {
+            sheet = sheet.with_height(height as usize);
+        }
+        let (lowest, highest) = planet.height_range();
         Self { planet, sheet, lowest: lowest.into(), highest: highest.into() }
     }
 
@@ -59,8 +62,11 @@ impl<'a> Heights<'a> {
 
 pub fn png(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
     let heights = Heights::new(planet, options);
-    let note = Some((RANGE_KEYWORD, format!("{} {}", heights.lowest, heights.highest)));
-    encode(heights.sheet.width, counted(heights.sheet.height, progress), Pixels::Grey16, note, &mut |row, bytes| {
+    let mut notes = vec![(RANGE_KEYWORD, format!("{} {}", heights.lowest, heights.highest))];
+    if options.layout.height.is_some() && !planet.is_local() {
+        notes.push((WHOLE_PLANET_KEYWORD, "whole".into()));
+    }
+    encode(heights.sheet.width, counted(heights.sheet.height, progress), Pixels::Grey16, notes, &mut |row, bytes| {
         bytes.extend(heights.row(row).flat_map(u16::to_be_bytes));
     })
 }
@@ -70,4 +76,19 @@ pub fn r16(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<
     let mut file = Vec::with_capacity(2 * heights.sheet.width * heights.sheet.height);
     counted(heights.sheet.height, progress).for_each(|row| file.extend(heights.row(row).flat_map(u16::to_le_bytes)));
     file
+}
+
+/// What another program must be told to read a file of heights. R16 has no header, and editors may drop a PNG's text.
+pub fn notice(planet: &Planet, format: Format, options: &ExportOptions) -> Option<String> {
+    let layout = match format {
+        Format::Heightmap => "16-bit grey",
+        Format::R16 => "16-bit unsigned, little-endian (Windows byte order), with no header",
+        _ => return None,
+    };
+    let Heights { sheet: Sheet { width, height, .. }, lowest, highest, .. } = Heights::new(planet, options);
+    let sea_level = (-lowest / (highest - lowest).max(1e-9)).clamp(0.0, 1.0);
+    Some(format!(
+        "The heights are {width} × {height}, {layout}, north row first. \
+         Lowest (0) is {lowest:.1} m, highest (65535) is {highest:.1} m, and sea level is {sea_level:.5} of the way up."
+    ))
 }

@@ -27,7 +27,7 @@ impl Strip {
         let font = FontRef::try_from_slice(include_bytes!("font/OpenSans-subset.ttf")).expect("the font is built in");
         let mut strip = Self { width, pixels: Vec::new(), font, em: (width as f32 / 85.0).max(12.0) };
         let title =
-            if legend.unit.is_empty() { legend.title.into() } else { format!("{} ({})", legend.title, legend.unit) };
+            if legend.unit.is_empty() { legend.title.clone() } else { format!("{} ({})", legend.title, legend.unit) };
         strip.text(&title, 1.0, 1.6);
         if legend.kind == "ramp" {
             strip.ramp(legend)
@@ -103,7 +103,10 @@ impl Strip {
                 parse(&pair[0].color).lerp(parse(&pair[1].color), share)
             });
         }
-        for (index, entry) in steps.iter().map(|pair| &pair[0]).chain(legend.entries.last()).enumerate() {
+        // On a narrow picture only some stops have room for a label.
+        let widest = legend.entries.iter().map(|entry| self.measure(&entry.label)).fold(0.0, f32::max);
+        let stops = steps.iter().map(|pair| &pair[0]).chain(legend.entries.last()).enumerate();
+        for (index, entry) in stops.step_by(((widest + 0.6) / wide).ceil() as usize) {
             let label = entry.label.replace('-', "−");
             self.text(&label, 2.5 + index as f32 * wide - self.measure(&label) / 2.0, 4.3);
         }

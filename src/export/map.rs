@@ -6,10 +6,11 @@ use super::colors::{RIVER, bends, tile_color};
 use super::legend::Strip;
 use super::picture::{Pixels, encode};
 use super::sheet::Sheet;
-use super::{ExportOptions, Progress, counted};
+use super::{ExportOptions, Progress, coast, counted};
 use crate::math::smoothstep;
 use crate::scene::arrows::motion;
 use crate::scene::color::{Color, bytes, rgb};
+use crate::scene::layers::Layer;
 use crate::scene::look::Surface;
 use crate::{Planet, Water};
 
@@ -18,6 +19,14 @@ const OUTLINED_PIXELS: f32 = 16.0;
 const ARROWS_ACROSS: usize = 48;
 const BEND_SEGMENTS: usize = 6;
 
+/// What lies in the middle of a pixel.
+#[derive(Clone, Copy)]
+struct Spot {
+    point: Vec3,
+    tile: usize,
+    wet: bool,
+}
+
 struct Painter<'a> {
     planet: &'a Planet,
     options: &'a ExportOptions,
@@ -25,8 +34,8 @@ struct Painter<'a> {
     colors: Vec<Color>,
     /// The last tile asked about, and the straight pieces of its river with their half widths.
     river: (usize, Vec<(Vec3, Vec3, f32)>),
-    /// The tiles of the row above.
-    above: Vec<usize>,
+    /// The row above, the row being painted and the row below. A pixel off the map has no spot.
+    spots: [Vec<Option<Spot>>; 3],
     /// For each square of the current band of rows, half its arrow, in pixels.
     arrows: Vec<Vec2>,
 }
@@ -37,12 +46,34 @@ fn distance_to_segment(point: Vec3, from: Vec3, to: Vec3) -> f32 {
 }
 
 impl Painter<'_> {
+    fn is_wet(&self, tile: usize) -> bool {
+        self.planet.water[tile] != Water::None
+    }
+
+    fn spots_of(&self, row: usize) -> Vec<Option<Spot>> {
+        let grid = &self.planet.grid;
+        let spot = |point: Vec3| {
+            let tile = grid.tile_at(point);
+            let wet = match self.options.look.surface {
+                Surface::Tiles => self.is_wet(tile),
+                Surface::Smooth => {
+                    grid.interpolate(grid.nearest(point), point, &|tile| Vec2::splat(self.is_wet(tile).into())).x > 0.5
+                }
+            };
+            grid.holds(tile, point).then_some(Spot { point, tile, wet })
+        };
+        if row < self.sheet.height { self.sheet.row(row).map(|point| spot(point?)).collect() } else { Vec::new() }
+    }
+
+    /// The spot at an offset from a pixel of the row being painted.
+    fn beside(&self, column: usize, x: isize, y: isize) -> Option<Spot> {
+        *self.spots[(1 + y) as usize].get(column.checked_add_signed(x)?)?
+    }
+
     /// Blends land only with land and water only with water, so that coasts stay sharp.
-    fn smooth_color(&self, point: Vec3) -> Color {
-        let (grid, wet) = (&self.planet.grid, |tile: usize| self.planet.water[tile] != Water::None);
-        let near = grid.nearest(point);
-        let afloat = grid.interpolate(near, point, &|tile| Vec2::splat(wet(tile).into())).x > 0.5;
-        let weighted = |tile: usize| self.colors[tile].extend(1.0) * f32::from(wet(tile) == afloat);
+    fn smooth_color(&self, Spot { point, wet, .. }: Spot) -> Color {
+        let (grid, near) = (&self.planet.grid, self.planet.grid.nearest(point));
+        let weighted = |tile: usize| self.colors[tile].extend(1.0) * f32::from(self.is_wet(tile) == wet);
         let first = grid.interpolate(near, point, &|tile| Vec2::new(weighted(tile).x, weighted(tile).y));
         let last = grid.interpolate(near, point, &|tile| Vec2::new(weighted(tile).z, weighted(tile).w));
         first.extend(last.x) / last.y
@@ -96,16 +127,20 @@ impl Painter<'_> {
                 .collect();
         }
         let outlined = look.surface == Surface::Tiles && planet.grid.spacing() > OUTLINED_PIXELS * self.sheet.pixel();
-        for (column, point) in self.sheet.row(row).collect::<Vec<_>>().into_iter().enumerate() {
-            let found = point.map(|point| (point, planet.grid.tile_at(point)));
-            let Some((point, tile)) = found.filter(|&(point, tile)| planet.grid.holds(tile, point)) else {
+        self.spots.rotate_left(1);
+        self.spots[2] = self.spots_of(row + 1);
+        for column in 0..self.sheet.width {
+            let Some(spot @ Spot { point, tile, .. }) = self.beside(column, 0, 0) else {
                 out.extend([0; 4]);
                 continue;
             };
-            let mut color = if look.surface == Surface::Smooth { self.smooth_color(point) } else { self.colors[tile] };
-            let beside = [self.above[column.saturating_sub(1)], std::mem::replace(&mut self.above[column], tile)];
-            if outlined && row > 0 && beside != [tile; 2] {
+            let mut color = if look.surface == Surface::Smooth { self.smooth_color(spot) } else { self.colors[tile] };
+            let is_another_tile = |x, y| self.beside(column, x, y).is_some_and(|other| other.tile != tile);
+            if outlined && (is_another_tile(-1, 0) || is_another_tile(0, -1)) {
                 color *= 0.9;
+            }
+            if look.layer != Layer::Terrain {
+                color = color.lerp(coast::ink(color), coast::cover(|x, y| Some(self.beside(column, x, y)?.wet)));
             }
             if planet.river[tile] && look.layer.shows_rivers() {
                 color = color.lerp(rgb(RIVER), self.river_cover(tile, point));
@@ -126,11 +161,12 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Ve
         sheet,
         colors,
         river: (usize::MAX, Vec::new()),
-        above: vec![0; width],
+        spots: Default::default(),
         arrows: Vec::new(),
     };
+    painter.spots[2] = painter.spots_of(0);
     let rows = counted(height + strip.as_ref().map_or(0, Strip::height), progress);
-    encode(width, rows, Pixels::Rgba, None, &mut |row, out| match strip.as_ref().filter(|_| row >= height) {
+    encode(width, rows, Pixels::Rgba, Vec::new(), &mut |row, out| match strip.as_ref().filter(|_| row >= height) {
         Some(strip) => out.extend(strip.row(row - height)),
         None => painter.row(row, out),
     })

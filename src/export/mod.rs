@@ -1,5 +1,6 @@
 //! A planet as files for other programs: a module for each format.
 
+mod coast;
 mod colors;
 mod geojson;
 mod glb;
@@ -58,12 +59,18 @@ impl Planet {
         self.export_with_progress(format, options, &mut |_| {})
     }
 
+    /// What a user should know of such a file: options that it does not use, and how to read its heights.
+    pub fn export_notices(&self, format: Format, options: &ExportOptions) -> Vec<String> {
+        let notices = [options.unused_notice(format, self.is_local()), heights::notice(self, format, options)];
+        notices.into_iter().flatten().collect()
+    }
+
     /// As [`Self::export`], telling `progress` now and then how much is done, from 0 to 1.
     pub fn export_with_progress(&self, format: Format, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
         format.check(&self.settings)?;
         match format {
-            Format::World => WorldFile::write(&self.settings, self.source.as_deref()).map(String::into_bytes),
-            Format::Json => tables::json(self, progress),
+            Format::World => Ok((WorldFile::write_members(self, &options.presentation)? + "\n}\n").into_bytes()),
+            Format::Json => tables::json(self, options, progress),
             Format::Csv => Ok(tables::csv(self, progress)),
             Format::Geojson => Ok(geojson::tiles(self, progress)),
             Format::Rivers => Ok(geojson::rivers(self)),

@@ -11,12 +11,12 @@ pub enum Pixels {
     Grey16,
 }
 
-/// `row` appends the bytes of each row that `rows` counts. `note` is a keyword and its text.
+/// `row` appends the bytes of each row that `rows` counts. `notes` are keywords with their texts.
 pub fn encode(
     width: usize,
     rows: impl ExactSizeIterator<Item = usize>,
     pixels: Pixels,
-    note: Option<(&str, String)>,
+    notes: Vec<(&str, String)>,
     row: &mut dyn FnMut(usize, &mut Vec<u8>),
 ) -> Vec<u8> {
     let mut file = Vec::new();
@@ -29,7 +29,7 @@ pub fn encode(
     encoder.set_depth(depth);
     encoder.set_deflate_compression(png::DeflateCompression::Level(3));
     let write = || -> Result<(), png::EncodingError> {
-        if let Some((keyword, text)) = note {
+        for (keyword, text) in notes {
             encoder.add_text_chunk(keyword.into(), text)?;
         }
         let (mut writer, mut bytes) = (encoder.write_header()?, Vec::new());

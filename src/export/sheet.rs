@@ -34,13 +34,18 @@ impl Sheet {
         }
     }
 
+    /// The same map, stretched or squeezed to a height in pixels.
+    pub fn with_height(self, height: usize) -> Self {
+        Self { height, scale: self.scale * DVec2::new(1.0, height as f64 / self.height as f64), ..self }
+    }
+
     fn middle(&self) -> DVec2 {
         DVec2::new(self.width as f64, self.height as f64) / 2.0
     }
 
-    /// The width of a pixel at the equator, in radians of the grid.
+    /// The longer side of a pixel at the equator, in radians of the grid.
     pub fn pixel(&self) -> f32 {
-        (1.0 / self.scale.x) as f32
+        (1.0 / self.scale.min_element()) as f32
     }
 
     /// Where a point of the grid lies, in pixels from the top left corner.

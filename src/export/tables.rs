@@ -2,13 +2,12 @@
 
 use std::io::Write;
 
-use super::{Progress, counted};
+use super::{ExportOptions, Progress, counted};
 use crate::{Planet, Result, WorldFile};
 
 /// A world file with the tiles added, one to a line.
-pub fn json(planet: &Planet, progress: Progress) -> Result<Vec<u8>> {
-    let world = WorldFile::write(&planet.settings, planet.source.as_deref())?;
-    let mut file = format!("{},\n  \"tiles\": [", world.trim_end().trim_end_matches('}').trim_end()).into_bytes();
+pub fn json(planet: &Planet, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
+    let mut file = (WorldFile::write_members(planet, &options.presentation)? + ",\n  \"tiles\": [").into_bytes();
     for id in counted(planet.tile_count(), progress) {
         file.extend(if id == 0 { "\n" } else { ",\n" }.bytes());
         serde_json::to_writer(&mut file, &planet.tile(id)).expect("plain data serialises");

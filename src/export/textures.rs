@@ -20,7 +20,7 @@ impl Plasma {
         let (low, high) =
             values.iter().fold((f32::MAX, f32::MIN), |(low, high), &value| (low.min(value), high.max(value)));
         let shade = |value: &f32| (((value - low) / (high - low) * 65_535.0).round() as u16).to_be_bytes();
-        Ok(encode(width, 0..self.height as usize, Pixels::Grey16, None, &mut |row, out| {
+        Ok(encode(width, 0..self.height as usize, Pixels::Grey16, Vec::new(), &mut |row, out| {
             out.extend(values[row * width..][..width].iter().flat_map(shade))
         }))
     }
@@ -41,7 +41,7 @@ pub fn skybox(size: usize) -> Result<[Vec<u8>; 6]> {
     let stars: Vec<(Vec3, Vec3)> = (0..STARS).map(star).collect();
     let radius = 1.2 / size.clamp(512, 2048) as f32;
     Ok([0, 1, 2, 3, 4, 5].map(|face| {
-        encode(size, 0..size, Pixels::Rgba, None, &mut |row, out| {
+        encode(size, 0..size, Pixels::Rgba, Vec::new(), &mut |row, out| {
             let at = |column: usize| cube::texel_center((face * size + row) * size + column, size);
             // A row lies in a plane, and only the stars near that plane can light it.
             let plane = at(0).cross(at(size - 1)).normalize();

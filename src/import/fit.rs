@@ -1,6 +1,7 @@
 //! From shades of grey to a heightmap of a whole planet.
 
 use crate::math::{lerp, smoothstep};
+use crate::notices::nearly_all;
 use crate::settings::declare::{number, table};
 use crate::{Error, Heightmap, Result};
 
@@ -17,9 +18,9 @@ table! {
     /// How to read a picture as heights. A heightmap that hexplanet wrote carries its own range and sea level.
     pub struct ImageOptions, IMAGE_OPTIONS;
 
-    sea_level as "sea-level": Option<f64> = None, number(0.0, 1.0), "", "The shade of the coast, from 0 for black to 1 for white. Left out, it is 0.02.";
-    lowest: Option<f64> = None, number(-50_000.0, 0.0), "m", "The height of black. Left out, it is -4000.";
-    highest: Option<f64> = None, number(0.0, 50_000.0), "m", "The height of white. Left out, it is 6000.";
+    sea_level as "sea-level": Option<f64> = None, number(0.0, 1.0), "", "The shade of the coast, from 0 for black to 1 for white. Left out, it is 0.02, or the shade of 0 m in a heightmap whose range is known.";
+    lowest: Option<f64> = None, number(-50_000.0, 50_000.0), "m", "The height of black. Left out, it is -4000.";
+    highest: Option<f64> = None, number(-50_000.0, 50_000.0), "m", "The height of white. Left out, it is 6000.";
     blend: f64 = 0.0, number(0.0, 90.0), "°", "Blends the left and right edges into each other over this width.";
     pad: f64 = 0.0, number(0.0, 60.0), "°", "Adds this much sea at each pole, and squeezes the picture between.";
 }
@@ -30,7 +31,9 @@ table! {
 pub struct Imported {
     /// For [`Planet::from_heightmap`](crate::Planet::from_heightmap).
     pub heightmap: Heightmap,
-    /// Says so if the picture had to be fitted.
+    /// The options that it was read with, none left out.
+    pub options: ImageOptions,
+    /// Says so if the picture had to be fitted, or came out nearly all land or all sea.
     pub notice: Option<String>,
 }
 
@@ -41,6 +44,8 @@ pub struct Shades<'a> {
     pub at: &'a dyn Fn(usize) -> Option<f64>,
     /// The metres of black and white, if the file gives them.
     pub range: Option<(f64, f64)>,
+    /// Whether the file says that it covers the planet, even if it is not 2:1.
+    pub is_whole_planet: bool,
 }
 
 impl Shades<'_> {
@@ -51,7 +56,7 @@ impl Shades<'_> {
         if lowest > highest {
             return Err(Error("lowest must not be above highest".into()));
         }
-        let (coast, sea) = (options.sea_level.or(self.range.is_none().then_some(SEA_LEVEL)), lowest.min(SHALLOWEST_M));
+        let (coast, sea) = (self.coast(&options), lowest.min(SHALLOWEST_M));
         let metres = |pixel: usize| match ((self.at)(pixel), coast) {
             (None, _) => sea,
             (Some(shade), None) => lowest + (highest - lowest) * shade,
@@ -60,7 +65,7 @@ impl Shades<'_> {
         };
 
         // A picture that is all but 2:1 is stretched. Any other keeps its shape, amid the sea.
-        let stretched = self.width.abs_diff(2 * self.height) <= self.width / 50;
+        let stretched = self.is_whole_planet || self.width.abs_diff(2 * self.height) <= self.width / 50;
         let whole = if stretched {
             (self.width, self.height)
         } else {
@@ -87,9 +92,38 @@ impl Shades<'_> {
             }
         };
         let how = if stretched { "stretched to fit" } else { "set in the middle with sea around it" };
-        let notice = (self.width != 2 * self.height)
+        let fitted = (self.width != 2 * self.height)
             .then(|| format!("The picture is {} × {}, not 2:1, so it was {how}.", self.width, self.height));
-        Ok(Imported { heightmap: Heightmap::new(width, height, (0..width * height).map(cell).collect())?, notice })
+        let sea_level = coast.unwrap_or(-lowest / (highest - lowest).max(1e-9));
+        let lopsided = self.nearly_all(&|shade| shade > sea_level).map(advice);
+        Ok(Imported {
+            heightmap: Heightmap::new(width, height, (0..width * height).map(cell).collect())?,
+            options: ImageOptions {
+                sea_level: Some(sea_level.clamp(0.0, 1.0)),
+                lowest: Some(lowest),
+                highest: Some(highest),
+                ..options
+            },
+            notice: super::joined([lopsided, fitted]),
+        })
+    }
+
+    /// The shade of the coast, or nothing where shades run evenly from the lowest height to the highest.
+    ///
+    /// An editor may drop a heightmap's range, which the user then types. Such a picture has depths where a drawn map
+    /// has a black sea, and that tells the two apart.
+    fn coast(&self, options: &ImageOptions) -> Option<f64> {
+        let is_typed = options.lowest.is_some() && options.highest.is_some();
+        let is_heightmap =
+            || self.range.is_some() || (is_typed && self.nearly_all(&|shade| shade > SEA_LEVEL) == Some("land"));
+        options.sea_level.or_else(|| (!is_heightmap()).then_some(SEA_LEVEL))
+    }
+
+    /// "land" or "sea", if a test of shades finds nearly nothing else in the picture.
+    fn nearly_all(&self, is_land: &dyn Fn(f64) -> bool) -> Option<&'static str> {
+        let pixels = self.width * self.height;
+        let land = (0..pixels).filter(|&pixel| (self.at)(pixel).is_some_and(is_land)).count();
+        nearly_all(land as f64 / pixels as f64)
     }
 
     /// Each cell is the mean of the pixels that it covers.
@@ -106,6 +140,17 @@ impl Shades<'_> {
         };
         (0..wide * high).map(mean).collect()
     }
+}
+
+/// What to try with a picture that came out nearly all of one kind.
+fn advice(kind: &str) -> String {
+    let remedy = if kind == "land" {
+        "Brightness is read as height, so the sea must be the darkest part. Try a higher sea level or, for a heightmap, \
+         give the heights of black and white as lowest and highest."
+    } else {
+        "Try a lower sea level, or a picture whose land is brighter."
+    };
+    format!("The picture comes out nearly all {kind}. {remedy}")
 }
 
 /// Draws each edge toward the mirror image of the other, until at the seam they are the same.

@@ -1,22 +1,50 @@
-//! From a picture's bytes to shades of grey.
-
-use std::io::Cursor;
+//! From a picture's file to heights, whatever its format.
 
 use super::fit::Shades;
-use super::{ImageOptions, Imported, check_file_size};
+use super::{ImageOptions, Imported, check_file_size, png, tiff};
 use crate::{Error, Heightmap, Result};
 
-/// The PNG text chunk that gives the metres of black and of white.
-pub const RANGE_KEYWORD: &str = "hexplanet:metres";
-/// Deflate packs no tighter than this, so a shorter file cannot hold what its header claims.
-const TIGHTEST_PACKING: usize = 1040;
-
 /// `channels` are grey, grey and alpha, RGB or RGBA, each from 0 to 1. A transparent pixel has no shade.
-fn shade(channels: usize, channel: impl Fn(usize) -> f64) -> Option<f64> {
+pub(super) fn shade(channels: usize, channel: impl Fn(usize) -> f64) -> Option<f64> {
     let opaque = channels % 2 == 1 || channel(channels - 1) >= 0.5;
     opaque.then(
         || if channels < 3 { channel(0) } else { 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2) },
     )
+}
+
+/// Why a file is not read, and what to do with it.
+fn unread(file: &[u8]) -> Error {
+    let is_svg = file[..file.len().min(1000)].windows(4).any(|letters| letters == b"<svg");
+    let is_exr = file.starts_with(b"\x76\x2f\x31\x01");
+    let found = infer::get(file).map(|kind| kind.extension());
+    Error(match if is_svg { Some("svg") } else { is_exr.then_some("exr").or(found) } {
+        Some(ending @ ("jpg" | "webp")) => {
+            let name = if ending == "jpg" { "JPEG" } else { "WebP" };
+            format!("the image is a {name} that is damaged, or only a browser and the command read: save it as a PNG")
+        }
+        Some(ending @ ("zip" | "gz" | "7z" | "rar" | "tar")) => {
+            format!("the image is an archive ({ending}): unpack it, and open the picture in it")
+        }
+        Some(ending) => format!("the image is in the {} format, which is not read: save it as a PNG", ending.to_uppercase()),
+        None => "the image is not a PNG, TIFF, JPEG or WebP. If it holds raw heights, such as R16, save them as a 16-bit PNG"
+            .into(),
+    })
+}
+
+/// In wasm the browser decodes these formats, which spares every page the code.
+#[cfg(not(target_arch = "wasm32"))]
+fn read_photo(file: &[u8], format: image::ImageFormat, options: &ImageOptions) -> Result<Imported> {
+    use image::{DynamicImage, ImageDecoder, ImageReader};
+
+    let name = if format == image::ImageFormat::Jpeg { "JPEG" } else { "WebP" };
+    let damaged = |error: image::ImageError| Error(format!("the image is a damaged {name}: {error}"));
+    let mut decoder = ImageReader::with_format(std::io::Cursor::new(file), format).into_decoder().map_err(damaged)?;
+    Imported::check_size(decoder.dimensions().0, decoder.dimensions().1)?;
+    // A camera stores its pixels as it was held, and notes which way is up.
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let mut photo = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    photo.apply_orientation(orientation);
+    Imported::from_rgba(photo.width(), photo.height(), &photo.into_rgba8(), options)
 }
 
 impl Imported {
@@ -31,39 +59,23 @@ impl Imported {
         )))
     }
 
-    /// Reads a PNG of any bit depth and colour type.
-    pub fn from_png(file: &[u8], options: &ImageOptions) -> Result<Self> {
+    /// Reads a PNG or a TIFF and, except in wasm, a JPEG or a WebP. Any other format is named in the error.
+    pub fn read(file: &[u8], options: &ImageOptions) -> Result<Self> {
         check_file_size(file.len() as u64)?;
-        if !file.starts_with(b"\x89PNG") {
-            let lossy = file.starts_with(b"\xff\xd8") || file.get(8..12) == Some(b"WEBP");
-            let advice = if lossy { ": JPEG and WebP are read only in a browser, so convert it to PNG" } else { "" };
-            return Err(Error(format!("the image is not a PNG{advice}")));
+        match file {
+            [0x89, b'P', b'N', b'G', ..] => png::read(file, options),
+            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => tiff::read(file, options),
+            #[cfg(not(target_arch = "wasm32"))]
+            [0xff, 0xd8, ..] => read_photo(file, image::ImageFormat::Jpeg, options),
+            #[cfg(not(target_arch = "wasm32"))]
+            _ if infer::image::is_webp(file) => read_photo(file, image::ImageFormat::WebP, options),
+            _ => Err(unread(file)),
         }
-        let damaged = |error: png::DecodingError| Error(format!("the image is a damaged PNG: {error}"));
-        let mut decoder = png::Decoder::new(Cursor::new(file));
-        decoder.set_transformations(png::Transformations::EXPAND);
-        let header = decoder.read_header_info().map_err(damaged)?;
-        Self::check_size(header.width, header.height)?;
-        if header.raw_bytes() / TIGHTEST_PACKING > file.len() {
-            return Err(Error("the image is a damaged PNG: it is cut short".into()));
-        }
-        let mut reader = decoder.read_info().map_err(damaged)?;
-        let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
-        let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+    }
 
-        let note = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == RANGE_KEYWORD);
-        let range = note
-            .and_then(|note| note.text.split_once(' '))
-            .and_then(|(low, high)| low.parse().ok().zip(high.parse().ok()));
-        let (width, channels) = (frame.width as usize, frame.color_type.samples());
-        let sample = |index: usize| match frame.bit_depth {
-            png::BitDepth::Sixteen => {
-                f64::from(u16::from_be_bytes([samples[2 * index], samples[2 * index + 1]])) / 65_535.0
-            }
-            _ => f64::from(samples[index]) / 255.0,
-        };
-        let at = &|pixel: usize| shade(channels, |channel| sample(pixel * channels + channel));
-        Shades { width, height: frame.height as usize, at, range }.fit(options)
+    /// The same as [`Self::read`].
+    pub fn from_png(file: &[u8], options: &ImageOptions) -> Result<Self> {
+        Self::read(file, options)
     }
 
     /// Reads pixels that are decoded already: four bytes each, row by row.
@@ -73,6 +85,6 @@ impl Imported {
             return Err(Error("the image must have four bytes for each pixel".into()));
         }
         let at = &|pixel: usize| shade(4, |channel| f64::from(rgba[4 * pixel + channel]) / 255.0);
-        Shades { width: width as usize, height: height as usize, at, range: None }.fit(options)
+        Shades { width: width as usize, height: height as usize, at, range: None, is_whole_planet: false }.fit(options)
     }
 }

@@ -1,17 +1,20 @@
-//! World files. `www/core/world-file.ts` reads them too, so that an embed need not fetch this code.
+//! World files: a planet's settings, any imported map, and how it was shown.
 
 use std::collections::BTreeMap;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::value::RawValue;
-use serde_json::{Value, json};
 
-use super::check_file_size;
+use super::stored_heights::{self, json_number};
+use super::{LARGEST_WORLD_FILE, check_size_within};
 use crate::error::quoted;
-use crate::text::number;
-use crate::{Error, Heightmap, Planet, Result, Settings};
+use crate::settings::declare::camel_case;
+use crate::settings::forms::json_pairs;
+use crate::{Error, Heightmap, Planet, Presentation, Result, Settings};
 
-const FORMAT_VERSION: f64 = 1.0;
+/// Format 2 adds `view` and `life`. A file without them is written as format 1, which every release reads.
+const NEWEST_FORMAT: u32 = 2;
+const TILES_ARE_NOT_READ: &str = "The tiles that this file lists are not read: the planet is made again from its \
+    settings, so any change made to them is left out.";
 /// Any more, and the file could pass the size that is read.
 const MOST_CELLS: usize = 1 << 26;
 
@@ -28,6 +31,18 @@ pub struct WorldFile {
     pub settings: Settings,
     /// As decoded, since browsers decode one JPEG differently.
     pub heightmap: Option<Heightmap>,
+}
+
+/// All that a world file holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct OpenedWorld {
+    /// What decides the tiles.
+    pub world: WorldFile,
+    /// The view and the life options that it was saved with.
+    pub presentation: Presentation,
+    /// Says so if a part of the file is not used.
+    pub notice: Option<String>,
 }
 
 /// The members of an object, by their names in lower case. Null is the same as left out.
@@ -51,7 +66,7 @@ fn only(members: &BTreeMap<String, &RawValue>, what: &str, known: &[&str]) -> Re
 }
 
 fn numeric(value: Option<&&RawValue>) -> f64 {
-    value.map_or(f64::NAN, |value| number(value.get().trim_matches('"')))
+    value.map_or(f64::NAN, |value| json_number(value.get()))
 }
 
 fn read_heightmap(json: &str) -> Result<Heightmap> {
@@ -59,42 +74,63 @@ fn read_heightmap(json: &str) -> Result<Heightmap> {
     only(&map, "heightmap", &["width", "height", "metres"])?;
     let (width, height) = (numeric(map.get("width")), numeric(map.get("height")));
     Heightmap::check_size(width, height, (width * height) as usize)?;
-    let (text, most_bytes) = (map.get("metres").map_or("", |metres| metres.get()), 4 * (width * height) as usize);
-    let listed = || {
-        serde_json::from_str::<Vec<&RawValue>>(text)
-            .ok()
-            .map(|list| list.iter().map(|value| numeric(Some(value)) as f32).collect())
-    };
-    let packed = || {
-        let zlib = BASE64_STANDARD.decode(serde_json::from_str::<String>(text).ok()?).ok()?;
-        let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&zlib, most_bytes).ok()?;
-        Some(bytes.as_chunks().0.iter().map(|&word| f32::from_le_bytes(word)).collect())
-    };
-    let metres = listed().or_else(packed).ok_or_else(|| Error("heightmap metres are missing or damaged".into()))?;
+    let metres = map.get("metres").and_then(|metres| stored_heights::read(metres.get(), (width * height) as usize));
+    let metres = metres.ok_or_else(|| Error("heightmap metres are missing or damaged".into()))?;
     Heightmap::new(width as usize, height as usize, metres)
 }
 
-impl WorldFile {
+fn check_version(version: &RawValue) -> Result<()> {
+    if (1..=NEWEST_FORMAT).any(|known| json_number(version.get()) == f64::from(known)) {
+        return Ok(());
+    }
+    let version = quoted(version.get().trim_matches('"'));
+    Err(Error(format!(
+        "world file version {version} needs a newer hexplanet: this one reads up to version {NEWEST_FORMAT}"
+    )))
+}
+
+impl OpenedWorld {
     /// Reads a world file, a JSON export, or a bare object of settings.
     pub fn read(file: &[u8]) -> Result<Self> {
-        check_file_size(file.len() as u64)?;
+        check_size_within(file.len() as u64, LARGEST_WORLD_FILE)?;
         let text = str::from_utf8(file)
             .map_err(|_| Error("a world file must be JSON in UTF-8".into()))?
             .trim_start_matches('\u{feff}');
         let top = members(text, "a world file")?;
         if !["hexplanet", "settings", "heightmap"].iter().any(|&name| top.contains_key(name)) {
-            return Ok(Self { settings: Settings::default().with_json(text)?, heightmap: None });
+            let world = WorldFile { settings: Settings::default().with_json(text)?, heightmap: None };
+            return Ok(Self { world, ..Self::default() });
         }
-        if let Some(version) = top.get("hexplanet").filter(|version| numeric(Some(version)) != FORMAT_VERSION) {
-            let version = quoted(version.get().trim_matches('"'));
-            return Err(Error(format!(
-                "world file version {version} needs a newer hexplanet: this one reads version {FORMAT_VERSION}"
-            )));
-        }
-        only(&top, "a world file", &["hexplanet", "settings", "heightmap", "tiles"])?;
+        top.get("hexplanet").copied().map_or(Ok(()), check_version)?;
+        only(&top, "a world file", &["hexplanet", "settings", "view", "life", "heightmap", "tiles"])?;
+        let member = |name: &str| top.get(name).map_or("{}", |value| value.get());
+
         let defaults = if top.contains_key("heightmap") { Settings::for_heightmap() } else { Settings::default() };
-        let settings = defaults.with_json(top.get("settings").map_or("{}", |settings| settings.get()))?;
-        Ok(Self { settings, heightmap: top.get("heightmap").map(|map| read_heightmap(map.get())).transpose()? })
+        let settings = defaults.with_json(member("settings"))?;
+        let mut presentation = Presentation::default();
+        for (name, text) in json_pairs(member("view"), "view")? {
+            presentation.set_view(&name, &text)?;
+        }
+        for (name, text) in json_pairs(member("life"), "life")? {
+            presentation.set_life(&name, &text)?;
+        }
+        let heightmap = top.get("heightmap").map(|map| read_heightmap(map.get())).transpose()?;
+        let lists_tiles = member("tiles").chars().any(|letter| letter.is_ascii_digit());
+        let notice = lists_tiles.then(|| TILES_ARE_NOT_READ.into());
+        Ok(Self { world: WorldFile { settings, heightmap }, presentation, notice })
+    }
+}
+
+/// A member of the file's top object, with the comma before it.
+fn written_member(name: &str, value: &impl serde::Serialize) -> String {
+    let value = serde_json::to_string_pretty(value).expect("plain data serialises").replace('\n', "\n  ");
+    format!(",\n  \"{name}\": {value}")
+}
+
+impl WorldFile {
+    /// Reads a world file, a JSON export, or a bare object of settings. [`OpenedWorld::read`] gives the view too.
+    pub fn read(file: &[u8]) -> Result<Self> {
+        Ok(OpenedWorld::read(file)?.world)
     }
 
     /// Makes its planet.
@@ -102,20 +138,28 @@ impl WorldFile {
         crate::Generation::new(&self.settings, self.heightmap)?.finish()
     }
 
-    pub(crate) fn write(settings: &Settings, heightmap: Option<&Heightmap>) -> Result<String> {
-        let settings = serde_json::to_string_pretty(settings).expect("plain data serialises").replace('\n', "\n  ");
-        let mut file = format!("{{\n  \"hexplanet\": {FORMAT_VERSION},\n  \"settings\": {settings}");
-        if let Some(heightmap) = heightmap {
+    /// The text of a planet's world file, without the closing brace, so that more members can follow.
+    pub(crate) fn write_members(planet: &Planet, presentation: &Presentation) -> Result<String> {
+        let format = if *presentation == Presentation::default() { 1 } else { NEWEST_FORMAT };
+        let mut file = format!("{{\n  \"hexplanet\": {format}") + &written_member("settings", &planet.settings);
+        for (name, values) in [("view", &presentation.view), ("life", &presentation.life)] {
+            let object: BTreeMap<String, &String> =
+                values.iter().map(|(name, text)| (camel_case(name), text)).collect();
+            if !object.is_empty() {
+                file += &written_member(name, &object);
+            }
+        }
+        if let Some(heightmap) = &planet.source {
             if heightmap.metres().len() > MOST_CELLS {
                 return Err(Error(format!(
                     "a world file holds a heightmap of at most {MOST_CELLS} cells: import a smaller map"
                 )));
             }
-            let bytes: Vec<u8> = heightmap.metres().iter().flat_map(|metres| metres.to_le_bytes()).collect();
-            let metres = Value::from(BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 4)));
             let (width, height) = heightmap.size();
-            file += &format!(",\n  \"heightmap\": {}", json!({ "width": width, "height": height, "metres": metres }));
+            file += &format!(",\n  \"heightmap\": {{\"width\":{width},\"height\":{height},\"metres\":");
+            stored_heights::write(heightmap.metres(), &mut file);
+            file.push('}');
         }
-        Ok(file + "\n}\n")
+        Ok(file)
     }
 }

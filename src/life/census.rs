@@ -111,19 +111,32 @@ fn mean_and_sd(cacti: &mut dyn Iterator<Item = &Cactus>) -> (usize, f64, f64) {
 }
 
 impl Ecosystem {
+    /// Says what the planet has too little room for.
+    fn shortage(&self) -> Option<&'static str> {
+        let is_short = |living: usize, asked: u32| living < asked as usize;
+        let few_cacti = is_short(self.cacti.all.len(), self.options.cacti);
+        let crowded = few_cacti || is_short(self.tortoises.all.len(), self.options.tortoises);
+        let barren = few_cacti && self.cacti.all.is_empty();
+        Some(match (barren, crowded, is_short(self.cows.all.len(), self.options.cows)) {
+            (true, _, false) => "This world has no warm island or dry coast, so no cacti or tortoises live on it.",
+            (true, _, true) => {
+                "This world has no warm island or dry coast, so no cacti or tortoises live on it. \
+                 The pastures have room for fewer cows than were asked for."
+            }
+            (_, true, false) => "The colonies have room for fewer cacti or tortoises than were asked for.",
+            (_, true, true) => {
+                "The colonies have room for fewer cacti or tortoises than were asked for, and the pastures for fewer cows."
+            }
+            (_, false, true) => "The pastures have room for fewer cows than were asked for.",
+            (_, false, false) => return None,
+        })
+    }
+
     /// The whole ecosystem in figures.
     pub fn stats(&self) -> Stats {
         let (cacti, edibility_mean, edibility_sd) = mean_and_sd(&mut self.cacti.all.iter());
         let (tortoises, eaten, aged) = (self.tortoises.all.len(), self.cacti.eaten, self.cacti.aged);
-        let notice = if cacti == 0 && self.options.cacti > 0 {
-            Some("This world has no warm island or dry coast, so no cacti or tortoises live on it.")
-        } else if cacti < self.options.cacti as usize || tortoises < self.options.tortoises as usize {
-            Some("The colonies have room for fewer cacti or tortoises than were asked for.")
-        } else {
-            None
-        };
-        let generation = f64::from(eaten + aged) / cacti.max(1) as f64;
-        let cows = self.cows.all.len();
+        let (generation, cows, notice) = (self.generation(), self.cows.all.len(), self.shortage());
         Stats { tick: self.tick, generation, cacti, tortoises, cows, edibility_mean, edibility_sd, eaten, aged, notice }
     }
 

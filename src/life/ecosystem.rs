@@ -79,6 +79,37 @@ impl Ecosystem {
         &self.options
     }
 
+    /// Takes another number of cows and another grammar, neither of which touches the cacti's evolution, and runs on.
+    ///
+    /// `planet` must be the one that it was started on. New herds start at the present tick.
+    pub fn adjust(&mut self, planet: &Planet, cows: u32, grammar: &str) -> Result<()> {
+        let mut fresh = Self::new(planet, &LifeOptions { cows, grammar: grammar.into(), ..self.options.clone() })?;
+        if cows != self.options.cows {
+            // Colonies come first in a range, so their cells keep their places.
+            let colony_cells = self.range.groups[..self.on_island.len()].last().map_or(0, |colony| colony.end);
+            fresh.forage[..colony_cells].swap_with_slice(&mut self.forage[..colony_cells]);
+            (self.range, self.forage, self.cows) = (fresh.range, fresh.forage, fresh.cows);
+        }
+        (self.options, self.grammar) = (fresh.options, fresh.grammar);
+        Ok(())
+    }
+
+    /// Cacti born so far, over the starting number.
+    pub fn generation(&self) -> f64 {
+        f64::from(self.cacti.eaten + self.cacti.aged) / self.cacti.all.len().max(1) as f64
+    }
+
+    /// Runs to the first tick of a generation, but at most `ticks`. True once it is there.
+    pub fn step_until(&mut self, generation: f64, ticks: u32) -> bool {
+        for _ in 0..ticks {
+            if self.generation() >= generation {
+                break;
+            }
+            self.step(1);
+        }
+        self.generation() >= generation
+    }
+
     /// Runs some ticks. Many at once give the same as one at a time.
     pub fn step(&mut self, ticks: u32) {
         for _ in 0..ticks {

@@ -78,7 +78,9 @@ pub fn interpret(word: &str, variant: usize) -> Vec<Piece> {
         };
         // Shoots bend back toward the light.
         let heading = pen.turn * Vec3::Y;
-        pen.turn = (Quat::from_scaled_axis(heading.cross(Vec3::Y) * 0.2) * pen.turn).normalize();
+        #[expect(clippy::disallowed_methods, reason = "a cactus's shape is no part of a tile")]
+        let righted = (Quat::from_scaled_axis(heading.cross(Vec3::Y) * 0.2) * pen.turn).normalize();
+        pen.turn = righted;
         (pen.organ, pen.length) = (organ, length);
         if let Some(parent) = last.replace(pieces.len()) {
             tips[parent] = false;

@@ -102,6 +102,13 @@ fn stored_at([x, y, z]: [i32; 3], size: i32) -> usize {
     (((2 * axis + i32::from(depth > 0)) * (size + 1) + v) * (size + 1) + u) as usize
 }
 
+/// `Quat::normalize` rounds differently on ARM, so its arithmetic on x86 and in wasm is written out.
+fn random_turn(stream: &mut Stream) -> Quat {
+    let [x, y, z, w] = [stream.normal(), stream.normal(), stream.normal(), stream.normal() + 1e-3];
+    let length = ((x * x + z * z) + (y * y + w * w)).sqrt();
+    Quat::from_xyzw(x / length, y / length, z / length, w / length)
+}
+
 impl Sphere {
     pub fn new(stream: &mut Stream, levels: u32, roughness: f32) -> Self {
         let locate = |face: usize, x: i32, y: i32| {
@@ -110,9 +117,7 @@ impl Sphere {
             Some((stored_at(point, 1 << levels), name))
         };
         let values = diamond_square(6, levels, roughness, stream.bits(), &locate);
-        let mut turn =
-            || Quat::from_xyzw(stream.normal(), stream.normal(), stream.normal(), stream.normal() + 1e-3).normalize();
-        Self { levels, values, turns: [turn(), turn(), turn()] }
+        Self { levels, values, turns: [random_turn(stream), random_turn(stream), random_turn(stream)] }
     }
 
     /// Diamond-square leaves creases along its lattice. The mean of three turned copies shows none.

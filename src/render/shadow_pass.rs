@@ -21,7 +21,8 @@ impl ShadowMaps {
             let texture = Texture::allocate(
                 gl,
                 Unit::ShadowMaps,
-                Gl::DEPTH_COMPONENT32F,
+                // Most iPhones do not filter 32-bit depths, which would turn shadows to steps.
+                Gl::DEPTH_COMPONENT16,
                 [size as usize, size as usize, 2],
                 Gl::LINEAR,
             );

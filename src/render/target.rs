@@ -44,7 +44,15 @@ impl Target {
         if antialias {
             gl.bind_framebuffer(Gl::DRAW_FRAMEBUFFER, None);
             gl.blit_framebuffer(0, 0, width, height, 0, 0, width, height, Gl::COLOR_BUFFER_BIT, Gl::NEAREST);
+            discard(gl, Gl::READ_FRAMEBUFFER, &[Gl::COLOR_ATTACHMENT0, Gl::DEPTH_ATTACHMENT]);
             gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
         }
+        discard(gl, Gl::FRAMEBUFFER, &[Gl::DEPTH]);
     }
+}
+
+/// A tiled GPU copies every buffer out to memory, unless it is told that the contents are done with.
+fn discard(gl: &Gl, target: u32, attachments: &[u32]) {
+    let list: js_sys::Array = attachments.iter().map(|&name| wasm_bindgen::JsValue::from(name)).collect();
+    gl.invalidate_framebuffer(target, &list).ok();
 }

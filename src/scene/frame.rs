@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use glam::{Mat4, Vec3, Vec4};
+use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::instances::{Batch, Batcher, Sight};
 use super::layers::Layer;
@@ -58,7 +58,7 @@ pub struct Uniforms {
     fine: f32,
     airy: f32,
     tinted: f32,
-    padding: f32,
+    map_shift: f32,
 }
 
 pub struct Frame {
@@ -144,11 +144,12 @@ impl View {
         };
 
         let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
-        let view_span = pixel * width.min(height) as f32;
+        let view_span = pixel * (Vec2::new(width as f32, height as f32) * self.safe_area.size).min_element();
         let arrow_gap = match &lens {
             Lens::Map(map) => {
-                uniforms.map =
-                    Vec4::new(map.meridian as f32, map.middle as f32, map.scale.x as f32, map.scale.y as f32);
+                let middle = map.place(Vec2::ZERO).y;
+                uniforms.map = Vec4::new(map.meridian as f32, middle as f32, map.scale.x as f32, map.scale.y as f32);
+                uniforms.map_shift = map.shift.x;
                 uniforms.map_extent = map.projection.extent().as_vec2().to_array();
                 let degrees =
                     [1.0, 5.0, 10.0, 30.0].into_iter().find(|step: &f32| step.to_radians() > 0.12 * view_span);
@@ -157,7 +158,7 @@ impl View {
             }
             Lens::Globe(globe) => {
                 (uniforms.eye, uniforms.forward, uniforms.right, uniforms.up) =
-                    (globe.eye, globe.forward, globe.right, globe.up);
+                    (globe.eye, globe.through_middle(), globe.right, globe.up);
                 (uniforms.view_projection, uniforms.nearness) = (globe.view_projection(), globe.nearness);
                 // From orbit the air is a thin shell. It deepens on the way down, so that the ground has a sky.
                 let altitude = globe.eye.length() - 1.0;

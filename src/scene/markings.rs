@@ -1,4 +1,4 @@
-//! What a host lays over a planet: colours on tiles, a path, the walls of a maze, and a pawn.
+//! What a host lays over a planet: colours on tiles, a path, a maze, and a pawn.
 
 use glam::Vec3;
 
@@ -11,6 +11,9 @@ use crate::math::east_north;
 
 const PATH: u32 = 0xff5a36;
 const WALL: u32 = 0x8492b4;
+const PAWN: u32 = 0xffc247;
+const START: u32 = 0x35e0ff;
+const EXIT: u32 = 0xffffff;
 /// A path is drawn as if tiles were at least this many pixels wide, so that it shows from orbit.
 const LEAST_PIXELS: f32 = 22.0;
 
@@ -23,6 +26,8 @@ pub struct Markings {
     pub path: Vec<u32>,
     /// The ends of each wall, and the tiles on its two sides.
     walls: Vec<(Vec3, Vec3, [usize; 2])>,
+    /// The maze's start and exit.
+    maze_ends: [Option<usize>; 2],
     pub pawn: Option<usize>,
 }
 
@@ -49,7 +54,9 @@ impl Scene {
 
     pub fn set_maze(&mut self, maze: Option<&Maze>) {
         self.markings.walls.clear();
+        self.markings.maze_ends = [None; 2];
         let Some(maze) = maze else { return };
+        self.markings.maze_ends = [maze.solution.first().copied(), maze.solution.last().copied()];
         for &tile in &maze.tiles {
             for (from, to, next) in self.planet.grid.sides(tile) {
                 if (tile <= next || !maze.holds(next)) && !maze.is_open(tile, next) {
@@ -90,11 +97,18 @@ impl Scene {
                 batcher.push(bar(grid.center(end) * radius(end), edge, bold, PATH, &models.ribbon));
             }
         }
-        let ends = [markings.path.first(), markings.path.last()].map(|end| (end.map(|&tile| tile as usize), PATH));
-        for (tile, tint) in ends.into_iter().chain([(markings.pawn, 0xffc247)]) {
+        let [from, to] = [markings.path.first(), markings.path.last()].map(|end| end.map(|&tile| tile as usize));
+        let pieces = [
+            (from.filter(|_| from != markings.maze_ends[0]), PATH, &models.pawn),
+            (to.filter(|_| to != markings.maze_ends[1]), PATH, &models.pawn),
+            (markings.maze_ends[0], START, &models.start),
+            (markings.maze_ends[1], EXIT, &models.flag),
+            (markings.pawn, PAWN, &models.pawn),
+        ];
+        for (tile, tint, model) in pieces {
             if let Some(tile) = tile {
                 let (at, facing) = (grid.center(tile) * radius(tile), east_north(grid.center(tile)).0);
-                batcher.push(Instance { at, facing, scale: bold, tint: tint as f32, ..Instance::of(&models.pawn) });
+                batcher.push(Instance { at, facing, scale: bold, tint: tint as f32, ..Instance::of(model) });
             }
         }
     }

@@ -30,6 +30,7 @@ use std::rc::Rc;
 pub use chunks::Chunks;
 pub use heights::Heights;
 pub use instances::{Batch, Instance, traits};
+pub use lens::SafeArea;
 pub use paint::Paint;
 pub use selection::{ChunkDraw, PATCH_CELLS};
 pub use view::{Quality, View};

@@ -8,7 +8,7 @@ use glam::{DVec2, Quat, Vec2, Vec3};
 use super::Scene;
 use super::camera::{Camera, FARTHEST, Pose, WHOLE_PATCH, rotation_between};
 use super::creatures::Creature;
-use super::lens::{Lens, Map, nearest_distance};
+use super::lens::{Lens, Map, SafeArea, nearest_distance};
 use super::look::{Look, Surface};
 use super::projection::Projection;
 use crate::life::{Clock, Ecosystem};
@@ -36,6 +36,7 @@ pub struct View {
     pub tick_share: f64,
     /// Width over height.
     pub aspect: f32,
+    pub safe_area: SafeArea,
     pub hovered: Option<usize>,
     pub selected: Option<usize>,
     /// The creature with a ring around it, and the tortoise that the camera stays with.
@@ -97,8 +98,17 @@ impl View {
 
     /// The camera, with the true latitude and longitude of what it looks at.
     pub fn pose(&self) -> Pose {
-        let (lat, lon) = self.chart().lat_lon(self.camera.focus);
-        Pose { lat, lon, ..self.camera.pose() }
+        self.pose_of(self.camera)
+    }
+
+    /// The pose that this planet opens with.
+    pub fn opening_pose(&self) -> Option<Pose> {
+        Some(self.pose_of(Camera::opening(&self.scene.as_ref()?.planet)))
+    }
+
+    fn pose_of(&self, camera: Camera) -> Pose {
+        let (lat, lon) = self.chart().lat_lon(camera.focus);
+        Pose { lat, lon, ..camera.pose() }
     }
 
     /// The inverse of [`Self::pose`].
@@ -114,6 +124,11 @@ impl View {
     /// Puts the sun where it is `hour` o'clock at the camera's focus.
     pub fn reset_sun(&mut self) {
         self.clock.sun_longitude = lat_lon(self.camera.focus).1 - self.spin() * 15.0 * (self.look.hour - 12.0);
+    }
+
+    /// The time of day at the camera's focus.
+    pub fn local_hour(&self) -> f64 {
+        (12.0 + self.spin() * (lat_lon(self.camera.focus).1 - self.clock.sun_longitude) / 15.0).rem_euclid(24.0)
     }
 
     /// Advances the tick. With `hold_sun`, the day stands still while all else goes on.
@@ -155,7 +170,9 @@ impl View {
     }
 
     pub(super) fn lens(&self) -> Option<Lens> {
-        self.scene.as_ref().map(|scene| Lens::new(&self.camera, scene, &self.look, self.aspect.max(1e-3)))
+        self.scene
+            .as_ref()
+            .map(|scene| Lens::new(&self.camera, scene, &self.look, self.aspect.max(1e-3), self.safe_area))
     }
 
     pub(super) fn keep_following(&mut self) {
@@ -193,7 +210,8 @@ impl View {
     pub fn drag(&mut self, from: Vec2, to: Vec2, zoom: f32) {
         self.followed.take_if(|_| from != to);
         // While it follows a tortoise, the camera zooms on that and not on the pointer.
-        let (from, to) = if self.followed.is_some() { (Vec2::ZERO, Vec2::ZERO) } else { (from, to) };
+        let (from, to) =
+            if self.followed.is_some() { (self.safe_area.middle, self.safe_area.middle) } else { (from, to) };
         let Some(lens) = self.lens() else { return };
         // From afar, a drag turns a local map like a model on a table.
         if self.is_local() && from != to && self.camera.distance > 0.75 * WHOLE_PATCH {
@@ -241,7 +259,7 @@ impl View {
         let held = before.place(from);
         let wanted = DVec2::new(after.place(to).x, held.y);
         let turn = before.projection.inverse(held).1 - before.projection.inverse(wanted).1;
-        let (lat, _) = before.projection.inverse(DVec2::Y * (held.y - f64::from(to.y) / after.scale.y));
+        let (lat, _) = before.projection.inverse(DVec2::Y * (held.y - f64::from(to.y - after.shift.y) / after.scale.y));
         let (lat, lon) = (lat.to_degrees().clamp(-89.9, 89.9), (before.meridian + turn).to_degrees());
         self.camera = Pose { lat, lon, distance: self.camera.distance.into(), heading: 0.0 }.into();
     }

@@ -111,6 +111,16 @@ pub fn expect(rows: &[Setting], name: &str) -> Result<usize> {
     })
 }
 
+/// A row's name as a key in JSON: `barkCost` for `bark-cost`.
+pub fn camel_case(name: &str) -> String {
+    let mut key = name.to_string();
+    while let Some(dash) = key.find('-') {
+        key.remove(dash);
+        key[dash..=dash].make_ascii_uppercase();
+    }
+    key
+}
+
 /// A table as a JSON object, with its names in camel case.
 pub fn serialize<S: Serializer>(
     rows: &[Setting],
@@ -126,17 +136,12 @@ pub fn serialize<S: Serializer>(
         Null,
     }
     serializer.collect_map(rows.iter().zip(texts).map(|(row, text)| {
-        let mut key = row.name.to_string();
-        while let Some(dash) = key.find('-') {
-            key.remove(dash);
-            key[dash..=dash].make_ascii_uppercase();
-        }
         let value = match row.accepts {
-            Accepts::Tile | Accepts::Number { .. } if text.is_empty() => Json::Null,
+            Accepts::Tile | Accepts::Whole { .. } | Accepts::Number { .. } if text.is_empty() => Json::Null,
             Accepts::Version | Accepts::Whole { .. } | Accepts::Tile => Json::Whole(read_number(&text) as usize),
             Accepts::Number { .. } => Json::Number(read_number(&text)),
             _ => Json::Text(text),
         };
-        (key, value)
+        (camel_case(row.name), value)
     }))
 }

@@ -1,8 +1,13 @@
 //! Settings as names and texts, as a link and as JSON.
 
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
 use super::declare::find;
 use super::{SETTINGS, Settings};
 use crate::error::{Error, Result, quoted};
+use crate::text::number;
 
 /// The names and texts in a whole address, or in only its query or fragment, as people paste it. The fragment comes last.
 pub fn link_pairs(link: &str) -> Vec<(String, String)> {
@@ -14,10 +19,10 @@ pub fn link_pairs(link: &str) -> Vec<(String, String)> {
     let pairs = [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes()));
     pairs
         .map(|(name, text)| {
-            // HTML writes & as &amp;, and a sentence leaves its punctuation on a link. In a seed that may be meant.
+            // HTML writes & as &amp;, and a sentence leaves its punctuation on a link. In free text that may be meant.
             let name = name.strip_prefix("amp;").unwrap_or(&name);
-            let is_seed = name.trim().eq_ignore_ascii_case("seed");
-            (name.into(), text.trim_end_matches(|last| !is_seed && ".,;!?)>".contains(last)).into())
+            let is_free_text = ["seed", "grammar"].iter().any(|free| name.trim().eq_ignore_ascii_case(free));
+            (name.into(), text.trim_end_matches(|last| !is_free_text && ".,;!?)>".contains(last)).into())
         })
         .collect()
 }
@@ -63,20 +68,38 @@ impl Settings {
 
     /// These settings with those of a JSON object laid over them. Numbers may be in quotes; `null` changes nothing.
     pub fn with_json(self, json: &str) -> Result<Self> {
-        let object: serde_json::Map<String, serde_json::Value> = serde_json::from_str(json)
-            .map_err(|error| Error(format!("settings must be a JSON object (line {})", error.line())))?;
-        let given = object.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| match value {
-            serde_json::Value::String(text) => Ok((name, text)),
-            // Written as JavaScript would, so that the seed 42.0 is the seed 42.
-            serde_json::Value::Number(number) if number.is_f64() => {
-                Ok((name, crate::text::decimal(number.as_f64().unwrap_or(f64::NAN))))
-            }
-            serde_json::Value::Number(number) => Ok((name, number.to_string())),
-            serde_json::Value::Array(list) if list.iter().all(serde_json::Value::is_number) => {
-                Ok((name, list.iter().map(ToString::to_string).collect::<Vec<_>>().join(",")))
-            }
-            _ => Err(Error(format!("the setting {} must be a number or text", quoted(&name)))),
-        });
-        self.with_texts(&given.collect::<Result<Vec<_>>>()?)
+        self.with_texts(&json_pairs(json, "settings")?)
     }
+}
+
+/// A number or a text in JSON, as a setting reads it.
+fn json_text(value: &RawValue) -> Option<String> {
+    let json = value.get();
+    match json.as_bytes()[0] {
+        b'"' => serde_json::from_str(json).ok(),
+        // A whole number keeps every digit, since a seed may have more than a float holds.
+        _ if json != "-0" && json.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') => Some(json.into()),
+        // The seed 42.0 is the seed 42.
+        _ => json.parse::<f64>().ok().map(|number| number.to_string()),
+    }
+}
+
+/// The names and texts in a JSON object, in which a list of numbers stands for their texts with commas.
+pub fn json_pairs(json: &str, what: &str) -> Result<Vec<(String, String)>> {
+    let object: BTreeMap<String, &RawValue> = serde_json::from_str(json)
+        .map_err(|error| Error(format!("{what} must be a JSON object (line {})", error.line())))?;
+    let listed = |list: Vec<&RawValue>| {
+        let numbers = list.into_iter().map(|item| json_text(item).filter(|text| !number(text).is_nan()));
+        Some(numbers.collect::<Option<Vec<String>>>()?.join(","))
+    };
+    let pair = |(name, value): (String, &RawValue)| {
+        let text = match value.get() {
+            // Only the view has switches.
+            switch @ ("true" | "false") if what == "view" => Some(switch.into()),
+            other => serde_json::from_str(other).map_or_else(|_| json_text(value), listed),
+        };
+        let text = text.ok_or_else(|| Error(format!("the setting {} must be a number or text", quoted(&name))))?;
+        Ok((name, text))
+    };
+    object.into_iter().filter(|(_, value)| value.get() != "null").map(pair).collect()
 }

@@ -1,13 +1,24 @@
 //! Reading and writing files. Options come as query strings.
 
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::world::World;
-use crate::{ExportOptions, Format, Heightmap, ImageOptions, Imported, Plasma, Settings};
+use crate::settings::declare::camel_case;
+use crate::{ExportOptions, Format, Heightmap, ImageOptions, Imported, OpenedWorld, Plasma, Presentation, Settings};
 
+/// The values of `view` and `life` are query strings themselves.
 fn export_options(query: &str) -> crate::Result<ExportOptions> {
-    form_urlencoded::parse(query.as_bytes())
-        .try_fold(ExportOptions::default(), |options, (name, text)| options.with(&name, text))
+    let (mut options, mut presentation) = (ExportOptions::default(), Presentation::default());
+    for (name, text) in form_urlencoded::parse(query.as_bytes()) {
+        let mut inner = form_urlencoded::parse(text.as_bytes());
+        match &*name {
+            "view" => inner.try_for_each(|(name, text)| presentation.set_view(&name, &text))?,
+            "life" => inner.try_for_each(|(name, text)| presentation.set_life(&name, &text))?,
+            _ => options = options.with(&name, &text)?,
+        }
+    }
+    Ok(options.keeping(presentation))
 }
 
 /// Throws if an export would be refused, before its planet is copied in.
@@ -30,15 +41,42 @@ impl World {
         let report = &mut |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
         Ok(self.0.export_with_progress(Format::parse("format", format)?, &export_options(query)?, report)?)
     }
+
+    pub fn notices(&self, format: &str, query: &str) -> Result<Vec<String>, JsError> {
+        Ok(self.0.export_notices(Format::parse("format", format)?, &export_options(query)?))
+    }
 }
 
-/// A picture, read as heights.
-#[wasm_bindgen(getter_with_clone)]
-pub struct Picture {
-    pub width: usize,
-    pub height: usize,
-    pub metres: Vec<f32>,
-    pub notice: Option<String>,
+/// What was read from a file: any heights, and the rest as JSON.
+#[wasm_bindgen]
+pub struct Contents(Option<Heightmap>, serde_json::Value);
+
+#[wasm_bindgen]
+impl Contents {
+    pub fn metres(&self) -> Option<js_sys::Float32Array> {
+        self.0.as_ref().map(|heightmap| heightmap.metres().into())
+    }
+
+    /// The width and the height, or nothing.
+    pub fn size(&self) -> Vec<usize> {
+        self.0.iter().flat_map(|heightmap| <[usize; 2]>::from(heightmap.size())).collect()
+    }
+
+    pub fn rest(&self) -> String {
+        self.1.to_string()
+    }
+}
+
+#[wasm_bindgen(js_name = readWorld)]
+pub fn read_world(file: &[u8]) -> Result<Contents, JsError> {
+    let OpenedWorld { world, presentation, notice } = OpenedWorld::read(file)?;
+    let object = |values: Vec<(&str, String)>| {
+        let members: serde_json::Map<_, _> =
+            values.into_iter().map(|(name, text)| (camel_case(name), text.into())).collect();
+        (!members.is_empty()).then_some(members)
+    };
+    let (view, life) = (object(presentation.view), object(presentation.life));
+    Ok(Contents(world.heightmap, json!({ "settings": world.settings, "view": view, "life": life, "notice": notice })))
 }
 
 #[wasm_bindgen(js_name = checkPictureSize)]
@@ -46,17 +84,16 @@ pub fn check_picture_size(width: u32, height: u32) -> Result<(), JsError> {
     Ok(Imported::check_size(width, height)?)
 }
 
-/// Reads a PNG file or, given a width, RGBA pixels.
+/// Reads a picture's file or, given a width, RGBA pixels.
 #[wasm_bindgen(js_name = readPicture)]
-pub fn read_picture(bytes: &[u8], width: Option<u32>, query: &str) -> Result<Picture, JsError> {
+pub fn read_picture(bytes: &[u8], width: Option<u32>, query: &str) -> Result<Contents, JsError> {
     let mut options = ImageOptions::default();
     form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, text)| options.set(&name, &text))?;
-    let Imported { heightmap, notice } = match width {
+    let Imported { heightmap, options, notice } = match width {
         Some(width) => Imported::from_rgba(width, bytes.len() as u32 / 4 / width, bytes, &options),
-        None => Imported::from_png(bytes, &options),
+        None => Imported::read(bytes, &options),
     }?;
-    let (width, height) = heightmap.size();
-    Ok(Picture { width, height, metres: heightmap.metres().to_vec(), notice })
+    Ok(Contents(Some(heightmap), json!({ "options": options, "notice": notice })))
 }
 
 /// A PNG, or else the bytes of the values.

@@ -27,6 +27,15 @@ impl Life {
         self.0.borrow_mut().step(ticks);
     }
 
+    #[wasm_bindgen(js_name = stepUntil)]
+    pub fn step_until(&self, generation: f64, ticks: u32) -> bool {
+        self.0.borrow_mut().step_until(generation, ticks)
+    }
+
+    pub fn adjust(&self, world: &World, cows: u32, grammar: &str) -> Result<(), JsError> {
+        Ok(self.0.borrow_mut().adjust(&world.0, cows, grammar)?)
+    }
+
     /// One of its records, as JSON.
     pub fn read(&self, what: &str) -> String {
         let life = self.0.borrow();

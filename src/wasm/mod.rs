@@ -8,6 +8,7 @@ mod files;
 mod json;
 #[cfg(feature = "view")]
 mod life;
+mod memory;
 #[cfg(feature = "view")]
 mod planet;
 #[cfg(feature = "view")]

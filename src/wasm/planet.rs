@@ -72,6 +72,27 @@ impl World {
         json(&self.0.tile(id))
     }
 
+    /// For a planet made from heights: says what to try if it is nearly all land or all sea.
+    #[wasm_bindgen(js_name = heightmapNotice)]
+    pub fn heightmap_notice(&self) -> Option<String> {
+        self.0.heightmap_notice()
+    }
+
+    /// For a planet made from heights: says which of its settings did nothing.
+    #[wasm_bindgen(js_name = unusedNotice)]
+    pub fn unused_notice(&self) -> Option<String> {
+        self.0.settings.unused_notice(&self.0.settings.changed(), true)
+    }
+
+    /// In m/s toward the east and the north. Month 0 is the whole year.
+    pub fn wind(&self, id: usize, month: usize) -> Vec<f32> {
+        self.0.wind(self.0.grid.center(id), month.checked_sub(1)).to_array().to_vec()
+    }
+
+    pub fn current(&self, id: usize) -> Vec<f32> {
+        self.0.current(self.0.grid.center(id)).to_array().to_vec()
+    }
+
     #[wasm_bindgen(js_name = tileAt)]
     pub fn tile_at(&self, lat: f64, lon: f64) -> usize {
         self.0.tile_at(lat, lon)

@@ -28,3 +28,15 @@ pub fn checked_link(query: &str, for_heightmap: bool) -> Result<String, JsError>
 pub fn settings_from_link(link: &str) -> Result<String, JsError> {
     Ok(json(&Settings::from_link(link)?))
 }
+
+/// Checks one setting, view attribute or life option, and gives its text as a link would hold it.
+#[wasm_bindgen(js_name = checkedText)]
+pub fn checked_text(name: &str, text: &str) -> Result<String, JsError> {
+    Ok(crate::presentation::checked_text(name, text)?)
+}
+
+/// The names and texts in a link as it was pasted, unchecked, as JSON.
+#[wasm_bindgen(js_name = linkPairs)]
+pub fn link_pairs(link: &str) -> String {
+    json(&crate::settings::forms::link_pairs(link))
+}

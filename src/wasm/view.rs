@@ -12,7 +12,7 @@ use crate::life::TICKS_A_SECOND;
 use crate::render::{Renderer, SceneData};
 use crate::scene::camera::{Camera, Pose};
 use crate::scene::creatures::Kind;
-use crate::scene::{Quality, Scene, View};
+use crate::scene::{Quality, SafeArea, Scene, View};
 
 /// The renderer of one life of a context.
 #[wasm_bindgen]
@@ -149,9 +149,11 @@ impl Viewer {
         json(&self.view.look().subject().legend())
     }
 
-    #[wasm_bindgen(js_name = setAspect)]
-    pub fn set_aspect(&mut self, aspect: f32) {
+    /// Takes the view's width over its height, then the middle of its safe area, and that area's share of each side.
+    #[wasm_bindgen(js_name = setShape)]
+    pub fn set_shape(&mut self, aspect: f32, x: f32, y: f32, width: f32, height: f32) {
         self.view.aspect = aspect;
+        self.view.safe_area = SafeArea { middle: Vec2::new(x, y), size: Vec2::new(width, height) };
     }
 
     pub fn mark(&mut self, hovered: Option<usize>, selected: Option<usize>) {
@@ -179,6 +181,16 @@ impl Viewer {
 
     pub fn camera(&self) -> String {
         json(&self.view.pose())
+    }
+
+    #[wasm_bindgen(js_name = openingCamera)]
+    pub fn opening_camera(&self) -> String {
+        json(&self.view.opening_pose())
+    }
+
+    #[wasm_bindgen(js_name = localHour)]
+    pub fn local_hour(&self) -> f64 {
+        self.view.local_hour()
     }
 
     /// Sets the two ends of a flight: here, and there.

@@ -1,22 +1,25 @@
 // The page's side of a worker. Jobs take turns, and ending the worker is what cancels one.
+import { type AnyWorker, startWorker } from "./start-worker.js";
 import type { Watch } from "./types.js";
 import type { Reply } from "./worker-side.js";
 
 /** A worker's last reply may still be on its way when its lock is free. */
 const LAST_WORD_MS = 1000;
 
+/** On a page, long work must not hold up the calling thread. */
+export const isPage = (): boolean => typeof document !== "undefined" && typeof Worker !== "undefined";
+
 export class Background<Request> {
   readonly #url: () => URL;
-  #worker: Worker | undefined;
+  #worker: AnyWorker | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(url: () => URL) {
     this.#url = url;
   }
 
-  /** Resolves to null off a page, and where the page's policy refuses workers. The caller then does the work. */
+  /** Resolves to null where no worker starts, as under a policy that refuses them. The caller then does the work. */
   ask<Result>(request: Request, watch: Watch): Promise<Result | null> {
-    if (typeof document === "undefined" || typeof Worker === "undefined") return Promise.resolve(null);
     const turn = this.#queue.then(() => this.#run<Result>(request, watch));
     // The queue must not keep the result alive.
     this.#queue = Promise.allSettled([turn]).then(() => {});
@@ -28,16 +31,6 @@ export class Background<Request> {
     this.#queue = this.#queue.then(() => this.#end());
   }
 
-  #start(): Worker {
-    const url = this.#url();
-    if (url.origin === location.origin) return new Worker(url, { type: "module" });
-    // A worker's script must be of the page's own origin, but it may import from another.
-    const shim = URL.createObjectURL(new Blob([`import ${JSON.stringify(url)}`], { type: "text/javascript" }));
-    const worker = new Worker(shim, { type: "module" });
-    URL.revokeObjectURL(shim);
-    return worker;
-  }
-
   #end(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
@@ -46,7 +39,7 @@ export class Background<Request> {
   async #run<Result>(request: Request, { signal, onProgress }: Watch): Promise<Result | null> {
     signal?.throwIfAborted();
     try {
-      this.#worker ??= this.#start();
+      this.#worker ??= startWorker(this.#url());
     } catch {
       return null;
     }

@@ -1,5 +1,6 @@
-import { checkedWhole } from "./checks.js";
-import type { Life } from "./generated/hexplanet.js";
+import { checkedWhole, checkOptions } from "./checks.js";
+import { checkedText, type Life } from "./generated/hexplanet.js";
+import type { Planet } from "./planet.js";
 
 /** An experiment. With the planet and the number of ticks, these decide a whole run. */
 export interface EcosystemOptions {
@@ -87,9 +88,12 @@ export class Ecosystem {
   /** @internal */
   onStep: (() => void) | undefined;
   #life: Life | null;
+  /** The link of the planet that it was started on. */
+  readonly #origin: string;
 
   /** @internal */
-  constructor(life: Life) {
+  constructor(life: Life, planet: Planet) {
+    this.#origin = planet.world.link();
     this.#life = life;
     this.options = Object.freeze(this.#read<EcosystemOptions>("options"));
   }
@@ -104,6 +108,29 @@ export class Ecosystem {
   step(ticks = 1): void {
     this.life.step(checkedTicks(ticks));
     this.onStep?.();
+  }
+
+  /** Runs to the first tick of a generation, but at most `ticks`. True once it is there. */
+  stepUntil(generation: number, ticks = 1e6): boolean {
+    if (!Number.isFinite(generation)) throw new Error(`generation must be a number, not ${generation}`);
+    const arrived = this.life.stepUntil(generation, checkedTicks(ticks));
+    this.onStep?.();
+    return arrived;
+  }
+
+  /** Changes the options that do not touch the cacti's evolution, and runs on. New herds start at the present tick. */
+  adjust(planet: Planet, changes: Partial<Pick<EcosystemOptions, "cows" | "grammar">>): void {
+    checkOptions("adjust", changes, ["cows", "grammar"]);
+    this.checkOrigin(planet);
+    const { cows = this.options.cows, grammar = this.options.grammar } = changes;
+    this.life.adjust(planet.world, Number(checkedText("cows", String(cows))), String(grammar));
+    Object.assign(this, { options: Object.freeze(this.#read("options")) });
+    this.onStep?.();
+  }
+
+  /** @internal */
+  checkOrigin(planet: Planet): void {
+    if (planet.world.link() !== this.#origin) throw new Error("this ecosystem was started on another planet");
   }
 
   stats(): EcosystemStats {

@@ -1,26 +1,34 @@
 // Reading and writing files, in the second wasm build. This runs in a worker where it can.
 import instantiate, {
+  type Contents,
   checkExport,
   checkPictureSize,
   plasma,
   readPicture,
+  readWorld,
   skybox,
   World,
 } from "./generated/files/hexplanet.js";
 import type { Order } from "./job.js";
-import type { ImportedImage, Progress } from "./types.js";
+import type { Heightmap, ImportedImage, OpenedWorld, Progress } from "./types.js";
 import { release } from "./worker-side.js";
 
 /** Options are query strings. */
 export type FileTask =
   | { export: string; options: string; order: Order; columns: Uint8Array[] }
-  | { image: Uint8Array; options: string }
+  | { image: Uint8Array | Blob; options: string }
+  | { world: Uint8Array | Blob }
   | { plasma: string; png: boolean }
   | { skybox: number };
 
 export type FileRequest = FileTask & { module: WebAssembly.Module };
 
-function write(task: Extract<FileTask, { export: string }>, report: (progress: Progress) => void): Uint8Array {
+export interface Written {
+  file: Uint8Array<ArrayBuffer>;
+  notices: string[];
+}
+
+function write(task: Extract<FileTask, { export: string }>, report: (progress: Progress) => void): Written {
   const { link, heightmap } = task.order;
   checkExport(link, task.export, task.options);
   const world = new World(link);
@@ -28,17 +36,21 @@ function write(task: Extract<FileTask, { export: string }>, report: (progress: P
     for (const [index, column] of task.columns.entries())
       if (column.length > 0) world.append(index, column, column.length);
     if (heightmap) world.setSource(heightmap.width, heightmap.height, heightmap.metres);
-    return world.write(task.export, task.options, (fraction: number) => report({ stage: "export", fraction }));
+    const file = world.write(task.export, task.options, (fraction: number) => report({ stage: "export", fraction }));
+    return { file: file as Written["file"], notices: world.notices(task.export, task.options) };
   } finally {
     release(world);
   }
 }
 
-/** A JPEG's or a WebP's pixels, by the browser's own decoder. */
-async function decode(image: Uint8Array): Promise<[Uint8Array, number]> {
-  const bitmap = await createImageBitmap(new Blob([image as BlobPart]), { colorSpaceConversion: "none" }).catch(() => {
-    throw new Error("the image is not a PNG, JPEG or WebP that can be read");
-  });
+const bytesOf = async (file: Uint8Array | Blob): Promise<Uint8Array> =>
+  file instanceof Blob ? new Uint8Array(await file.arrayBuffer()) : file;
+
+/** A picture's pixels and width by the browser's own decoder, or null if it has none for that format. */
+async function decode(image: Uint8Array): Promise<[Uint8Array, number] | null> {
+  const file = new Blob([image as BlobPart]);
+  const bitmap = await globalThis.createImageBitmap?.(file, { colorSpaceConversion: "none" }).catch(() => null);
+  if (!bitmap) return null;
   const { width, height } = bitmap;
   checkPictureSize(width, height);
   const context = new OffscreenCanvas(width, height).getContext("2d", {
@@ -49,24 +61,30 @@ async function decode(image: Uint8Array): Promise<[Uint8Array, number]> {
   return [new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), width];
 }
 
-async function read(image: Uint8Array, options: string): Promise<ImportedImage> {
-  // Browsers cut a PNG's 16 bits down to 8, so those are always decoded in wasm.
-  const inWasm = image.length === 0 || image[0] === 0x89 || typeof createImageBitmap === "undefined";
-  const [bytes, width] = inWasm ? [image] : await decode(image);
-  const picture = readPicture(bytes, width, options);
-  const imported = {
-    width: picture.width,
-    height: picture.height,
-    metres: picture.metres,
-    notice: picture.notice ?? null,
-  };
-  picture.free();
-  return imported;
+function unpack<Rest>(contents: Contents): [Heightmap | undefined, Rest] {
+  const [[width = 0, height = 0], metres, rest] = [contents.size(), contents.metres(), JSON.parse(contents.rest())];
+  contents.free();
+  return [metres && { width, height, metres }, rest];
+}
+
+async function openPicture(image: Uint8Array, options: string): Promise<ImportedImage> {
+  // Browsers cut 16 bits down to 8, so PNG and TIFF, which start with these bytes, are always decoded in wasm.
+  const isDeep = [0x89, 0x49, 0x4d].includes(image[0] ?? 0);
+  const [bytes, width] = (!isDeep && (await decode(image))) || [image];
+  const [heightmap, rest] = unpack<ImportedImage>(readPicture(bytes, width, options));
+  return { ...heightmap, ...rest };
+}
+
+function openWorld(file: Uint8Array): OpenedWorld {
+  const [heightmap, rest] = unpack<OpenedWorld>(readWorld(file));
+  const present = Object.entries({ ...rest, heightmap }).filter(([, value]) => value);
+  return Object.fromEntries(present) as unknown as OpenedWorld;
 }
 
 export async function runFileTask(task: FileRequest, report: (progress: Progress) => void): Promise<unknown> {
   await instantiate({ module_or_path: task.module });
   if ("export" in task) return write(task, report);
-  if ("image" in task) return read(task.image, task.options);
+  if ("image" in task) return openPicture(await bytesOf(task.image), task.options);
+  if ("world" in task) return openWorld(await bytesOf(task.world));
   return "plasma" in task ? plasma(task.plasma, task.png) : skybox(task.skybox);
 }

@@ -1,12 +1,14 @@
 // Pictures in and files out. The code behind these is fetched on first use, so an embed never pays for it.
-import { Background } from "./background.js";
+import { Background, isPage } from "./background.js";
 import type { FileRequest, FileTask } from "./file-tasks.js";
 import { toQuery } from "./settings.js";
-import type { ImageOptions, ImportedImage, PlasmaOptions, Watch } from "./types.js";
+import type { ImageOptions, ImportedImage, OpenedWorld, PlasmaOptions, Watch } from "./types.js";
 import { assetUrl, compile, once } from "./wasm.js";
 import { explained } from "./worker-side.js";
 
-const LARGEST_FILE = 500e6;
+/** Bytes, as in src/import/mod.rs. They are checked here before a file is copied anywhere. */
+const LARGEST_PICTURE = 500e6;
+const LARGEST_WORLD_FILE = 1000e6;
 
 const background = new Background<FileRequest>(() =>
   assetUrl("files-worker.js", new URL("./files-worker.js", import.meta.url)),
@@ -17,36 +19,46 @@ const loadModule = once(() =>
 
 export async function runTask<Result>(task: FileTask, watch: Watch = {}): Promise<Result> {
   const request = { ...task, module: await loadModule() };
-  const result = await background.ask<Result>(request, watch);
+  // A task is one call into wasm, which only ending its thread can interrupt.
+  const result = isPage() || watch.signal ? await background.ask<Result>(request, watch) : null;
   background.retire();
   if (result) return result;
   const { runFileTask } = await import("./file-tasks.js");
   watch.signal?.throwIfAborted();
   try {
-    return (await runFileTask(request, (progress) => watch.onProgress?.(progress))) as Result;
+    const done = await runFileTask(request, (progress) => watch.onProgress?.(progress));
+    watch.signal?.throwIfAborted();
+    return done as Result;
   } catch (error) {
     throw explained(error as Error);
   }
 }
 
-/** The bytes of a file, unless there are too many. */
-export async function bytesOf(file: Uint8Array | ArrayBuffer | Blob, what: string): Promise<Uint8Array> {
+function checkedFile(file: Uint8Array | ArrayBuffer | Blob, what: string, limit: number): Uint8Array | Blob {
   const size = file instanceof Blob ? file.size : file?.byteLength;
   if (size === undefined) throw new Error(`${what} must be a Uint8Array, an ArrayBuffer or a Blob`);
-  if (size > LARGEST_FILE)
-    throw new Error(`the file has ${Math.ceil(size / 1e6)} MB, and the limit is ${LARGEST_FILE / 1e6} MB`);
+  if (size > limit) throw new Error(`the file has ${Math.ceil(size / 1e6)} MB, and the limit is ${limit / 1e6} MB`);
   if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, size);
-  return new Uint8Array(file instanceof Blob ? await file.arrayBuffer() : file);
+  return file instanceof Blob ? file : new Uint8Array(file);
 }
 
-/** Reads a picture as heights: a PNG anywhere, or a JPEG or WebP in a browser. */
+/** Reads a world file, a JSON export, or a bare object of settings. Pass what it gives to `generate`. */
+export async function readWorld(
+  file: string | Uint8Array | ArrayBuffer | Blob,
+  watch: Watch = {},
+): Promise<OpenedWorld> {
+  const world = checkedFile(typeof file === "string" ? new Blob([file]) : file, "a world file", LARGEST_WORLD_FILE);
+  return runTask({ world }, watch);
+}
+
+/** Reads a picture as heights: a PNG or TIFF anywhere, or a JPEG or WebP in a browser. */
 export async function readImage(
   image: Uint8Array | ArrayBuffer | Blob,
   options: ImageOptions & Watch = {},
 ): Promise<ImportedImage> {
   const { signal, onProgress, ...rest } = options;
   return runTask(
-    { image: await bytesOf(image, "image"), options: toQuery(rest, "options", "seaLevel: 0.3") },
+    { image: checkedFile(image, "image", LARGEST_PICTURE), options: toQuery(rest, "options", "seaLevel: 0.3") },
     { signal, onProgress },
   );
 }

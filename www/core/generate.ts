@@ -1,15 +1,24 @@
-import { Background } from "./background.js";
+import { Background, isPage } from "./background.js";
 import { checkOptions } from "./checks.js";
 import { readImage } from "./files.js";
 import { checkHeightmapSize, World } from "./generated/hexplanet.js";
 import { nextTask, type Order, runJob } from "./job.js";
 import { Planet } from "./planet.js";
 import { settingsLink } from "./settings.js";
-import type { GenerateOptions, Heightmap, Progress, SettingsInput, Watch } from "./types.js";
+import type {
+  GenerateOptions,
+  Heightmap,
+  ImportedImage,
+  OpenedWorld,
+  Progress,
+  SettingsInput,
+  Watch,
+} from "./types.js";
 import { assetUrl, loadWasm } from "./wasm.js";
 import type { Request } from "./worker.js";
 
-const OPTIONS = ["heightmap", "image", "seaLevel", "lowest", "highest", "blend", "pad", "signal", "onProgress"];
+const IMAGE_OPTIONS = ["seaLevel", "lowest", "highest", "blend", "pad"] as const;
+const OPTIONS = ["heightmap", "image", ...IMAGE_OPTIONS, "signal", "onProgress"];
 /** A worker that has sent more than this is ended, to give its memory back. */
 const KEEP_WORKER_BYTES = 40e6;
 /** Bytes copied into this thread's wasm between two chances to paint. A whole number of items of any column. */
@@ -46,7 +55,8 @@ async function receive(link: string, columns: Uint8Array[], signal?: AbortSignal
 }
 
 async function make(order: Order, { signal, onProgress }: Watch): Promise<World> {
-  const columns = await background.ask<Uint8Array[]>({ ...order, module: await loadWasm() }, { signal, onProgress });
+  const request = { ...order, module: await loadWasm() };
+  const columns = isPage() && (await background.ask<Uint8Array[]>(request, { signal, onProgress }));
   if (columns) {
     const bytes = columns.reduce((sum, column) => sum + column.length, 4 * (order.heightmap?.metres.length ?? 0));
     if (bytes > KEEP_WORKER_BYTES || order.link.includes("&local=")) background.retire();
@@ -59,16 +69,32 @@ async function make(order: Order, { signal, onProgress }: Watch): Promise<World>
   });
 }
 
+/** What a user should know of how their options were taken. */
+function notices(
+  world: World,
+  options: GenerateOptions,
+  heights: Heightmap | ImportedImage | undefined,
+): (string | null | undefined)[] {
+  const idle = options.image === undefined ? IMAGE_OPTIONS.filter((name) => typeof options[name] === "number") : [];
+  const ofOptions = idle.length > 0 ? `${idle.join(", ")}: no effect without an image.` : null;
+  if (!heights) return [ofOptions];
+  return ["notice" in heights ? heights.notice : world.heightmapNotice(), world.unusedNotice(), ofOptions];
+}
+
 /** Makes a planet: in a worker when called from a page, and on the calling thread anywhere else. */
 export async function generate(settings: SettingsInput = {}, options: GenerateOptions = {}): Promise<Planet> {
-  const { heightmap, image, ...rest } = options;
-  checkOptions("generate", options, OPTIONS);
+  // All that `readWorld` gives may be passed on, though the view and life shape no tile.
+  const { view: _view, life: _life, notice, ...given } = options as GenerateOptions & Partial<OpenedWorld>;
+  const { heightmap, image, ...rest } = given;
+  checkOptions("generate", given, OPTIONS);
   if (heightmap && image) throw new Error("generate takes a heightmap or an image, not both");
   await loadWasm();
   const link = settingsLink(settings, Boolean(heightmap ?? image));
   const imported = image === undefined ? undefined : await readImage(image, rest);
   const source = imported ?? (heightmap && checkedHeightmap(heightmap));
-  const planet = new Planet(await make({ link, heightmap: source }, options), source, imported?.notice);
+  const world = await make({ link, heightmap: source }, options);
+  const said = [notice, ...notices(world, options, imported ?? heightmap)].filter(Boolean).join(" ");
+  const planet = new Planet(world, source, said || null);
   try {
     options.signal?.throwIfAborted();
     options.onProgress?.({ stage: "done", fraction: 1 });

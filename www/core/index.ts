@@ -1,11 +1,10 @@
 // hexplanet/core: planets as data. It needs no DOM.
 export type { Animal, Cactus, Colony, EcosystemOptions, EcosystemStats } from "./ecosystem.js";
 export { Ecosystem } from "./ecosystem.js";
-export { plasma, plasmaPng, readImage, skybox } from "./files.js";
+export { plasma, plasmaPng, readImage, readWorld, skybox } from "./files.js";
 export { generate } from "./generate.js";
 export { Planet } from "./planet.js";
-export { describe, fromLink, toLink } from "./settings.js";
+export { describe, fromLink, type LinkReader, linkReader, toLink } from "./settings.js";
 export { Explorer, type Maze, type MazeOptions, type Route } from "./travel.js";
 export type * from "./types.js";
 export { setAssetsUrl } from "./wasm.js";
-export { readWorld } from "./world-file.js";

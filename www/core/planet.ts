@@ -1,11 +1,12 @@
 import { checkedWhole, checkOptions, checkPlace } from "./checks.js";
 import { Ecosystem, type EcosystemOptions } from "./ecosystem.js";
+import type { Written } from "./file-tasks.js";
 import { runTask } from "./files.js";
 import { Life, Scout, type World } from "./generated/hexplanet.js";
 import type { Order } from "./job.js";
 import { camelCase, settingsLink, toQuery } from "./settings.js";
 import { Explorer, labyrinth, type Maze, type MazeOptions, type Route } from "./travel.js";
-import type { ExportFormat, ExportOptions, Layers, LocalMapOptions, Settings, Tile } from "./types.js";
+import type { ExportFormat, ExportOptions, Flow, Layers, LocalMapOptions, Settings, Tile } from "./types.js";
 
 /** A generated world. Its data lives in wasm memory until `free` is called. */
 export class Planet {
@@ -14,7 +15,7 @@ export class Planet {
   readonly tileCount: number;
   /** Whether it was made from a heightmap or an image, which a link cannot carry. */
   readonly imported: boolean;
-  /** Says so if its image had to be fitted. */
+  /** Says so if its import had to be fitted or came out nearly all land or sea, or if an option did nothing. */
   readonly notice: string | null;
   #source: Order["heightmap"];
   #world: World | null;
@@ -49,6 +50,18 @@ export class Planet {
   tileAt(lat: number, lon: number): number {
     checkPlace(lat, lon);
     return this.world.tileAt(lat, lon);
+  }
+
+  /** The wind over a tile: in a month from 1 to 12, or the year's mean. */
+  wind(id: number, month = 0): Flow {
+    const [east = 0, north = 0] = this.world.wind(this.checkedId(id), checkedWhole("month", month, 0, 12));
+    return { east, north };
+  }
+
+  /** The ocean's surface current on a tile. */
+  current(id: number): Flow {
+    const [east = 0, north = 0] = this.world.current(this.checkedId(id));
+    return { east, north };
   }
 
   /** One field for all tiles, in a new array. Categories come as positions in `categories(name)`. */
@@ -99,16 +112,23 @@ export class Planet {
 
   /** The bytes of a file. The code that writes it is fetched on first use. */
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
-    const { signal, onProgress, ...rest } = options;
+    const { signal, onProgress, onNotice, view, life, ...rest } = options;
     const [{ world }, name] = [this, String(format).trim().toLowerCase()];
     const order = { link: world.link(), heightmap: name === "world" || name === "json" ? this.#source : undefined };
-    const task = { export: name, options: toQuery(rest, "options", "width: 4096"), order };
-    return runTask({ ...task, columns: name === "world" ? [] : world.columns() }, { signal, onProgress });
+    const kept = {
+      view: view && toQuery(view, "view", 'layer: "koppen"'),
+      life: life && toQuery(life, "life", "cows: 0"),
+    };
+    const task = { export: name, options: toQuery({ ...rest, ...kept }, "options", "width: 4096"), order };
+    const columns = name === "world" ? [] : world.columns();
+    const { file, notices } = await runTask<Written>({ ...task, columns }, { signal, onProgress });
+    for (const notice of notices) onNotice?.(notice);
+    return file;
   }
 
   /** Starts life on the planet, at tick 0. */
   ecosystem(options: Partial<EcosystemOptions> = {}): Ecosystem {
-    return new Ecosystem(new Life(this.world, toQuery(options, "ecosystem options", "tortoises: 0")));
+    return new Ecosystem(new Life(this.world, toQuery(options, "ecosystem options", "tortoises: 0")), this);
   }
 
   free(): void {

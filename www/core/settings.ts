@@ -1,5 +1,5 @@
 // Settings as JSON and as links. Rust holds the table and does all the checking.
-import { checkedLink, settingsFromLink, tables } from "./generated/hexplanet.js";
+import { checkedLink, checkedText, linkPairs, settingsFromLink, tables } from "./generated/hexplanet.js";
 import type { SettingInfo, Settings, SettingsInput } from "./types.js";
 import { loadWasm } from "./wasm.js";
 
@@ -45,4 +45,17 @@ export async function fromLink(link: string): Promise<Settings> {
 export async function toLink(settings: SettingsInput): Promise<string> {
   await loadWasm();
   return settingsLink(settings);
+}
+
+/** Reads links one value at a time, for a page that has controls of its own. */
+export interface LinkReader {
+  /** The names and texts in a link as it was pasted, unchecked. */
+  pairs(link: string): [name: string, text: string][];
+  /** A setting's, view attribute's or life option's text as a link holds it. Throws, naming the cause, if it is bad. */
+  check(name: string, text: string): string;
+}
+
+export async function linkReader(): Promise<LinkReader> {
+  await loadWasm();
+  return { pairs: (link) => JSON.parse(linkPairs(link)), check: checkedText };
 }

@@ -100,7 +100,7 @@ export interface Watch {
 
 /** How to read a picture as heights. A heightmap that hexplanet wrote carries its own range and sea level. */
 export interface ImageOptions {
-  /** The shade of the coast, from 0 for black to 1 for white; 0.02 if left out. */
+  /** The shade of the coast, from 0 for black to 1 for white. Left out, it is 0.02, or 0 m in a heightmap of known range. */
   seaLevel?: number;
   /** The metres of black and of white; -4000 and 6000 if left out. */
   lowest?: number;
@@ -113,8 +113,27 @@ export interface ImageOptions {
 
 export interface ImportedImage extends Heightmap {
   metres: Float32Array;
-  /** Says so if the picture had to be fitted. */
+  /** The options that it was read with, none left out. */
+  options?: Required<ImageOptions>;
+  /** Says so if the picture had to be fitted, or came out nearly all land or all sea. */
   notice: string | null;
+}
+
+/** What a world file holds. */
+export interface OpenedWorld {
+  settings: Settings;
+  heightmap?: Heightmap;
+  /** The view attributes, `camera`, `tile` and `panel`, and the life options, that it was saved with. */
+  view?: Record<string, string>;
+  life?: Record<string, string>;
+  /** Says so if a part of the file is not used. */
+  notice?: string;
+}
+
+/** In m/s. */
+export interface Flow {
+  east: number;
+  north: number;
 }
 
 export interface GenerateOptions extends Watch, ImageOptions {
@@ -175,11 +194,12 @@ export interface Appearance {
 export type ExportFormat =
   "world" | "json" | "csv" | "geojson" | "rivers" | "glb" | "svg" | "png" | "heightmap" | "r16";
 
-/** A format ignores the options that do not concern it. */
 export interface ExportOptions extends Watch, Partial<Appearance> {
   /** Pixels, 16 to 16,384. */
   width?: number;
-  /** The longitude in the middle of a PNG. */
+  /** Pixels down a heightmap or an R16 file, 8 to 16,384. Left out, a planet's is half its width. */
+  height?: number;
+  /** The longitude in the middle of a map or of heights. */
   meridian?: number;
   shading?: boolean;
   legend?: boolean;
@@ -188,6 +208,11 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
   across?: number;
   /** The most trees and rocks in a GLB. */
   props?: number;
+  /** The view attributes, `camera` and `tile`, and the life options, for a `world` or `json` file to keep. */
+  view?: Record<string, string | number | boolean>;
+  life?: Record<string, string | number>;
+  /** Told of options that the format does not use, and of how to read a file of heights. */
+  onNotice?: (notice: string) => void;
 }
 
 export type Vector = [x: number, y: number, z: number];

@@ -10,7 +10,7 @@ function buffers(value: unknown): Transferable[] {
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(buffers) : [];
 }
 
-/** A panic or a failed allocation in wasm has no message of its own. */
+/** A panic in wasm has no message of its own, and a failed allocation in JavaScript an obscure one. */
 export function explained(error: Error): Error {
   const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
   return crashed
@@ -28,8 +28,10 @@ export function release(object: { free(): void }): void {
 export function serve<Request, Result>(
   task: (request: Request, report: (progress: Progress) => void) => Promise<Result>,
 ): void {
-  const reply = (message: Reply<Result>): void => postMessage(message, { transfer: buffers(message) });
-  addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  const inNode = globalThis.process?.getBuiltinModule("node:worker_threads").parentPort;
+  const port = (inNode ?? globalThis) as unknown as MessagePort;
+  const reply = (message: Reply<Result>): void => port.postMessage(message, { transfer: buffers(message) });
+  port.addEventListener("message", async ({ data }: MessageEvent<Request>) => {
     let unlock = (): void => {};
     const name = `hexplanet ${Math.random()}`;
     const lock = await new Promise<string | null>((held) => {
@@ -38,7 +40,7 @@ export function serve<Request, Result>(
           unlock = done;
           held(name);
         });
-      (navigator.locks?.request(name, hold) ?? Promise.reject()).catch(() => held(null));
+      (globalThis.navigator?.locks?.request(name, hold) ?? Promise.reject()).catch(() => held(null));
     });
     reply({ lock });
     try {

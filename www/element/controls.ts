@@ -25,8 +25,18 @@ export interface Hooks {
   home(): void;
 }
 
-/** Where the page has nothing to scroll, the plain wheel is free to zoom. */
-const pageScrolls = (): boolean => document.documentElement.scrollHeight > innerHeight + 1;
+/** The element that lays this one out, across slots and shadow roots. */
+const layoutParent = (element: Element): Element | undefined =>
+  element.assignedSlot ?? element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+
+/** Where neither the page nor any box around the element has anything to scroll, the plain wheel is free to zoom. */
+function pageScrolls(host: Element): boolean {
+  for (let box = layoutParent(host); box; box = layoutParent(box)) {
+    const scrolls = box === document.scrollingElement || /auto|scroll/.test(getComputedStyle(box).overflowY);
+    if (scrolls && box.scrollHeight > box.clientHeight + 1) return true;
+  }
+  return false;
+}
 
 export function listen(host: HTMLElement, stage: Stage, hooks: Hooks, signal: AbortSignal): void {
   const held = new Map<number, PointerEvent>();
@@ -102,7 +112,7 @@ export function listen(host: HTMLElement, stage: Stage, hooks: Hooks, signal: Ab
     stage.wake();
   });
   on("wheel", (event) => {
-    if (!hooks.enabled() || (pageScrolls() && !event.ctrlKey && !event.metaKey)) return;
+    if (!hooks.enabled() || (pageScrolls(host) && !event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A trackpad's pinch arrives as small turns of the wheel with Ctrl held.
@@ -115,7 +125,7 @@ export function listen(host: HTMLElement, stage: Stage, hooks: Hooks, signal: Ab
     if (slide && event.shiftKey) stage.viewer.twist(-slide[0] * KEY_TWIST);
     else if (slide) stage.motion.nudge(slide[0] * KEY_SLIDE, slide[1] * KEY_SLIDE);
     else if (zoom) stage.motion.zoom(zoom * KEY_ZOOM);
-    else if (event.key === "Enter") hooks.select({ x: 0, y: 0 });
+    else if (event.key === "Enter") hooks.select(stage.motion.middle);
     else if (event.key === "Escape") hooks.select(null);
     else if (event.key === "Home") hooks.home();
     else return;

@@ -6,7 +6,8 @@ import type { CameraPose } from "./attributes.js";
 /** The `detail` of each event. */
 export interface HexPlanetEvents {
   progress: Progress;
-  load: { planet: Planet };
+  /** `superseded` is true while attributes keep changing, so that another planet is on its way. */
+  load: { planet: Planet; superseded: boolean };
   error: { message: string };
   "tile-select": { id: number | null; tile: Tile | null };
   /** Follows `tile-select` when the click was on a plant or an animal. */

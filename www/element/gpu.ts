@@ -1,42 +1,46 @@
 // One WebGL2 context for all the planets on a page, since browsers allow only a few.
+//
+// Its picture is copied to each element's own canvas. That copy may pass through the CPU, so a lone element shows the
+// WebGL canvas itself.
 import { Painter, type Viewer } from "../core/generated/hexplanet.js";
+
+/** Safari refuses a larger canvas before iOS 18. */
+const LARGEST_SIDE = 4096;
+/** A lost context that is not back by then is replaced. Safari never restores one that it has dropped. */
+const RESTORE_MS = 2000;
 
 export interface GpuUser {
   viewer: Viewer;
+  /** The element's own canvas. */
+  target: CanvasRenderingContext2D;
   /** Asks for a new frame. */
   invalidate(): void;
+  /** Draws one now. */
+  redraw(): void;
+  failed(error: unknown): void;
 }
 
 let shared: Gpu | undefined;
 
 export class Gpu {
-  readonly #canvas = document.createElement("canvas");
-  readonly #gl: WebGL2RenderingContext;
+  /** The most pixels along a picture's side. */
+  largestSide = LARGEST_SIDE;
   readonly #users = new Map<GpuUser, { width: number; height: number }>();
+  #gl = this.#newContext();
   #painter: Painter | null = null;
 
   /** Throws where there is no WebGL2. */
   static join(user: GpuUser): Gpu {
     shared ??= new Gpu();
+    const [lone] = shared.#canvas.parentNode ? shared.#users.keys() : [];
     shared.#users.set(user, { width: 1, height: 1 });
+    shared.#canvas.remove();
+    lone?.redraw();
     return shared;
   }
 
-  private constructor() {
-    const gl = this.#canvas.getContext("webgl2", { antialias: false });
-    if (!gl)
-      throw new Error(
-        "This browser has no WebGL2, which is needed to draw the planet. Is hardware acceleration turned off?",
-      );
-    this.#gl = gl;
-    this.#canvas.addEventListener("webglcontextlost", (event) => {
-      // Without this the browser never offers the context again.
-      event.preventDefault();
-      this.#release();
-    });
-    this.#canvas.addEventListener("webglcontextrestored", () => {
-      for (const user of this.#users.keys()) user.invalidate();
-    });
+  get #canvas(): HTMLCanvasElement {
+    return this.#gl.canvas as HTMLCanvasElement;
   }
 
   leave(user: GpuUser): void {
@@ -46,39 +50,78 @@ export class Gpu {
     this.#canvas.width = this.#canvas.height = 1;
   }
 
-  /** Null while the context is lost. */
-  get painter(): Painter | null {
-    if (this.#gl.isContextLost()) return null;
-    this.#painter ??= new Painter(this.#gl);
-    return this.#painter;
+  /** Replaces the context if it is lost. Throws if the browser gives no other. */
+  revive(): void {
+    if (!this.#gl.isContextLost()) return;
+    this.#release();
+    this.#gl = this.#newContext();
+    for (const user of this.#users.keys()) user.invalidate();
   }
 
-  /** Draws a user's view and copies it to `target`. Tells whether the picture is complete, or null if none was drawn. */
-  draw(
-    user: GpuUser,
-    target: CanvasRenderingContext2D,
-    width: number,
-    height: number,
-    highQuality: boolean,
-  ): boolean | null {
-    const { painter } = this;
-    if (!painter) return null;
+  /** The canvas that holds what was just drawn for a user. */
+  picture(user: GpuUser): HTMLCanvasElement {
+    return this.#canvas.parentNode ? this.#canvas : user.target.canvas;
+  }
+
+  /** Draws and shows a user's view. Tells whether the picture is complete, or null if none was drawn. */
+  draw(user: GpuUser, width: number, height: number, highQuality: boolean): boolean | null {
+    if (this.#gl.isContextLost()) return null;
+    this.#painter ??= new Painter(this.#gl);
+    const [canvas, { target }] = [this.#canvas, user];
     this.#users.set(user, { width, height });
     for (const side of ["width", "height"] as const) {
       const needed = Math.max(...Array.from(this.#users.values(), (size) => size[side]));
-      if (this.#canvas[side] !== needed) this.#canvas[side] = needed;
+      if (canvas[side] !== needed) canvas[side] = needed;
     }
-    const complete = user.viewer.draw(painter, width, height, highQuality);
-    if (target.canvas.width !== width || target.canvas.height !== height)
-      Object.assign(target.canvas, { width, height });
-    target.globalCompositeOperation = "copy";
-    target.drawImage(this.#canvas, 0, this.#canvas.height - height, width, height, 0, 0, width, height);
+    const complete = user.viewer.draw(this.#painter, width, height, highQuality);
+    if (this.#users.size > 1) {
+      if (target.canvas.width !== width || target.canvas.height !== height)
+        Object.assign(target.canvas, { width, height });
+      target.globalCompositeOperation = "copy";
+      target.drawImage(canvas, 0, canvas.height - height, width, height, 0, 0, width, height);
+    } else if (!canvas.parentNode) {
+      target.canvas.after(canvas);
+      target.canvas.width = target.canvas.height = 1;
+    }
     return complete;
+  }
+
+  #newContext(): WebGL2RenderingContext {
+    const canvas = document.createElement("canvas");
+    const gl = canvas.getContext("webgl2", { antialias: false });
+    if (!gl)
+      throw new Error(
+        "This browser has no WebGL2, which is needed to draw the planet. Is hardware acceleration turned off?",
+      );
+    this.largestSide = Math.min(LARGEST_SIDE, gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) ?? LARGEST_SIDE);
+    canvas.addEventListener("webglcontextlost", (event) => {
+      if (gl !== this.#gl) return;
+      // Without this the browser never offers the context again.
+      event.preventDefault();
+      this.#release();
+      setTimeout(() => this.#stopWaiting(), RESTORE_MS);
+    });
+    canvas.addEventListener("webglcontextrestored", () => {
+      for (const user of this.#users.keys()) user.invalidate();
+    });
+    return gl;
+  }
+
+  #stopWaiting(): void {
+    try {
+      if (this.#users.size > 0) this.revive();
+    } catch {
+      const error = new Error(
+        "The browser has taken WebGL2 away, so the planet cannot be drawn. Try reloading the page.",
+      );
+      for (const user of this.#users.keys()) user.failed(error);
+    }
   }
 
   #release(): void {
     for (const user of this.#users.keys()) user.viewer.releaseGpu();
     this.#painter?.free();
     this.#painter = null;
+    this.#canvas.remove();
   }
 }

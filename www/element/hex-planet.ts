@@ -1,9 +1,9 @@
 import { checkPlace } from "../core/checks.js";
-import { checkedTicks, type Ecosystem } from "../core/ecosystem.js";
+import { checkedTicks, Ecosystem } from "../core/ecosystem.js";
 import { Planet } from "../core/planet.js";
-import { describe } from "../core/settings.js";
+import { camelCase, describe } from "../core/settings.js";
 import type { Explorer, Maze } from "../core/travel.js";
-import type { Heightmap, Progress, SettingInfo } from "../core/types.js";
+import type { Heightmap, OpenedWorld, Progress, SettingInfo } from "../core/types.js";
 import {
   ALL_ATTRIBUTES,
   type CameraPose,
@@ -15,6 +15,7 @@ import {
 } from "./attributes.js";
 import { listen } from "./controls.js";
 import type { HexPlanetEvents } from "./events.js";
+import { Loader, type Turn } from "./loader.js";
 import { Markings, type TileColors } from "./markings.js";
 import { type Point, prefersStillness } from "./motion.js";
 import { Shell } from "./shell.js";
@@ -38,19 +39,29 @@ export class HexPlanet extends Shell {
   static readonly observedAttributes = ALL_ATTRIBUTES;
 
   readonly #source = new Source();
+  readonly #loader = new Loader({
+    load: (turn) => this.#load(turn),
+    loaded: (superseded) => {
+      this.dress(true);
+      this.fire("load", { planet: this.#planet as Planet, superseded });
+    },
+    failed: (error) => this.fail(error),
+  });
   #stage: Stage | null = null;
   #viewTable: SettingInfo[] = [];
   #planet: Planet | null = null;
   #assigned: Planet | null = null;
   #life: Ecosystem | null = null;
+  #ownLife: Ecosystem | null = null;
+  /** The world file of the planet on show. Its view and life options stand in for attributes that are left out. */
+  #file: OpenedWorld | undefined;
   #markings: Markings | null = null;
   #quality: (typeof QUALITIES)[number] = "auto";
-  #home: CameraPose | null = null;
-  /** Aborted when the element leaves the page, and when a newer planet is asked for. */
+  /** Aborted when the element leaves the page. */
   #connection: AbortController | null = null;
-  #loading: AbortController | null = null;
   #started = false;
-  #loadQueued = false;
+  /** A tile that was selected before there was a planet. */
+  #earlyTile: number | null = null;
   #askedToPlay = false;
 
   /** The planet on show. One that is assigned stays the caller's to free; null goes back to the attributes. */
@@ -58,11 +69,12 @@ export class HexPlanet extends Shell {
     return this.#planet;
   }
 
-  set planet(planet: Planet | null) {
+  set planet(given: Planet | null | undefined) {
+    const planet = given ?? null;
     if (planet !== null && !(planet instanceof Planet))
       throw new Error("planet must be a Planet from generate(), or null");
     this.#assigned = planet;
-    this.#queueLoad();
+    if (this.#stage) this.#loader.request();
   }
 
   /** Heights that take the place of the terrain. The other settings still come from the attributes. */
@@ -70,14 +82,24 @@ export class HexPlanet extends Shell {
     return this.#source.heightmap;
   }
 
-  set heightmap(heightmap: Heightmap | null) {
-    this.#source.heightmap = heightmap;
+  set heightmap(heightmap: Heightmap | null | undefined) {
+    // A framework sets every property that it knows, which must not take an assigned planet away.
+    if (!heightmap && !this.#source.heightmap) return;
+    this.#source.heightmap = heightmap ?? null;
     this.planet = null;
   }
 
-  /** The ecosystem that is drawn. The element owns it, and starts another when the planet or an option changes. */
+  /**
+   * The ecosystem that is drawn and run. The element starts its own when the planet or an option changes.
+   * One that is assigned must be of the planet on show, and stays the caller's to free; null starts the element's own.
+   */
   get life(): Ecosystem | null {
     return this.#life;
+  }
+
+  set life(life: Ecosystem | null | undefined) {
+    if (life) this.#showLife(life);
+    else if (this.#life !== this.#ownLife) this.restartLife();
   }
 
   /** What the current layer's colours mean; null until the element has started. */
@@ -90,12 +112,25 @@ export class HexPlanet extends Shell {
     return this.#planet && this.#stage && JSON.parse(this.#stage.viewer.camera());
   }
 
-  /** The id of the outlined tile. Setting it fires no event. */
-  get selectedTile(): number | null {
-    return this.#stage?.selected ?? null;
+  /** Where the camera starts on this planet if no `camera` is given; null until there is one. */
+  get openingPose(): CameraPose | null {
+    return this.#stage && JSON.parse(this.#stage.viewer.openingCamera());
   }
 
-  set selectedTile(id: number | null) {
+  /** The time of day where the camera looks. It starts as `hour`, and moves with the sun and the camera. */
+  get localHour(): number | null {
+    return this.#planet ? (this.#stage?.viewer.localHour() ?? null) : null;
+  }
+
+  /** The id of the outlined tile. Setting it fires no event. */
+  get selectedTile(): number | null {
+    return this.#stage?.selected ?? this.#earlyTile;
+  }
+
+  set selectedTile(given: number | null | undefined) {
+    const id = given ?? null;
+    this.#earlyTile = this.#planet ? null : id;
+    if (!this.#planet) return;
     const { stage, planet } = this.#ready();
     stage.viewer.dropCreature();
     stage.selected = id === null ? undefined : planet.checkedId(id);
@@ -107,7 +142,9 @@ export class HexPlanet extends Shell {
     return this.#stage?.viewer.followed() ?? null;
   }
 
-  set followedTortoise(id: number | null) {
+  set followedTortoise(given: number | null | undefined) {
+    const id = given ?? null;
+    if (id === null && !this.#planet) return;
     const { stage } = this.#ready();
     if (id !== null && !this.#life?.tortoises()[id]) throw new Error(`there is no tortoise ${id}`);
     stage.motion.stop();
@@ -134,14 +171,11 @@ export class HexPlanet extends Shell {
 
   /** Starts the ecosystem again from tick 0. If an option is bad, the one that is running carries on. */
   restartLife(): void {
-    const { stage, planet } = this.#ready();
+    const { planet } = this.#ready();
     try {
-      const life = planet.ecosystem(Object.fromEntries(LIFE_ATTRIBUTES.map((name) => [name, this.getAttribute(name)])));
-      this.#life?.free();
-      this.#life = life;
-      life.onStep = () => stage.invalidate();
-      stage.viewer.setLife(life.life);
-      stage.invalidate();
+      const life = planet.ecosystem(Object.fromEntries(LIFE_ATTRIBUTES.map((name) => [name, this.#given(name)])));
+      this.#showLife(life);
+      this.#ownLife = life;
       this.fire("life-start", { life });
     } catch (error) {
       this.fail(error);
@@ -196,9 +230,10 @@ export class HexPlanet extends Shell {
 
   /** A PNG of the view. */
   async toBlob(): Promise<Blob> {
-    await this.#ready().stage.settle(this.#connection?.signal);
+    const { stage } = this.#ready();
+    await stage.settle(this.#connection?.signal);
     return new Promise((resolve, reject) =>
-      this.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be encoded")))),
+      stage.picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be encoded")))),
     );
   }
 
@@ -216,7 +251,7 @@ export class HexPlanet extends Shell {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#connection?.abort();
-      this.#loading?.abort();
+      this.#loader.stop();
       this.#stage?.free();
       this.#adopt(null);
       this.#connection = this.#stage = null;
@@ -243,7 +278,7 @@ export class HexPlanet extends Shell {
       return this.fail(error);
     }
     if (signal.aborted) return;
-    this.#stage = new Stage(this.canvas, {
+    this.#stage = new Stage(this.canvas, this.safeArea, {
       paused: () => Boolean(this.paused) || (prefersStillness() && !this.#askedToPlay),
       autoRotate: () => Boolean(this.autoRotate) && !prefersStillness(),
       quality: () => this.#quality,
@@ -253,16 +288,22 @@ export class HexPlanet extends Shell {
     const hooks = {
       enabled: () => Boolean(this.cameraControls),
       select: (at: Point | null) => this.#select(at),
-      home: () => this.#home && void this.flyTo(this.#home),
+      home: () => this.#planet && void this.flyTo(this.openingPose as CameraPose),
     };
     listen(this, this.#stage, hooks, signal);
     for (const name of [...VIEW_ATTRIBUTES, "quality"]) this.#apply(name);
-    this.#queueLoad();
+    this.#loader.request();
+  }
+
+  /** An attribute's text, or else the world file's. */
+  #given(name: string): string | null {
+    const key = camelCase(name);
+    return this.getAttribute(name) ?? this.#file?.view?.[key] ?? this.#file?.life?.[key] ?? null;
   }
 
   /** Acts on an attribute that needs no new planet. */
   #apply(name: string): void {
-    const [stage, text] = [this.#stage, this.getAttribute(name)];
+    const [stage, text] = [this.#stage, this.#given(name)];
     if (["alt", "poster", "camera-controls"].includes(name)) this.dress();
     if (name === "loading" && text?.trim().toLowerCase() === "eager") void this.#start();
     if (!stage) return;
@@ -286,48 +327,61 @@ export class HexPlanet extends Shell {
     }
   }
 
-  /** Attributes that change together make one planet, and the latest request wins. */
-  #queueLoad(): void {
-    this.#loading?.abort();
-    if (this.#loadQueued) return;
-    this.#loadQueued = true;
-    queueMicrotask(() => {
-      this.#loadQueued = false;
-      if (!this.#stage) return;
-      this.#loading = new AbortController();
-      const { signal } = this.#loading;
-      this.#load(this.#stage, signal).catch((error) => signal.aborted || this.fail(error));
-    });
+  async #load({ signal, isWanted }: Turn): Promise<void> {
+    const stage = this.#stage as Stage;
+    const onProgress = (progress: Progress): void => void (isWanted() && this.fire("progress", progress));
+    const assigned = this.#assigned;
+    const planet = assigned ?? (await this.#source.planet(this, { signal, onProgress }));
+    if (planet !== this.#planet && isWanted()) {
+      await stage.prepare(planet, signal);
+      if (isWanted()) this.#show(stage, planet, assigned ? undefined : this.#source.opened);
+    }
+    if (isWanted()) await stage.settle(signal);
   }
 
-  async #load(stage: Stage, signal: AbortSignal): Promise<void> {
-    const onProgress = (progress: Progress): void => this.fire("progress", progress);
-    const [planet, old] = [this.#assigned ?? (await this.#source.planet(this, { signal, onProgress })), this.#planet];
-    signal.throwIfAborted();
-    if (planet !== old) {
-      await stage.prepare(planet, signal);
-      stage.motion.stop();
-      stage.viewer.show();
-      stage.selected = undefined;
-      stage.hover(null);
-      this.#adopt(planet);
-      this.#markings = new Markings(stage, planet);
-      this.restartLife();
-      if (planet.settings.seed !== old?.settings.seed || planet.settings.local !== old.settings.local) {
-        this.#home = this.cameraPose;
-        this.#apply("camera");
-      }
+  /** Swaps in the planet that the stage has made ready. */
+  #show(stage: Stage, planet: Planet, file: OpenedWorld | undefined): void {
+    const [old, isNewFile] = [this.#planet?.settings, file !== this.#file];
+    stage.motion.stop();
+    stage.viewer.show();
+    stage.selected = undefined;
+    stage.hover(null);
+    this.#adopt(planet);
+    this.#markings = new Markings(stage, planet);
+    this.#file = file;
+    if (isNewFile) for (const name of VIEW_ATTRIBUTES) this.#apply(name);
+    if (isNewFile || planet.settings.seed !== old?.seed || planet.settings.local !== old.local) this.#apply("camera");
+    try {
+      this.selectedTile = this.#earlyTile;
+    } catch (error) {
+      this.fail(error);
     }
-    await stage.settle(signal);
-    this.dress(true);
-    this.fire("load", { planet });
+    this.restartLife();
   }
 
   #adopt(planet: Planet | null): void {
     this.#source.keepOnly(planet);
-    this.#life?.free();
+    this.#dropLife();
     this.#markings?.release();
-    [this.#planet, this.#life, this.#markings] = [planet, null, null];
+    [this.#planet, this.#markings] = [planet, null];
+  }
+
+  #showLife(life: Ecosystem): void {
+    const { stage, planet } = this.#ready();
+    if (life === this.#life) return;
+    if (!(life instanceof Ecosystem)) throw new Error("life must be an Ecosystem from planet.ecosystem(), or null");
+    life.checkOrigin(planet);
+    stage.viewer.setLife(life.life);
+    this.#dropLife();
+    this.#life = life;
+    life.onStep = () => stage.invalidate();
+    stage.invalidate();
+  }
+
+  #dropLife(): void {
+    if (this.#life) this.#life.onStep = undefined;
+    this.#ownLife?.free();
+    this.#life = this.#ownLife = null;
   }
 
   #select(at: Point | null): void {

@@ -34,6 +34,8 @@ export class Markings {
   #highlight = { ids: [] as number[], color: 0 };
   #path: number[] = [];
   #explorer: Explorer | null = null;
+  /** A copy of what the explorer knows, since its owner may free it while it is shown. */
+  #explored: { seen: Uint32Array; at: number } | null = null;
 
   constructor(stage: Stage, planet: Planet) {
     [this.#stage, this.#planet] = [stage, planet];
@@ -63,11 +65,14 @@ export class Markings {
   }
 
   explorer(explorer: Explorer | null): void {
-    if (explorer) this.#planet.checkedId(explorer.at);
+    const copy = (): void => {
+      this.#explored = explorer && { seen: explorer.seen(), at: this.#planet.checkedId(explorer.at) };
+      this.#update();
+    };
+    copy();
     this.release();
     this.#explorer = explorer;
-    if (explorer) explorer.onStep = () => this.#update();
-    this.#update();
+    if (explorer) explorer.onStep = copy;
   }
 
   /** Stops listening to the explorer. */
@@ -80,15 +85,15 @@ export class Markings {
   }
 
   #update(): void {
-    const [colors, { ids, color }, explorer] = [this.#colors, this.#highlight, this.#explorer];
-    const tints = new Uint32Array(colors || explorer || ids.length > 0 ? this.#planet.tileCount : 0);
-    if (explorer) {
+    const [colors, { ids, color }, explored] = [this.#colors, this.#highlight, this.#explored];
+    const tints = new Uint32Array(colors || explored || ids.length > 0 ? this.#planet.tileCount : 0);
+    if (explored) {
       tints.fill(colorReader()(FOG));
-      for (const id of explorer.seen()) tints[id] = colors?.[id] ?? 0;
+      for (const id of explored.seen) tints[id] = colors?.[id] ?? 0;
     } else if (colors) tints.set(colors);
     for (const id of ids) tints[id] = color;
     this.#stage.viewer.setTints(new Uint8Array(tints.buffer));
-    this.#stage.viewer.setPath(Uint32Array.from(this.#path), explorer?.at);
+    this.#stage.viewer.setPath(Uint32Array.from(this.#path), explored?.at);
     this.#stage.invalidate();
   }
 }

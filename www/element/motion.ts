@@ -11,17 +11,19 @@ export interface Point {
 const COAST_MS = 320;
 const ZOOM_MS = 90;
 const FLIGHT_MS = 1500;
-const MIDDLE: Point = { x: 0, y: 0 };
+const ZERO: Point = { x: 0, y: 0 };
 
 export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Motion {
+  /** Where the camera's focus is on screen. */
+  middle: Point = ZERO;
   readonly #viewer: Viewer;
   /** Screen units still to slide, and the logarithm of the zoom still to come. */
-  #slide: Point = MIDDLE;
+  #slide: Point = ZERO;
   #slideMs = COAST_MS;
   #zoom = 0;
-  #zoomAt: Point = MIDDLE;
+  #zoomAt: Point = ZERO;
   #flight: { elapsed: number; done: () => void } | null = null;
 
   constructor(viewer: Viewer) {
@@ -29,7 +31,7 @@ export class Motion {
   }
 
   stop(): void {
-    this.#slide = MIDDLE;
+    this.#slide = ZERO;
     this.#zoom = 0;
     this.#land();
   }
@@ -47,7 +49,7 @@ export class Motion {
     this.#slideMs = ZOOM_MS;
   }
 
-  zoom(logarithm: number, at: Point = MIDDLE): void {
+  zoom(logarithm: number, at: Point = this.middle): void {
     this.#land();
     this.#zoom += logarithm;
     this.#zoomAt = at;
@@ -81,7 +83,7 @@ export class Motion {
     if (sliding) {
       const share = 1 - Math.exp(-ms / this.#slideMs);
       const { x, y } = this.#slide;
-      this.#viewer.drag(0, 0, x * share, y * share, 1);
+      this.#viewer.drag(this.middle.x, this.middle.y, this.middle.x + x * share, this.middle.y + y * share, 1);
       this.#slide = { x: x * (1 - share), y: y * (1 - share) };
     }
     const zooming = Math.abs(this.#zoom) > 0.002;

@@ -3,9 +3,11 @@ import { camelCase } from "../core/settings.js";
 import { ALL_ATTRIBUTES, type Attributes, FLAGS } from "./attributes.js";
 import type { HexPlanetEvents, TypedListeners } from "./events.js";
 
-const STYLE = `:host{display:block;position:relative;aspect-ratio:1;contain:content;user-select:none;-webkit-user-select:none}
+// The intrinsic width gives it a size where the layout gives none, as in a flex row.
+const STYLE = `:host{display:block;position:relative;aspect-ratio:1;contain:content inline-size;contain-intrinsic-width:300px;min-width:0;
+user-select:none;-webkit-user-select:none}
 :host([hidden]){display:none}:host([camera-controls]){cursor:grab;touch-action:pan-y}:host([camera-controls]:active){cursor:grabbing}
-canvas,img{position:absolute;inset:0;width:100%;height:100%;object-fit:contain}slot{display:block;position:absolute;inset:0;pointer-events:none}
+canvas,img{position:absolute;inset:0;width:100%;height:100%;object-fit:contain}slot,div{display:block;position:absolute;inset:0;pointer-events:none}
 ::slotted(*){pointer-events:auto}`;
 const KEYS = " Arrow keys turn it, plus and minus zoom, and Enter selects the tile in the middle.";
 const NEAR_THE_VIEWPORT = "400px";
@@ -19,8 +21,12 @@ const Base = (globalThis.HTMLElement ?? class {}) as new () => TypedListeners & 
 export class Shell extends Base {
   /** @internal */
   protected readonly canvas = document.createElement("canvas");
+  /** @internal The box that the planet is centred in and fitted to. */
+  protected readonly safeArea = document.createElement("div");
   readonly #poster = Object.assign(document.createElement("img"), { alt: "", loading: "lazy" });
   #drawn = false;
+  /** The attributes that it wrote on itself. Any other value is the author's, and stays. */
+  readonly #written = new Map<string, string | null>();
 
   static {
     for (const name of ALL_ATTRIBUTES) {
@@ -45,7 +51,8 @@ export class Shell extends Base {
     sheet.replaceSync(STYLE);
     const shadow = this.attachShadow({ mode: "open" });
     shadow.adoptedStyleSheets = [sheet];
-    shadow.append(this.canvas, document.createElement("slot"));
+    this.safeArea.part.add("safe-area");
+    shadow.append(this.canvas, this.safeArea, document.createElement("slot"));
   }
 
   /** @internal Brings the poster, the label and the keyboard's way in up to date. */
@@ -54,10 +61,18 @@ export class Shell extends Base {
     if (this.poster && !drawn) this.canvas.before(Object.assign(this.#poster, { src: this.poster }));
     else this.#poster.remove();
     if (!this.isConnected) return;
-    this.setAttribute("role", this.cameraControls ? "application" : "img");
+    this.#offer("role", this.cameraControls ? "application" : "img");
     const label = (this.alt ?? "A planet of hexagonal tiles").replace(/\.$/, "");
-    this.setAttribute("aria-label", `${label}.${this.cameraControls ? KEYS : ""}`);
-    if (this.cameraControls && !this.hasAttribute("tabindex")) this.tabIndex = 0;
+    this.#offer("aria-label", `${label}.${this.cameraControls ? KEYS : ""}`);
+    this.#offer("tabindex", this.cameraControls ? "0" : null);
+  }
+
+  #offer(name: string, text: string | null): void {
+    const present = this.getAttribute(name);
+    if (present !== null && present !== this.#written.get(name)) return;
+    this.#written.set(name, text);
+    if (text === null) this.removeAttribute(name);
+    else this.setAttribute(name, text);
   }
 
   /** @internal Properties that were set before the element was defined hide its own. */

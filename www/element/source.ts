@@ -1,9 +1,9 @@
 // Makes the planets that an element's attributes ask for, and frees them.
+import { readWorld } from "../core/files.js";
 import { generate } from "../core/generate.js";
 import type { Planet } from "../core/planet.js";
 import { camelCase, settingsLink } from "../core/settings.js";
-import type { Heightmap, Watch } from "../core/types.js";
-import { readWorld } from "../core/world-file.js";
+import type { Heightmap, OpenedWorld, Watch } from "../core/types.js";
 import { SETTING_ATTRIBUTES } from "./attributes.js";
 
 interface Made {
@@ -14,7 +14,9 @@ interface Made {
 
 export class Source {
   heightmap: Heightmap | null = null;
-  #file: { src: string; world: Awaited<ReturnType<typeof readWorld>> } | undefined;
+  /** The world file behind the latest planet. */
+  opened: OpenedWorld | undefined;
+  #file: { src: string; world: OpenedWorld } | undefined;
   /** The whole planet is kept while its local maps are shown, so going to and fro makes nothing twice. */
   #whole: Made | undefined;
   #local: Made | undefined;
@@ -23,6 +25,7 @@ export class Source {
   async planet(host: HTMLElement, watch: Required<Watch>): Promise<Planet> {
     const src = host.getAttribute("src");
     const file = src ? await this.#open(src, watch.signal) : undefined;
+    this.opened = file;
     const heightmap = this.heightmap ?? file?.heightmap;
     const given = SETTING_ATTRIBUTES.filter((name) => host.hasAttribute(name)).map((name) => [
       camelCase(name),
@@ -33,7 +36,8 @@ export class Source {
     const [link, wholeLink] = [settingsLink(all, Boolean(heightmap)), settingsLink(settings, Boolean(heightmap))];
 
     if (this.#whole?.link !== wholeLink || this.#whole.heightmap !== heightmap) {
-      this.#whole = this.#own(await generate(settings, { ...watch, heightmap }), wholeLink, heightmap);
+      const options = { ...watch, heightmap, notice: file?.notice };
+      this.#whole = this.#own(await generate(settings, options), wholeLink, heightmap);
     }
     if (!link.includes("&local=")) return this.#whole.planet;
     if (this.#local?.link !== link || this.#local.heightmap !== heightmap) {
@@ -62,14 +66,14 @@ export class Source {
     return { planet, link, heightmap };
   }
 
-  async #open(src: string, signal: AbortSignal): ReturnType<typeof readWorld> {
+  async #open(src: string, signal: AbortSignal): Promise<OpenedWorld> {
     if (this.#file?.src !== src) {
       const response = await fetch(src, { signal }).catch(() => null);
       if (!response?.ok)
         throw new Error(
           `src could not be fetched: ${src.slice(0, 200)}${response ? ` (HTTP ${response.status})` : ""}`,
         );
-      this.#file = { src, world: await readWorld(await response.blob()) };
+      this.#file = { src, world: await readWorld(await response.blob(), { signal }) };
       signal.throwIfAborted();
     }
     return this.#file.world;

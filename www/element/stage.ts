@@ -16,7 +16,8 @@ const LONGEST_FRAME_MS = 250;
 /** Ticks that a frame has no time for are dropped too: the run goes slower, but goes the same way. */
 const TICKING_MS = 10;
 const TICKS_AT_ONCE = 8;
-const LARGEST_SIDE = 4096;
+/** A safe area that is squeezed to nothing still shows a planet. */
+const LEAST_SAFE_SHARE = 0.15;
 
 export interface Host {
   paused(): boolean;
@@ -29,9 +30,10 @@ export interface Host {
 export class Stage {
   readonly viewer = new Viewer();
   readonly motion = new Motion(this.viewer);
+  readonly target: CanvasRenderingContext2D;
   selected: number | undefined;
   readonly #host: Host;
-  readonly #target: CanvasRenderingContext2D;
+  readonly #safeArea: HTMLElement;
   readonly #governor = new Governor();
   readonly #observers: { disconnect(): void }[];
   #gpu: Gpu | null = null;
@@ -47,15 +49,17 @@ export class Stage {
   #lastTouched = Number.NEGATIVE_INFINITY;
   #tickShare = 0;
 
-  constructor(canvas: HTMLCanvasElement, host: Host) {
+  constructor(canvas: HTMLCanvasElement, safeArea: HTMLElement, host: Host) {
+    this.#safeArea = safeArea;
     this.#host = host;
-    this.#target = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
     const seen = new IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
       this.wake();
     });
     const sized = new ResizeObserver(() => this.invalidate());
     for (const observer of [seen, sized]) observer.observe(canvas);
+    sized.observe(safeArea);
     this.#observers = [seen, sized];
   }
 
@@ -71,14 +75,28 @@ export class Stage {
   /** Draws a complete picture now, even off screen. Throws where there is no WebGL2. */
   async settle(signal?: AbortSignal): Promise<void> {
     this.#gpu ??= Gpu.join(this);
-    const level = this.#host.quality() === "low" ? LOW : FULL;
     for (let built = false; !built; ) {
       await nextTask();
       signal?.throwIfAborted();
-      built = this.viewer.build(...this.#size(level));
+      built = this.viewer.build(...this.#size(this.#best));
     }
-    this.#draw(level);
+    this.#gpu?.revive();
+    this.redraw();
+  }
+
+  /** Draws at full quality, unless that is pinned low. */
+  redraw(): void {
+    this.#draw(this.#best);
     this.wake();
+  }
+
+  /** The canvas that holds what was just drawn. */
+  get picture(): HTMLCanvasElement {
+    return this.#gpu?.picture(this) ?? this.target.canvas;
+  }
+
+  failed(error: unknown): void {
+    this.#host.failed(error);
   }
 
   invalidate(): void {
@@ -110,8 +128,13 @@ export class Stage {
 
   /** Tells the viewer the canvas's shape, and returns its size in CSS pixels. */
   measure(): [width: number, height: number] {
-    const [width, height] = [this.#target.canvas.clientWidth || 1, this.#target.canvas.clientHeight || 1];
-    this.viewer.setAspect(width / height);
+    const [width, height] = [this.target.canvas.clientWidth || 1, this.target.canvas.clientHeight || 1];
+    const [whole, safe] = [this.target.canvas.getBoundingClientRect(), this.#safeArea.getBoundingClientRect()];
+    const x = (safe.left + safe.right - whole.left - whole.right) / whole.width || 0;
+    const y = (whole.top + whole.bottom - safe.top - safe.bottom) / whole.height || 0;
+    const share = (side: "width" | "height"): number => Math.max(safe[side] / whole[side] || 1, LEAST_SAFE_SHARE);
+    this.viewer.setShape(width / height, x, y, share("width"), share("height"));
+    this.motion.middle = { x, y };
     return [width, height];
   }
 
@@ -123,18 +146,23 @@ export class Stage {
     this.viewer.free();
     this.#gpu?.leave(this);
     this.#gpu = null;
-    this.#target.canvas.width = this.#target.canvas.height = 1;
+    this.target.canvas.width = this.target.canvas.height = 1;
+  }
+
+  get #best(): Level {
+    return this.#host.quality() === "low" ? LOW : FULL;
   }
 
   #size(level: Level): [width: number, height: number] {
     const [width, height] = this.measure();
-    const scale = Math.min(Math.min(devicePixelRatio, 2) * level.scale, LARGEST_SIDE / Math.max(width, height));
-    return [Math.ceil(width * scale), Math.ceil(height * scale)];
+    const largest = this.#gpu?.largestSide ?? 1;
+    const scale = Math.min(Math.min(devicePixelRatio, 2) * level.scale, largest / Math.max(width, height));
+    return [Math.min(Math.ceil(width * scale), largest), Math.min(Math.ceil(height * scale), largest)];
   }
 
   #draw(level: Level): void {
     this.viewer.mark(this.#hovered, this.selected);
-    this.#dirty = this.#gpu?.draw(this, this.#target, ...this.#size(level), level.effects) === false;
+    this.#dirty = this.#gpu?.draw(this, ...this.#size(level), level.effects) === false;
   }
 
   /** Moves everything on by some milliseconds. */
@@ -183,8 +211,6 @@ export class Stage {
   }
 
   #rest(): void {
-    if (document.hidden || !this.#onScreen) return;
-    this.#draw(FULL);
-    this.wake();
+    if (!document.hidden && this.#onScreen) this.redraw();
   }
 }

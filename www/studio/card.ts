@@ -1,16 +1,22 @@
 // The card for the selected tile, plant or animal.
-import type { HexPlanetEvents, Tile } from "../element/index.js";
+import type { HexPlanetEvents, Planet, Tile } from "../element/index.js";
 import { climateChart } from "./charts.js";
-import { box, button, facts, find, make } from "./dom.js";
+import { box, button, closeButton, facts, find, keepFocusOnPage, make, setHidden } from "./dom.js";
 import { follow } from "./lab.js";
 import type { Store } from "./store.js";
-import { koppenInWords, label, measure, number, percent, position, widthKm } from "./words.js";
+import { compass, count, koppenInWords, label, MONTHS, measure, number, percent, position, widthKm } from "./words.js";
 
 type Chosen = HexPlanetEvents["creature-select"];
 
 const REFRESH_MS = 400;
 
-function tileFacts(tile: Tile): HTMLElement {
+const weather = (celsius = 0, mm = 0): string => `${number(celsius, 1)} °C, ${number(mm)} mm`;
+
+/** `month` is from 1 to 12, or 0 for the whole year. */
+function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
+  const [wind, current] = [planet.wind(tile.id, month), planet.current(tile.id)];
+  const [windSpeed, currentSpeed] = [Math.hypot(wind.east, wind.north), Math.hypot(current.east, current.north)];
+  const { temperature, precipitation } = tile.months;
   return facts([
     ["Position", position(tile.lat, tile.lon)],
     ["Width", measure(widthKm(tile.area), "km")],
@@ -19,7 +25,13 @@ function tileFacts(tile: Tile): HTMLElement {
     ["River", tile.river && measure(tile.discharge, "m³/s")],
     ["Plate", tile.crust && [tile.plate, tile.crust, tile.boundary].filter((part) => part !== null).join(", ")],
     ["Climate", tile.koppen && koppenInWords(tile.koppen)],
-    ["Year", `${number(tile.temperature, 1)} °C, ${number(tile.precipitation)} mm`],
+    ["Year", weather(tile.temperature, tile.precipitation)],
+    [MONTHS[month - 1] ?? "", month > 0 && weather(temperature[month - 1], precipitation[month - 1])],
+    ["Wind", `${number(windSpeed, 1)} m/s from ${compass(-wind.east, -wind.north)}`],
+    [
+      "Current",
+      tile.water === "ocean" && `${number(100 * currentSpeed)} cm/s to ${compass(current.east, current.north)}`,
+    ],
   ]);
 }
 
@@ -32,7 +44,7 @@ function creatureFacts({ kind, creature }: Chosen): HTMLElement {
       ["Edibility", number(edibility, 2)],
       ["Bark pieces", String(bark)],
       ["Life", percent(life)],
-      ["Age", `${number(age)} ticks`],
+      ["Age", count(age, "tick")],
     ]);
   }
   const walking = creature.target === null ? "Wandering" : "Making for a cactus";
@@ -45,29 +57,27 @@ function creatureFacts({ kind, creature }: Chosen): HTMLElement {
 
 export function startCard(store: Store): void {
   const [{ element }, card] = [store, find("#card")];
-  let ofCreature = false;
-  let [shown, timer] = [{ id: null as number | null, planet: element.planet }, 0];
+  let isOfCreature = false;
+  let [shown, timer] = [{ id: null as number | null, planet: element.planet, month: 0 }, 0];
 
   function show(title: string, subtitle: string, ...parts: Element[]): void {
     clearInterval(timer);
-    const close = Object.assign(
-      button("×", () => select(null), "close"),
-      { ariaLabel: "Close" },
-    );
+    const close = closeButton("Close", () => select(null));
+    keepFocusOnPage(card);
     card.replaceChildren(make("h2", {}, title, make("small", {}, subtitle), close), ...parts);
     card.hidden = false;
   }
 
   function select(id: number | null): void {
-    shown = { id: null, planet: null };
-    ofCreature = false;
-    store.amend({ tile: id === null ? null : String(id) });
+    shown.planet = null;
+    store.select(id);
   }
 
   function showCreature(chosen: Chosen): void {
     const { kind, creature } = chosen;
-    ofCreature = true;
+    isOfCreature = true;
     const [life, details] = [element.life, box("", creatureFacts(chosen))];
+    const options = life?.options;
     show(
       label(kind),
       String(creature.id),
@@ -75,6 +85,8 @@ export function startCard(store: Store): void {
       ...(kind === "tortoise" ? [button("Follow it", () => follow(store, creature.id))] : []),
     );
     timer = window.setInterval(() => {
+      // A run that has been started again, or given other cows, has other creatures.
+      if (life !== element.life || life?.options !== options) return select(null);
       const now = life?.[({ cactus: "cacti", tortoise: "tortoises", cow: "cows" } as const)[kind]]()[creature.id];
       // A cactus's id passes to a seedling somewhere else.
       if (kind === "cactus" && now?.lat !== creature.lat) {
@@ -90,24 +102,23 @@ export function startCard(store: Store): void {
   }
 
   element.addEventListener("tile-select", ({ detail }) => select(detail.id));
-  element.addEventListener("life-start", () => ofCreature && select(null));
   element.addEventListener("creature-select", ({ detail }) => showCreature(detail));
   store.watch(() => {
     const { planet } = element;
-    const wanted = Number(store.values.get("tile") || Number.NaN);
-    const id = planet && Number.isInteger(wanted) && wanted >= 0 && wanted < planet.tileCount ? wanted : null;
-    if (!planet || (id === shown.id && planet === shown.planet)) return;
-    shown = { id, planet };
+    const [wanted, month] = [Number(store.current.get("tile")), Number(store.get("month"))];
+    const id = planet && wanted < planet.tileCount ? wanted : null;
+    const isSame = id === shown.id && planet === shown.planet && (month === shown.month || isOfCreature);
+    if (!planet || isSame) return;
+    shown = { id, planet, month };
     element.selectedTile = id;
     clearInterval(timer);
-    card.hidden = true;
-    ofCreature = false;
-    if (id === null) return;
+    isOfCreature = false;
+    if (id === null) return setHidden(card, true);
     const tile = planet.tile(id);
     const land =
       planet.settings.local === null
         ? [button("Land here", () => store.change({ local: String(id), panel: "explore" }))]
         : [];
-    show(label(tile.biome), `tile ${id}`, tileFacts(tile), climateChart(tile.months), ...land);
+    show(label(tile.biome), `tile ${id}`, tileFacts(planet, tile, month), climateChart(tile.months), ...land);
   });
 }

@@ -27,6 +27,25 @@ export const box = (className: string, ...children: Child[]): HTMLDivElement => 
 export const button = (text: string, onclick: () => unknown, className = "action"): HTMLButtonElement =>
   make("button", { type: "button", className, onclick }, text);
 
+export const closeButton = (name: string, onclick: () => unknown): HTMLButtonElement =>
+  Object.assign(button("×", onclick, "close"), { ariaLabel: name });
+
+/** Sets an attribute, or removes it if there is no text, unless it is so already. */
+export function setAttribute(element: Element, name: string, text: string | undefined): void {
+  if (text === undefined) element.removeAttribute(name);
+  else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
+}
+
+/** Call before a part is hidden or emptied. If the focus is in it, it would otherwise drop to the top of the page. */
+export function keepFocusOnPage(part: Element, heir: HTMLElement = find("hex-planet")): void {
+  if (part.contains(document.activeElement)) heir.focus();
+}
+
+export function setHidden(part: HTMLElement, hidden: boolean, heir?: HTMLElement): void {
+  if (hidden) keepFocusOnPage(part, heir);
+  part.hidden = hidden;
+}
+
 export const note = (text = ""): HTMLParagraphElement => make("p", { className: "note" }, text);
 
 export const folded = (title: string, ...children: Child[]): HTMLDetailsElement =>
@@ -43,14 +62,12 @@ export function facts(rows: [name: string, value: Child | null | false][]): HTML
 
 /** A modal dialog, which is removed when it closes. */
 export function openDialog(title: string, ...children: Child[]): HTMLDialogElement {
-  const close = Object.assign(
-    button("×", () => dialog.close(), "close"),
-    { ariaLabel: "Close" },
-  );
+  const close = closeButton("Close", () => dialog.close());
+  const alert = make("div", { className: "alert", role: "alert" });
   const dialog: HTMLDialogElement = make(
     "dialog",
     { className: "glass", ariaLabel: title },
-    box("sheet", make("h2", {}, title, close), ...children),
+    box("sheet", make("h2", {}, title, close), alert, ...children),
   );
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
@@ -59,10 +76,14 @@ export function openDialog(title: string, ...children: Child[]): HTMLDialogEleme
   return dialog;
 }
 
-/** Saves a file whose name starts with what is safe of a seed. */
-export function download(seed: string, ending: string, contents: BlobPart): void {
+/** A file's name, which starts with what is safe of a seed. */
+export function fileName(seed: string, ending: string): string {
   const stem = [...seed.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "")].slice(0, 40).join("");
+  return `${stem || "planet"}${ending}`;
+}
+
+export function download(name: string, contents: BlobPart): void {
   const href = URL.createObjectURL(new Blob([contents]));
-  make("a", { href, download: `${stem || "planet"}${ending}` }).click();
+  make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

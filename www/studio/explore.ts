@@ -1,11 +1,11 @@
 // The panel's page for local maps and for getting about: paths, mazes and an explorer.
 import type { Explorer, Maze, Planet } from "../element/index.js";
 import { controlsFor, looseControl, shownWhen } from "./controls.js";
-import { box, button, find, make, note } from "./dom.js";
+import { box, button, find, make, note, setHidden } from "./dom.js";
 import { flyTo } from "./flight.js";
 import { warn, withProgress } from "./messages.js";
 import type { Store } from "./store.js";
-import { measure, number } from "./words.js";
+import { count, measure } from "./words.js";
 
 const ROUND_MS = 160;
 const EXPLORER_STEP_MS = 70;
@@ -26,6 +26,15 @@ function action(store: Store, text: string, act: (planet: Planet) => unknown): H
   });
 }
 
+/** The element's `load` also follows a Cancel, which leaves the planet and its markings as they were. */
+function onNewPlanet({ element }: Store, listener: () => void): void {
+  let shown: Planet | null = null;
+  element.addEventListener("life-start", () => {
+    if (element.planet !== shown) listener();
+    shown = element.planet;
+  });
+}
+
 /** The selected tile, if it is dry land. */
 function selectedLand({ element }: Store): number | undefined {
   return element.selectedTile === null || element.planet?.tile(element.selectedTile).water
@@ -36,19 +45,19 @@ function selectedLand({ element }: Store): number | undefined {
 function localMap(store: Store, travel: HTMLElement): HTMLElement {
   const { element } = store;
   const landed = (): boolean => store.values.has("local");
-  const watch = (): Promise<void> =>
+  const watch = (): Promise<boolean> =>
     withProgress("Relaxing", async ({ signal, onProgress }) => {
       const rounds = Number(store.get("local-relax"));
       // Each round is a new map, which would wipe out a path or a maze.
       travel.inert = true;
       for (let round = 0; round < rounds && landed() && !signal.aborted; round++) {
         const drawn = new Promise((done) => element.addEventListener("load", done, { once: true }));
-        element.localRelax = round;
+        store.preview({ "local-relax": String(round) });
         onProgress({ fraction: round / rounds });
         await Promise.all([drawn, new Promise((done) => setTimeout(done, ROUND_MS))]);
       }
       travel.inert = false;
-      store.amend({});
+      store.preview(null);
     });
   const land = (planet: Planet): void => {
     const { lat = 0, lon = 0 } = element.cameraPose ?? {};
@@ -62,7 +71,7 @@ function localMap(store: Store, travel: HTMLElement): HTMLElement {
       camera: [lat.toFixed(3), lon.toFixed(3), (20 / Number(store.get("detail"))).toFixed(3)].join(),
     });
   });
-  store.watch(() => Object.assign(find("#leave"), { hidden: !landed() }));
+  store.watch(() => setHidden(find("#leave"), !landed()));
   return section(
     "Local map",
     shownWhen(
@@ -93,7 +102,7 @@ function paths(store: Store): HTMLElement {
     [choosing, said.textContent] = [false, idle];
     element.showPath(null);
   };
-  element.addEventListener("load", reset);
+  onNewPlanet(store, reset);
   element.addEventListener("tile-select", ({ detail: { id } }) => {
     if (!choosing || id === null) return;
     if (from === undefined) {
@@ -104,7 +113,7 @@ function paths(store: Store): HTMLElement {
     choosing = !route;
     element.showPath(route?.tiles ?? [from]);
     said.textContent = route
-      ? `${measure(route.km, "km")} over ${number(route.tiles.length)} tiles.`
+      ? `${measure(route.km, "km")} over ${count(route.tiles.length, "tile")}.`
       : "No way leads there over land. Select another end.";
   });
   const start = (): void => {
@@ -127,10 +136,13 @@ function mazes(store: Store): HTMLElement {
   });
   let [maze, explorer, timer, trial] = [null as Maze | null, null as Explorer | null, 0, 0];
 
+  const isAtExit = (): boolean => maze !== null && explorer?.at === maze.solution.at(-1);
+  const isUnderWay = (): boolean => explorer !== null && !explorer.done && !isAtExit();
+
   function walk(walking: boolean): void {
     clearInterval(timer);
     timer = walking ? window.setInterval(step, EXPLORER_STEP_MS) : 0;
-    run.textContent = walking ? "Pause the explorer" : explorer && !explorer.done ? "Walk on" : "Send an explorer";
+    run.textContent = walking ? "Pause the explorer" : isUnderWay() ? "Walk on" : "Send an explorer";
   }
 
   function recall(): void {
@@ -142,13 +154,14 @@ function mazes(store: Store): HTMLElement {
 
   function step(): void {
     if (!explorer) return;
-    explorer.step();
-    said.textContent = `${explorer.done ? "Done: " : ""}${number(explorer.steps)} step${explorer.steps === 1 ? "" : "s"}, ${number(explorer.seen().length)} tiles seen.`;
-    if (explorer.done) walk(false);
+    if (isUnderWay()) explorer.step();
+    const outcome = isAtExit() ? "At the exit: " : explorer.done ? "Done: " : "";
+    said.textContent = `${outcome}${count(explorer.steps, "step")}, ${count(explorer.seen().length, "tile")} seen.`;
+    if (!isUnderWay()) walk(false);
   }
 
   function send(planet: Planet): void {
-    if (explorer && !explorer.done) return;
+    if (isUnderWay()) return;
     recall();
     explorer = planet.explorer({ from: selectedLand(store), maze: maze ?? undefined });
     element.showPath(null);
@@ -168,11 +181,12 @@ function mazes(store: Store): HTMLElement {
     element.showMaze(maze);
     element.showPath(null);
     solve.disabled = false;
-    said.textContent = `A maze of ${number(maze.tiles.length)} cells. Its solution takes ${number(maze.solution.length - 1)} steps.`;
+    said.textContent = `A maze of ${count(maze.tiles.length, "cell")}. From the blue marker to the flag takes ${count(maze.solution.length - 1, "step")}.`;
     void flyTo(store, planet.tile(maze.options.from), 4 + 1.9 * Math.sqrt(maze.tiles.length));
   }
 
   const solve = action(store, "Show its solution", () => element.showPath(maze?.solution ?? null));
+  solve.disabled = true;
   const run = action(store, "Send an explorer", (planet) => {
     const wasWalking = timer !== 0;
     send(planet);
@@ -183,7 +197,7 @@ function mazes(store: Store): HTMLElement {
     step();
     walk(false);
   });
-  element.addEventListener("load", clear);
+  onNewPlanet(store, clear);
   const wipe = action(store, "Clear the maze and the fog", () => {
     clear();
     element.showPath(null);

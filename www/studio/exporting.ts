@@ -1,13 +1,13 @@
 // The Export dialog: the formats, by what they are for.
 import { type Appearance, type ExportFormat, type ExportOptions, type SettingInfo, skybox } from "../element/index.js";
 import { looseControl } from "./controls.js";
-import { box, button, download, make, openDialog } from "./dom.js";
+import { box, button, download, fileName, make, openDialog } from "./dom.js";
+import { picked } from "./keys.js";
 import { notify, withProgress } from "./messages.js";
 import type { Store } from "./store.js";
 
 const FROM_THE_VIEW = [
   "layer",
-  "surface",
   "month",
   "relief",
   "earth-color",
@@ -17,24 +17,42 @@ const FROM_THE_VIEW = [
   "ground-noise",
 ];
 
+export const WORLD_ENDING = ".world.json";
+/** Terrain editors take squares of 2ⁿ + 1. */
+const HEIGHTS_SIZES = [
+  ...[1024, 2048, 4096, 8192, 16_384].map((width) => `${width} × ${width / 2}`),
+  ...[513, 1025, 2049, 4097].map((side) => `${side} × ${side}`),
+];
+
 /** How the planet looks now, for files that should look the same. */
 export const appearance = (store: Store): Partial<Appearance> =>
   Object.fromEntries(FROM_THE_VIEW.map((name) => [name, store.get(name)]));
 
-export function saveFile(
-  store: Store,
-  format: ExportFormat,
-  ending: string,
-  options: ExportOptions = {},
-): Promise<void> {
+export function fileNameOf(store: Store, ending: string): string {
+  const { seed = "", local = null } = store.element.planet?.settings ?? {};
+  return fileName(seed, (local === null ? "" : `-tile-${local}`) + ending);
+}
+
+function saveFile(store: Store, format: ExportFormat, ending: string, options: ExportOptions): Promise<boolean> {
   return withProgress("Writing the file", async (watch) => {
-    const { planet } = store.element;
-    if (!planet) return;
-    const { seed, local } = planet.settings;
-    const file = await planet.export(format, { ...appearance(store), ...options, ...watch });
-    download(seed, (local === null ? "" : `-tile-${local}`) + ending, file);
+    const [{ planet }, name] = [store.element, fileNameOf(store, ending)];
+    if (!planet) throw new Error("There is no planet to save yet.");
+    const onNotice = (notice: string): void => notify(`${name}: ${notice}`);
+    download(name, await planet.export(format, { ...options, ...watch, onNotice }));
   });
 }
+
+/** The view and the life options, for a file that is opened again. */
+function presentation(store: Store): ExportOptions {
+  const [values, { view, life }] = [store.onScreen(), store.keys];
+  return {
+    view: Object.fromEntries(picked(values, [...view, "camera", "tile"])),
+    life: Object.fromEntries(picked(values, life)),
+  };
+}
+
+export const saveWorld = (store: Store): Promise<boolean> =>
+  saveFile(store, "world", WORLD_ENDING, presentation(store));
 
 export function startExport(store: Store, opener: HTMLElement): void {
   const { element } = store;
@@ -42,12 +60,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
     looseControl({ name, default: start, accepts, unit, help });
   const choice = (name: string, start: string, choices: string[], help: string) =>
     option(name, start, { type: "choice", choices }, "", help);
-  const width = choice(
-    "width",
-    "4096",
-    ["1024", "2048", "4096", "8192", "16384"],
-    "Pixels across a map or a heightmap.",
-  );
+  const width = choice("width", "4096", ["1024", "2048", "4096", "8192", "16384"], "Pixels across the map.");
   const projection = choice(
     "projection",
     "equirectangular",
@@ -64,35 +77,51 @@ export function startExport(store: Store, opener: HTMLElement): void {
     "The width of the region around the selected tile.",
   );
 
-  const sized = (): ExportOptions => ({ width: Number(width.value) });
-  const map = (): ExportOptions => ({
-    ...sized(),
-    projection: projection.value as Appearance["projection"],
+  const meridian = option(
+    "meridian",
+    0,
+    { type: "number", min: -180, max: 180 },
+    "°",
+    "The longitude in the middle of a map or of heights.",
+  );
+  const size = choice(
+    "size",
+    "4096 × 2048",
+    HEIGHTS_SIZES,
+    "Of a heightmap or raw heights. Unity and Unreal want a square.",
+  );
+
+  const isLocal = (): boolean => typeof element.planet?.settings.local === "number";
+  /** A local map is drawn whole, and is flat already. */
+  const ofWholePlanet = (...controls: HTMLElement[]): HTMLElement[] => (isLocal() ? [] : controls);
+  const printed = (): ExportOptions => ({
+    ...appearance(store),
     shading: shading.value === "on",
     legend: legend.value === "on",
   });
+  const map = (): ExportOptions => ({
+    ...printed(),
+    surface: store.get("surface") as Appearance["surface"],
+    width: Number(width.value),
+    ...(!isLocal() && { projection: projection.value as Appearance["projection"], meridian: Number(meridian.value) }),
+  });
   const region = (): ExportOptions => {
     const { lat = 0, lon = 0 } = element.cameraPose ?? {};
-    return {
-      tile: element.selectedTile ?? element.planet?.tileAt(lat, lon),
-      across: Number(across.value),
-      shading: shading.value === "on",
-    };
+    const around = { tile: element.selectedTile ?? element.planet?.tileAt(lat, lon), across: Number(across.value) };
+    return { ...printed(), ...(!isLocal() && around) };
   };
-  const screenshot = (): Promise<void> =>
-    withProgress("Drawing", async () => download(store.get("seed"), "-view.png", await element.toBlob()));
-  const sky = (): Promise<void> =>
+  const heights = (): ExportOptions => {
+    const [wide, high] = size.value.split("×").map(Number);
+    return isLocal() ? { width: wide } : { width: wide, height: high, meridian: Number(meridian.value) };
+  };
+  const screenshot = (): Promise<boolean> =>
+    withProgress("Drawing", async () => download(fileNameOf(store, "-view.png"), await element.toBlob()));
+  const sky = (): Promise<boolean> =>
     withProgress("Drawing the sky", async ({ signal }) => {
       const faces = await skybox();
       signal.throwIfAborted();
-      for (const [name, face] of Object.entries(faces)) download("sky", `-${name}.png`, face as BlobPart);
+      for (const [name, face] of Object.entries(faces)) download(`sky-${name}.png`, face as BlobPart);
     });
-  const raw = (): Promise<void> => {
-    const heights = element.planet?.layer("elevation") ?? Float32Array.of(0);
-    const [low, high] = [Math.min, Math.max].map((pick) => heights.reduce((a, b) => pick(a, b)).toFixed(1));
-    notify(`In the R16 file, 0 is ${low} m and 65535 is ${high} m.`);
-    return saveFile(store, "r16", ".r16", sized());
-  };
 
   opener.addEventListener("click", () => {
     if (store.get("projection") !== "globe") projection.set(store.get("projection"));
@@ -116,7 +145,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
       group(
         "To keep",
         offer("Screenshot", "This view, as a PNG", screenshot),
-        offer("World file", "Opens here again, with any imported map", file("world", ".world.json")),
+        offer("World file", "Opens here again, with this view and any imported map", () => saveWorld(store)),
       ),
       group(
         "For print",
@@ -124,12 +153,12 @@ export function startExport(store: Store, opener: HTMLElement): void {
           "options",
           offer("World map", "This layer, as a PNG", file("png", "-map.png", map)),
           width.element,
-          projection.element,
+          ...ofWholePlanet(projection.element, meridian.element),
         ),
         box(
           "options",
           offer("Region to print", "Numbered tiles, as SVG", file("svg", "-region.svg", region)),
-          across.element,
+          ...ofWholePlanet(across.element),
         ),
         legend.element,
         shading.element,
@@ -141,11 +170,26 @@ export function startExport(store: Store, opener: HTMLElement): void {
       ),
       group(
         "For games and programs",
-        offer("3D model", "GLB with land, water and props", file("glb", ".glb")),
+        offer(
+          "3D model",
+          "GLB with land, water and props",
+          file("glb", ".glb", () => appearance(store)),
+        ),
         offer("Skybox", "The night sky, as six PNGs", sky),
-        offer("Heightmap", "16-bit PNG, at the width above", file("heightmap", "-height.png", sized)),
-        offer("Raw heights", "R16, for terrain editors", raw),
-        offer("Tiles as JSON", "Every field, with corners and neighbours", file("json", "-tiles.json")),
+        box(
+          "options",
+          offer("Heightmap", "16-bit PNG, north row first", file("heightmap", "-height.png", heights)),
+          size.element,
+        ),
+        box(
+          "options",
+          offer("Raw heights", "R16: 16-bit, little-endian, north row first", file("r16", ".r16", heights)),
+        ),
+        offer(
+          "Tiles as JSON",
+          "Every field, with corners and neighbours",
+          file("json", "-tiles.json", () => presentation(store)),
+        ),
         offer("Tiles as CSV", "A row for each", file("csv", ".csv")),
       ),
     );

@@ -1,4 +1,5 @@
 // The height field and the ground's texture, as flat pictures beside the globe.
+import type { Appearance } from "../element/index.js";
 import { looseControl } from "./controls.js";
 import { find, make } from "./dom.js";
 import { appearance } from "./exporting.js";
@@ -19,7 +20,12 @@ export function flatPicturesSwitch(store: Store): HTMLElement {
 
   function update(): void {
     const { planet } = store.element;
-    const options = { ...appearance(store), layer: "ground", projection: "equirectangular", width: WIDTH } as const;
+    const options = {
+      ...appearance(store),
+      layer: "ground",
+      surface: store.get("surface") as Appearance["surface"],
+      width: WIDTH,
+    } as const;
     find("#flats").hidden = wanted.value === "off";
     if (wanted.value === "off" || !planet || busy) return;
     const subject = planet.fingerprint + JSON.stringify(options);
@@ -27,7 +33,7 @@ export function flatPicturesSwitch(store: Store): HTMLElement {
     [drawn, busy] = [subject, true];
     void withProgress("Drawing the flat pictures", async ({ signal }) => {
       const files = await Promise.all([
-        planet.export("heightmap", { ...options, signal }),
+        planet.export("heightmap", { width: WIDTH, signal }),
         planet.export("png", { ...options, signal }),
       ]);
       for (const [index, image] of images.entries()) {

@@ -15,9 +15,10 @@ export async function flyTo(
   const { local, detail, localSide } = element.planet.settings;
   const tile = local === null ? TILE / detail : CELL / localSide;
   // Setting the hour puts the sun there for the place that the camera looks at.
-  const bringSun = (): void => element.setAttribute("hour", store.get("hour"));
+  const bringSun = (): void => element.setAttribute("hour", store.chosenHour ?? String(store.keys.row("hour").default));
   element.addEventListener("camera-change", bringSun);
   await element.flyTo({ lat, lon, distance: Math.min(tilesAway * tile, 2.75) });
   bringSun();
   element.removeEventListener("camera-change", bringSun);
+  store.noteViewpoint();
 }

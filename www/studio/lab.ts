@@ -1,12 +1,13 @@
 // The panel's page for the evolution experiment.
-import type { Ecosystem } from "../element/index.js";
+import type { Ecosystem, EcosystemStats } from "../element/index.js";
 import { histogram, trendChart } from "./charts.js";
 import { controlsFor } from "./controls.js";
-import { box, button, download, folded, make, note } from "./dom.js";
+import { box, button, download, fileName, folded, make, note } from "./dom.js";
 import { flyTo } from "./flight.js";
 import { withProgress } from "./messages.js";
-import { Recorder } from "./recorder.js";
+import type { Runs } from "./runs.js";
 import type { Store } from "./store.js";
+import { count, number } from "./words.js";
 
 /** Work is done in slices this long, so that the page goes on answering. */
 const SLICE_MS = 14;
@@ -19,6 +20,9 @@ const breathe = (): Promise<void> => new Promise((next) => setTimeout(next));
 /** Life shows only on the natural globe, and a sped-up day would flicker. */
 const STAGE_FOR_LIFE = { layer: null, projection: null, "day-speed": "0" };
 
+const census = ({ cacti, tortoises, cows }: EcosystemStats): string =>
+  `It has ${number(cacti)} ${cacti === 1 ? "cactus" : "cacti"}, ${count(tortoises, "tortoise")} and ${count(cows, "cow")}.`;
+
 export async function follow(store: Store, id: number): Promise<void> {
   const { life } = store.element;
   const tortoise = life?.tortoises()[id];
@@ -28,40 +32,32 @@ export async function follow(store: Store, id: number): Promise<void> {
   if (life === store.element.life) store.element.followedTortoise = id;
 }
 
-export function labPage(store: Store): HTMLElement[] {
+export function labPage(store: Store, runs: Runs): HTMLElement[] {
   const { element } = store;
   const colonies = make("select", { ariaLabel: "Colony" });
   const [notice, status, charts] = [note(), box("figures"), box("contents")];
   const colony = (): number | null => (colonies.value === "" ? null : Number(colonies.value));
-  let record: { life: Ecosystem; recorder: Recorder } | undefined;
-  let hurry: { life: Ecosystem; generations: number } | undefined;
+  let listed: Ecosystem | undefined;
+  let hurry: { life: Ecosystem; target: number } | undefined;
   let [drawn, nextTortoise] = ["", 0];
 
-  /** The recorder of the life that is on show. */
-  function recorder(): Recorder | undefined {
-    const { life, planet } = element;
-    if (!life || !planet) return undefined;
-    if (record?.life !== life) {
-      record?.recorder.free();
-      record = { life, recorder: new Recorder(planet, life) };
-      const [chosen, all] = [colonies.value, life.colonies()];
-      const options = all.map(
-        ({ id, habitat, tortoises }) =>
-          new Option(`${id + 1}: ${habitat}, ${tortoises} tortoise${tortoises === 1 ? "" : "s"}`, String(id)),
-      );
-      colonies.replaceChildren(new Option("All colonies", ""), ...options);
-      colonies.value = Number(chosen) < all.length ? chosen : "";
-      drawn = "";
-    }
-    return record.recorder;
+  function listColonies(life: Ecosystem): void {
+    const [chosen, all] = [colonies.value, life.colonies()];
+    const options = all.map(
+      ({ id, habitat, tortoises }) => new Option(`${id + 1}: ${habitat}, ${count(tortoises, "tortoise")}`, String(id)),
+    );
+    colonies.replaceChildren(new Option("All colonies", ""), ...options);
+    colonies.value = Number(chosen) < all.length ? chosen : "";
+    [listed, drawn] = [life, ""];
   }
 
   function redraw(): void {
-    const [life, current] = [element.life, status.offsetParent && recorder()];
+    const [life, current] = [element.life, status.offsetParent && runs.recorder];
     if (!life || !current) return;
+    if (life !== listed) listColonies(life);
     const stats = life.stats();
-    const caughtUp = current.catchUp(stats.tick, performance.now() + 2 * SLICE_MS);
-    const subject = [stats.tick, colonies.value].join();
+    const caughtUp = current.catchUp(stats.generation, performance.now() + 2 * SLICE_MS);
+    const subject = [stats.tick, colonies.value, life.options.cows].join();
     if (subject === drawn) return;
     drawn = caughtUp ? subject : "";
     const [grazed = [], control = []] = current.trends(colony());
@@ -69,12 +65,12 @@ export function labPage(store: Store): HTMLElement[] {
     const figure = (kind: string, name: string, value: string): HTMLElement => box(kind, make("b", {}, value), name);
     const mean = (life.colonies()[colony() ?? -1] ?? stats).edibilityMean;
     status.replaceChildren(
-      figure("", "generation", stats.generation.toFixed(1)),
+      figure("", "generation", (Math.floor(10 * stats.generation) / 10).toFixed(1)),
       figure("accent", "mean edibility", mean.toFixed(2)),
       figure("cool", "if ungrazed", (control.at(-1)?.mean ?? 0).toFixed(2)),
     );
     charts.replaceChildren(trendChart(grazed, control), histogram(cacti.map((cactus) => cactus.edibility)));
-    Object.assign(notice, { textContent: stats.notice ?? "", hidden: !stats.notice });
+    Object.assign(notice, { textContent: `${stats.notice} ${census(stats)}`, hidden: !stats.notice });
   }
 
   function visit(): void {
@@ -91,23 +87,25 @@ export function labPage(store: Store): HTMLElement[] {
     if (tortoise) void follow(store, tortoise.id);
   }
 
-  /** Asked again while it runs, it goes that much farther. */
+  /** Runs to a whole generation and pauses there. Asked again while it runs, it goes that much farther. */
   async function fastForward(generations: number): Promise<void> {
     const { life } = element;
     if (!life?.stats().cacti) return;
     if (hurry?.life === life) {
-      hurry.generations += generations;
+      hurry.target += generations;
       return;
     }
-    const [run, start] = [{ life, generations }, life.stats().generation];
+    setPaused(true);
+    const start = life.stats().generation;
+    const run = { life, target: Math.floor(start) + generations };
     hurry = run;
-    const fraction = (): number => (life.stats().generation - start) / run.generations;
     await withProgress("Running generations", async ({ signal, onProgress }) => {
-      while (life === element.life && !signal.aborted && fraction() < 1) {
-        const deadline = performance.now() + SLICE_MS;
-        while (fraction() < 1 && recorder()?.catchUp(life.stats().tick, deadline) && performance.now() < deadline)
-          life.step(TICKS_AT_ONCE);
-        onProgress({ fraction: fraction() });
+      while (life === element.life && hurry === run && !signal.aborted) {
+        const [{ generation }, deadline] = [life.stats(), performance.now() + SLICE_MS];
+        onProgress({ fraction: (generation - start) / (run.target - start) });
+        const isRecorded = runs.recorder?.catchUp(generation, deadline);
+        if (isRecorded && generation >= run.target) break;
+        while (isRecorded && !life.stepUntil(run.target, TICKS_AT_ONCE) && performance.now() < deadline);
         await breathe();
       }
     });
@@ -115,20 +113,22 @@ export function labPage(store: Store): HTMLElement[] {
     redraw();
   }
 
-  const saveCsv = (): Promise<void> =>
+  const saveCsv = (): Promise<boolean> =>
     withProgress("Recording the run", async ({ signal }) => {
-      const [current, tick] = [recorder(), element.life?.stats().tick ?? 0];
-      while (current === recorder() && current?.catchUp(tick, performance.now() + SLICE_MS) === false) {
+      const [{ recorder }, generation] = [runs, element.life?.stats().generation ?? 0];
+      while (recorder === runs.recorder && recorder?.catchUp(generation, performance.now() + SLICE_MS) === false) {
         await breathe();
         signal.throwIfAborted();
       }
-      download(store.get("seed"), "-evolution.csv", recorder()?.csv() ?? "");
+      download(fileName(store.get("seed"), "-evolution.csv"), runs.recorder?.csv() ?? "");
     });
 
   function setPaused(paused: boolean): void {
     if (paused) element.paused = true;
     else element.play();
     pause.textContent = paused ? "Play" : "Pause";
+    // Ticks of the clock would carry a run past the generation that it is making for.
+    if (!paused) hurry = undefined;
   }
 
   const pause = button("Pause", () => setPaused(!element.paused));
@@ -151,7 +151,7 @@ export function labPage(store: Store): HTMLElement[] {
         "buttons",
         pause,
         step,
-        button("Reset", () => element.life && element.restartLife()),
+        button("Reset", () => runs.restart()),
       ),
       box(
         "buttons",

@@ -7,7 +7,9 @@ export function showLegend(into: HTMLElement, legend: Legend | null): void {
   if (!legend || into.dataset.shown === JSON.stringify(legend)) return;
   into.dataset.shown = JSON.stringify(legend);
   const { title, unit, kind, entries } = legend;
-  const caption = make("figcaption", {}, title, make("span", {}, unit));
+  // Nine heights in metres have no room side by side.
+  const [shownUnit, scale] = unit === "m" ? ["km", 0.001] : [unit, 1];
+  const caption = make("figcaption", {}, title, make("span", {}, shownUnit));
   if (kind === "classes") {
     const items = entries.map(({ color, label }) => {
       const swatch = make("i");
@@ -25,6 +27,6 @@ export function showLegend(into: HTMLElement, legend: Legend | null): void {
   into.replaceChildren(
     caption,
     ramp,
-    make("div", { className: "ticks" }, ...labels.map((text) => make("span", {}, number(Number(text))))),
+    make("div", { className: "ticks" }, ...labels.map((text) => make("span", {}, number(Number(text) * scale, 1)))),
   );
 }

@@ -1,30 +1,59 @@
-// The panel's tabs. On a phone it is a sheet at the bottom, which they open and close.
-import { box, button, find } from "./dom.js";
+// The panel's tabs. On a phone it is a sheet at the bottom, with a handle that opens and closes it.
+import { box, button, find, setHidden } from "./dom.js";
 import type { Store } from "./store.js";
 import { label } from "./words.js";
 
-const FIRST = "world";
+/** A drag of the handle counts once it has gone this many pixels up or down. */
+const SWIPE_PIXELS = 24;
+const ROOMY = "(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)";
 
 export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): void {
-  const current = (): string => (Object.hasOwn(pages, store.get("panel")) ? store.get("panel") : FIRST);
-  let open = matchMedia("(min-width: 1000px)").matches;
+  const handle = find("#handle");
+  let isOpen = matchMedia(ROOMY).matches;
   const tabs = Object.entries(pages).map(([name, parts]) => {
     const choose = (): void => {
-      open = !open || current() !== name;
-      store.amend({ panel: name === FIRST ? null : name });
+      isOpen = !isOpen || store.get("panel") !== name;
+      store.amend({ panel: name });
     };
     const [tab, page] = [button(label(name), choose, ""), box("", ...parts)];
     find("#tabs").append(tab);
     find("#pages").append(page);
     return { name, tab, page };
   });
-  store.watch(() => {
-    document.body.classList.toggle("panel-open", open);
+
+  function update(): void {
+    document.body.classList.toggle("panel-open", isOpen);
+    handle.ariaLabel = isOpen ? "Close the panel" : "Open the panel";
     for (const { name, tab, page } of tabs) {
-      const hidden = !open || name !== current();
-      if (hidden !== page.hidden) find("#help").textContent = "";
-      page.hidden = hidden;
-      tab.ariaExpanded = String(!page.hidden);
+      const hidden = !isOpen || name !== store.get("panel");
+      if (hidden !== page.hidden) {
+        find("#help").textContent = "";
+        find("#pages").scrollTop = 0;
+      }
+      setHidden(page, hidden, tabs.find((each) => each.name === store.get("panel"))?.tab);
+      tab.ariaExpanded = String(!hidden);
     }
+  }
+
+  function setOpen(open: boolean): void {
+    isOpen = open;
+    update();
+  }
+
+  let [pressedAt, isSwiped] = [0, false];
+  handle.addEventListener("pointerdown", (event) => {
+    [pressedAt, isSwiped] = [event.clientY, false];
+    handle.setPointerCapture(event.pointerId);
   });
+  handle.addEventListener("pointerup", ({ clientY }) => {
+    isSwiped = Math.abs(clientY - pressedAt) > SWIPE_PIXELS;
+    if (isSwiped) setOpen(clientY < pressedAt);
+  });
+  // A mouse clicks at the end of a swipe too. A key's click has no detail.
+  handle.addEventListener("click", ({ detail }) => (!isSwiped || detail === 0) && setOpen(!isOpen));
+  find("#panel").addEventListener(
+    "keydown",
+    (event) => event.key === "Escape" && !event.defaultPrevented && setOpen(false),
+  );
+  store.watch(update);
 }

@@ -1,10 +1,12 @@
 // The record of a run and of its ungrazed control.
 //
-// It steps copies of the ecosystem, in even strides. So the record is the same at any speed, and however late it starts.
+// It steps copies of the ecosystem, and notes each at the first tick of every tenth of its own generations. So the
+// record is the same at any speed and however late it starts, and the two runs are compared generation for generation.
 import type { Colony, Ecosystem, EcosystemStats, Planet } from "../element/index.js";
 import type { Trend } from "./charts.js";
 
-const STRIDE_TICKS = 200;
+const SAMPLES_A_GENERATION = 10;
+const TICKS_AT_ONCE = 100;
 const MOST_POINTS = 240;
 
 interface Sample {
@@ -12,9 +14,10 @@ interface Sample {
   colonies: Omit<Colony, "tiles">[];
 }
 
+const generationOf = (sample: number): number => sample / SAMPLES_A_GENERATION;
+
 export class Recorder {
   readonly #runs: { name: string; life: Ecosystem; samples: Sample[] }[];
-  #tick = 0;
 
   constructor(planet: Planet, { options }: Ecosystem) {
     // Cows touch neither cacti nor tortoises.
@@ -24,39 +27,39 @@ export class Recorder {
       samples: [],
     });
     this.#runs = [run("grazed", options.tortoises), run("control", 0)];
-    this.#sample();
+    this.catchUp(0, Number.POSITIVE_INFINITY);
   }
 
-  /** Records toward a tick, until a time. True once it is there. */
-  catchUp(tick: number, deadline: number): boolean {
-    while (this.#tick + STRIDE_TICKS <= tick) {
-      if (performance.now() > deadline) return false;
-      for (const { life } of this.#runs) life.step(STRIDE_TICKS);
-      this.#tick += STRIDE_TICKS;
-      this.#sample();
+  /** Records toward a generation, until a time. True once it is there. */
+  catchUp(generation: number, deadline: number): boolean {
+    for (const { life, samples } of this.#runs) {
+      while (generationOf(samples.length) <= generation) {
+        if (performance.now() > deadline) return false;
+        if (!life.stepUntil(generationOf(samples.length), TICKS_AT_ONCE)) continue;
+        samples.push({ stats: life.stats(), colonies: life.colonies().map(({ tiles: _, ...rest }) => rest) });
+      }
     }
     return true;
   }
 
-  /** The grazed run and the control, of one colony or of all. Both are placed by the grazed run's generation at that tick. */
+  /** The grazed run and the control, of one colony or of all. */
   trends(colony: number | null): Trend[][] {
-    const grazed = this.#runs[0]?.samples ?? [];
-    const stride = Math.ceil(grazed.length / MOST_POINTS);
-    return this.#runs.map(({ samples }) =>
-      samples.flatMap(({ stats, colonies }, index) => {
+    return this.#runs.map(({ samples }) => {
+      const stride = Math.ceil(samples.length / MOST_POINTS);
+      return samples.flatMap(({ stats, colonies }, index) => {
         if (index % stride > 0 && index < samples.length - 1) return [];
         const { edibilityMean: mean, edibilitySd: sd } = colonies[colony ?? -1] ?? stats;
-        return [{ generation: grazed[index]?.stats.generation ?? 0, mean, sd }];
-      }),
-    );
+        return [{ generation: generationOf(index), mean, sd }];
+      });
+    });
   }
 
   csv(): string {
     const rows = this.#runs.flatMap(({ name, samples }) =>
-      samples.flatMap(({ stats, colonies }) =>
+      samples.flatMap(({ stats, colonies }, sample) =>
         [stats, ...colonies].map((group, index) => {
           const figures = [group.cacti, group.tortoises, group.edibilityMean.toFixed(4), group.edibilitySd.toFixed(4)];
-          return [name, index || "all", stats.tick, stats.generation.toFixed(3), ...figures].join();
+          return [name, index || "all", stats.tick, generationOf(sample).toFixed(1), ...figures].join();
         }),
       ),
     );
@@ -65,10 +68,5 @@ export class Recorder {
 
   free(): void {
     for (const { life } of this.#runs) life.free();
-  }
-
-  #sample(): void {
-    for (const { life, samples } of this.#runs)
-      samples.push({ stats: life.stats(), colonies: life.colonies().map(({ tiles: _, ...rest }) => rest) });
   }
 }

@@ -1,21 +1,23 @@
-// The Share dialog: the link, and the lines that embed this planet.
+// The Share dialog: the link, and the lines that embed this planet. Both describe what is on screen.
+import { linkPairs, linkTo } from "./address.js";
 import { box, button, make, note, openDialog } from "./dom.js";
-import { saveFile } from "./exporting.js";
+import { fileNameOf, saveWorld, WORLD_ENDING } from "./exporting.js";
+import type { Values } from "./keys.js";
 import type { Store } from "./store.js";
 
 const escaped = (text: string): string => text.replace(/[&"<>\n]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
-async function snippet(store: Store): Promise<string> {
-  const pairs = await store.address.pairs(store.values).catch(() => []);
-  const shown = pairs.filter(([name]) => name !== "tile" && name !== "panel");
-  if (store.element.heightmap) shown.unshift(["src", "your.world.json"]);
-  const attributes = shown.map(([name, text]) => `${name}="${escaped(text)}"`).join(" ");
+function snippet({ keys }: Store, values: Values, worldFile: string | null): string {
+  const names = [...keys.settings, ...keys.view, ...keys.life, "camera"];
+  const pairs = linkPairs(keys, values).filter(([name]) => names.includes(name));
+  if (worldFile) pairs.unshift(["src", worldFile]);
+  const attributes = pairs.map(([name, text]) => `${name}="${escaped(text)}"`).join(" ");
   const script = `<script type="module" src="${escaped(new URL("hexplanet.js", location.href).href)}"></script>`;
   return `${script}\n<hex-planet ${attributes} camera-controls auto-rotate style="max-width: 480px"></hex-planet>`;
 }
 
-/** A text to copy, and a function that copies it. */
-function copyable(title: string, text: string, rows: number): [HTMLElement, () => Promise<void>] {
+/** A text to copy, and a function that copies it. `also` is done with each copy. */
+function copyable(title: string, text: string, rows: number, also?: () => unknown): [HTMLElement, () => Promise<void>] {
   const field = make("textarea", { value: text, rows, readOnly: true, ariaLabel: title });
   const said = Object.assign(note(), { role: "status" });
   const copy = async (): Promise<void> => {
@@ -26,22 +28,45 @@ function copyable(title: string, text: string, rows: number): [HTMLElement, () =
       field.select();
       said.textContent = "Selected: copy it from here.";
     }
+    also?.();
   };
+  field.addEventListener("copy", () => also?.());
   const action = Object.assign(button("Copy", copy), { ariaLabel: `Copy: ${title}` });
   return [make("section", {}, make("h3", {}, title), field, box("copy", said, action)), copy];
 }
 
+/** A link or a script on loopback works for nobody else. */
+function loopbackNote(): HTMLElement[] {
+  if (!["localhost", "127.0.0.1", "[::1]"].includes(location.hostname)) return [];
+  return [note("This address works only on this computer. For others, publish the site folder, and share from there.")];
+}
+
+function shareImported(store: Store, values: Values): void {
+  const name = fileNameOf(store, WORLD_ENDING);
+  let isSaved = false;
+  const save = async (): Promise<void> => {
+    isSaved = true;
+    isSaved = await saveWorld(store);
+  };
+  const [embed] = copyable("Embed it in a page", snippet(store, values, name), 5, () => isSaved || save());
+  openDialog(
+    "Share",
+    note("This world comes from an imported map, which a link alone cannot carry. Send its world file."),
+    button("Save the world file", save),
+    embed,
+    note(`The embed needs ${name} beside your page. Copying the code saves that file, if you have not.`),
+    ...loopbackNote(),
+  );
+}
+
 export function startShare(store: Store, opener: HTMLElement): void {
   opener.addEventListener("click", async () => {
-    store.rememberCamera();
-    await store.save(false);
-    const [link, copyLink] = copyable("Link to this view", location.href, 2);
-    const [embed] = copyable("Embed it in a page", await snippet(store), 5);
-    const imported = [
-      note("This world comes from an imported map, which a link alone cannot carry. Send its world file."),
-      button("Save the world file", () => saveFile(store, "world", ".world.json")),
-    ];
-    openDialog("Share", ...(store.element.heightmap ? imported : [link]), embed);
-    if (!store.element.heightmap) await copyLink();
+    store.noteViewpoint();
+    const values = store.onScreen();
+    if (values.has("map")) return shareImported(store, values);
+    const [link, copyLink] = copyable("Link to this view", linkTo(store.keys, values), 2);
+    const [embed] = copyable("Embed it in a page", snippet(store, values, null), 5);
+    openDialog("Share", link, embed, ...loopbackNote());
+    await copyLink();
   });
 }

@@ -1,53 +1,83 @@
-// The page's state. It flows one way: from the controls to here, and on to the element and the address.
-import type { describe, Heightmap, HexPlanet, SettingInfo } from "../element/index.js";
-import { Address, type Values } from "./address.js";
-import { notify, Work, warn } from "./messages.js";
+// The page's one state. It holds only accepted values, and the address, the controls and the element follow from it.
+//
+// A new planet takes time, and may be cancelled or fail. So beside the values that are `wanted`, the store keeps those
+// of the planet that is `shown`, to fall back to. A change that needs no new planet goes into both.
+import type { HexPlanet, Planet } from "../element/index.js";
+import { Address, linkTo } from "./address.js";
+import { setAttribute } from "./dom.js";
+import { type Changes, cleared, type Keys, PICTURE_KEYS, RENUMBERING, type Values } from "./keys.js";
+import { Maker } from "./maker.js";
+import { Maps } from "./maps.js";
+import { notify, warn } from "./messages.js";
+import { aim, cameraNow, hourNow } from "./viewpoint.js";
 
 /** While a slider is dragged, no finer a planet than this is made, so that it keeps up. */
 const DRAFT_DETAIL = 48;
-const CAMERA_SAVE_MS = 400;
-/** A change to one of these gives tiles other ids. */
-const RENUMBERING = ["seed", "detail", "grid", "merge"];
-
-/** Null puts a value back to its default. */
-export type Changes = Record<string, string | null>;
+const CAMERA_REST_MS = 400;
 
 export class Store {
   readonly element: HexPlanet;
-  readonly settings: SettingInfo[];
-  readonly rows: SettingInfo[];
-  readonly address: Address;
-  values: Values = new Map();
-  /** What the planet on show was made from. */
-  #shown: { values: Values; heightmap: Heightmap | null } | undefined;
+  readonly keys: Keys;
+  readonly maps = new Maps();
+  /** The hour that the user set, as against the one that turning the globe has led to. */
+  chosenHour: string | null = null;
+  readonly #address = new Address(() => this.open());
+  readonly #maker: Maker;
   readonly #listeners: (() => void)[] = [];
-  #dragging = false;
-  #making: Work | null = null;
-  #saving: Promise<void> = Promise.resolve();
+  #wanted: Values = new Map();
+  #shown: { values: Values; planet: Planet | null } | null = null;
+  /** Laid over the wanted values for a while, without becoming a part of them. */
+  #preview: Changes | null = null;
+  #isDragging = false;
+  /** Whether the planet on its way came from the address, and not from a control. */
+  #isFromLink = false;
+  /** Whether the camera must go where the wanted values say, once their planet is there. */
+  #mustAim = false;
+  /** The selected place, while the tile that holds it on the next planet is not yet known. */
+  #selectedPlace: { lat: number; lon: number } | null = null;
   #cameraTimer = 0;
 
-  constructor(element: HexPlanet, { settings, view, life }: Awaited<ReturnType<typeof describe>>) {
-    const others = [...view.filter((row) => row.name !== "stars"), ...life];
-    [this.element, this.settings, this.rows] = [element, settings, [...settings, ...others]];
-    this.address = new Address(settings, others);
-    element.addEventListener("progress", ({ detail }) => this.#making?.report(detail.fraction));
-    element.addEventListener("error", () => this.#finish());
-    element.addEventListener("load", () => {
-      this.#finish();
-      if (this.#dragging) return this.#apply();
-      this.#shown = { values: new Map(this.values), heightmap: element.heightmap };
-      this.#tell();
+  constructor(element: HexPlanet, keys: Keys) {
+    [this.element, this.keys] = [element, keys];
+    this.#maker = new Maker(element, keys, this.maps, {
+      swapped: () => this.#placeView(),
+      made: () => this.#apply(),
+      failed: (cause, message) => this.#recover(cause, message),
+      cancel: () => (this.#shown || this.#isFineLink() ? () => this.#cancel() : undefined),
     });
-    element.addEventListener("camera-change", ({ detail }) => detail.byUser && this.rememberCamera());
-    addEventListener("popstate", () => this.open());
+    element.addEventListener("camera-change", ({ detail }) => {
+      if (!detail.byUser) return;
+      clearTimeout(this.#cameraTimer);
+      this.#cameraTimer = window.setTimeout(() => this.noteViewpoint(), CAMERA_REST_MS);
+    });
   }
 
-  row(name: string): SettingInfo {
-    return this.rows.find((row) => row.name === name) as SettingInfo;
+  /** What the controls show. */
+  get values(): Values {
+    return this.#wanted;
+  }
+
+  /** The values that go with the planet on screen, which lag while another is made. */
+  get current(): Values {
+    return this.isBusy && this.#shown?.planet === this.element.planet ? this.#shown.values : this.#wanted;
+  }
+
+  /** Whether the planet on screen may not be the last word. */
+  get isBusy(): boolean {
+    return this.#maker.isBusy || this.#isDragging || this.#preview !== null;
   }
 
   get(name: string): string {
-    return this.values.get(name) ?? String(this.row(name)?.default ?? "");
+    return this.keys.get(this.#wanted, name);
+  }
+
+  /** Exactly what is on screen now, even in the middle of a change. */
+  onScreen(): Values {
+    const { element, keys } = this;
+    if (!element.planet) return this.#wanted;
+    const view = Object.fromEntries([...keys.view, "panel"].map((name) => [name, this.get(name)]));
+    const viewpoint = { camera: cameraNow(element), hour: hourNow(element) };
+    return keys.changed(this.current, { ...keys.ofSettings(element.planet.settings), ...view, ...viewpoint });
   }
 
   /** Calls back after every change, and after every new planet. */
@@ -55,125 +85,203 @@ export class Store {
     this.#listeners.push(listener);
   }
 
-  /** A change that Back undoes. `settled` is false while a slider is still being dragged. */
-  change(changes: Changes, settled = true): void {
-    warn("");
-    if (Object.keys(changes).some((name) => this.settings.some((row) => row.name === name))) notify("");
-    const differs = (name: string): boolean => name in changes && changes[name] !== this.get(name);
-    const renumbered = RENUMBERING.some(differs);
-    const moved = differs("seed") || differs("local") || (renumbered && this.values.has("local"));
-    const recut = renumbered || moved || differs("local-side") || differs("local-merge");
-    this.#dragging = !settled;
-    this.#write({
-      ...(renumbered && { local: null }),
-      ...(recut && { tile: null }),
-      ...(moved && { camera: null }),
-      ...changes,
-    });
-    if (moved || "camera" in changes) this.#setAttribute("camera", this.values.get("camera"));
-    this.#apply();
-    if (settled) void this.save(true);
-  }
-
-  /** A change that replaces the address and is not worth a step of Back. */
-  amend(changes: Changes): void {
-    this.#write(changes);
-    this.#apply();
-    void this.save(false);
-  }
-
-  /** Starts afresh from some settings, and maybe an imported map. */
-  replace(changes: Changes, heightmap: Heightmap | null = null): void {
-    const planet = this.rows.filter((row) => row.name !== "layer" && row.name !== "projection").map((row) => row.name);
-    this.#setHeightmap(heightmap);
-    this.change({ ...Object.fromEntries([...planet, "camera", "tile"].map((name) => [name, null])), ...changes });
-  }
-
-  rememberCamera(): void {
-    const pose = this.element.cameraPose;
-    if (!pose || this.#making) return;
-    const { lat, lon, distance, heading } = pose;
-    this.values.set(
-      "camera",
-      [lat.toFixed(4), lon.toFixed(4), distance.toPrecision(3), heading.toFixed(0)].map(Number).join(),
-    );
-    clearTimeout(this.#cameraTimer);
-    this.#cameraTimer = window.setTimeout(() => this.save(false), CAMERA_SAVE_MS);
-  }
-
-  /** Values that cannot be saved are being reported by the element. */
-  save(remember: boolean): Promise<void> {
-    clearTimeout(this.#cameraTimer);
-    const [values, map] = [new Map(this.values), this.element.heightmap];
-    if (!this.#dragging)
-      this.#saving = this.#saving.then(() => this.address.write(values, map, remember)).catch(() => {});
-    return this.#saving;
-  }
-
-  async open(): Promise<void> {
-    clearTimeout(this.#cameraTimer);
+  /** A change that Back undoes. `settled` is false while a slider is still being dragged. False if it is refused. */
+  change(changes: Changes, settled = true): boolean {
+    if (this.#cameraTimer) this.noteViewpoint();
     warn("");
     try {
-      this.values = await this.address.read();
-      const map = this.address.map();
-      this.#setHeightmap(map ?? null);
-      notify(map === undefined ? "This world had an imported map, which a link cannot hold. Open its file again." : "");
-      void this.save(false);
+      this.#accept(changes);
     } catch (error) {
-      warn(`This link cannot be opened: ${(error as Error).message}`);
+      warn((error as Error).message);
+      this.#tell();
+      return false;
     }
-    this.#dragging = false;
-    // Removed first, the camera jumps back even if the attribute has not changed since the user moved it.
-    this.element.removeAttribute("camera");
-    this.#setAttribute("camera", this.values.get("camera"));
+    this.#isDragging = !settled;
+    if (settled) this.#address.push(this.#link());
     this.#apply();
-  }
-
-  #write(changes: Changes): void {
-    for (const [name, text] of Object.entries(changes))
-      text === null ? this.values.delete(name) : this.values.set(name, text);
-  }
-
-  /** True if that changed it. */
-  #setAttribute(name: string, text: string | undefined): boolean {
-    if ((text ?? null) === this.element.getAttribute(name)) return false;
-    text === undefined ? this.element.removeAttribute(name) : this.element.setAttribute(name, text);
     return true;
   }
 
-  #setHeightmap(heightmap: Heightmap | null): void {
-    if (heightmap === this.element.heightmap) return;
-    this.element.heightmap = heightmap;
-    this.#begin();
+  /** A change to the view that is not worth a step of Back. */
+  amend(changes: Changes): void {
+    this.#write(changes);
+    this.#apply();
   }
 
-  #apply(): void {
-    // During a drag one planet is made at a time; the next starts when it has been shown.
-    const waiting = this.#dragging && this.#making;
-    for (const row of this.rows) {
-      const isSetting = this.settings.includes(row);
-      const draft = row.name === "detail" && this.#dragging && !this.values.has("local") && this.#isReshaping();
-      const text = draft ? String(Math.min(Number(this.get("detail")), DRAFT_DETAIL)) : this.values.get(row.name);
-      if (!(isSetting && waiting) && this.#setAttribute(row.name, text) && isSetting) this.#begin();
-    }
+  /** Selects a tile of the planet on screen, or none. */
+  select(id: number | null): void {
+    const tile = id === null ? null : String(id);
+    if (!this.#maker.isBusy) return void this.amend({ tile });
+    if (this.#shown?.planet === this.element.planet)
+      this.#shown.values = this.keys.changed(this.#shown.values, { tile });
+    if (!this.#mustAim) this.#carrySelection(id);
     this.#tell();
   }
 
-  #isReshaping(): boolean {
-    return this.settings.some(({ name }) => this.values.get(name) !== this.#shown?.values.get(name));
+  /** Shows the planet with some settings changed, until this is called with null. */
+  preview(changes: Changes | null): void {
+    this.#preview = changes;
+    this.#apply();
   }
 
-  #begin(): void {
-    this.#making ??= new Work("Making the planet", () => {
-      this.#setHeightmap(this.#shown?.heightmap ?? null);
-      this.values = new Map(this.#shown?.values);
-      this.amend({});
+  /** Takes the camera and the time of day into the state, as they are now. */
+  noteViewpoint(): void {
+    clearTimeout(this.#cameraTimer);
+    this.#cameraTimer = 0;
+    if (this.element.planet && !this.#mustAim)
+      this.amend({ camera: cameraNow(this.element), hour: hourNow(this.element) });
+  }
+
+  /** Follows the address. */
+  open(): void {
+    clearTimeout(this.#cameraTimer);
+    const { values, refusals } = this.keys.readLink(location.href);
+    warn(refusals.length > 0 ? `Part of this link was left out: ${refusals.join("; ")}.` : "");
+    notify("");
+    this.#wanted = values;
+    this.chosenHour = values.has("camera") ? this.chosenHour : (values.get("hour") ?? null);
+    this.#isFromLink = this.#mustAim = true;
+    this.#isDragging = false;
+    this.#preview = this.#selectedPlace = null;
+    this.#cameraTimer = 0;
+    this.#apply();
+  }
+
+  /** Takes a change with all that follows from it. Throws, and changes nothing, if a value is bad. */
+  #accept(given: Changes): void {
+    const [before, after] = [this.#wanted, this.keys.changed(this.#wanted, given)];
+    const differs = (name: string): boolean => this.keys.get(before, name) !== this.keys.get(after, name);
+    if ("hour" in given && !("camera" in given)) this.chosenHour = given.hour ?? null;
+    if (!this.keys.planet.some(differs)) {
+      this.#write(given);
+      this.#mustAim ||= "camera" in given;
+      // The sun may have moved on from an hour that is set to the same again.
+      if ("hour" in given) this.element.hour = this.get("hour");
+      return;
+    }
+    notify("");
+    const leavesLocalMap = RENUMBERING.some(differs) && before.has("local");
+    const isElsewhere = differs("seed") || differs("local") || differs("map") || leavesLocalMap;
+    const changes: Changes = {
+      ...(leavesLocalMap && { local: null }),
+      ...(isElsewhere && { tile: null, camera: null, hour: this.chosenHour }),
+      ...given,
+    };
+    this.#wanted = this.keys.changed(before, changes);
+    this.#isFromLink = false;
+    this.#mustAim ||= "camera" in changes;
+    if ("tile" in changes) this.#selectedPlace = null;
+    else if (!this.#selectedPlace && !this.#mustAim) this.#carrySelection(this.element.selectedTile);
+  }
+
+  #write(changes: Changes): void {
+    this.#wanted = this.keys.changed(this.#wanted, changes);
+    if (this.#shown) this.#shown.values = this.keys.changed(this.#shown.values, changes);
+  }
+
+  /** The next planet may number its tiles anew, so the selection goes there as a place. */
+  #carrySelection(id: number | null): void {
+    this.#selectedPlace = id === null ? null : (this.element.planet?.tile(id) ?? null);
+    this.#wanted = this.keys.changed(this.#wanted, { tile: null });
+  }
+
+  #link(): string {
+    return linkTo(this.keys, this.#wanted);
+  }
+
+  /** The values to make a planet from just now. */
+  #toMake(): Values {
+    const values = this.keys.changed(this.#wanted, this.#preview ?? {});
+    const isReshaped = this.keys.planet.some((name) => values.get(name) !== this.#shown?.values.get(name));
+    const isDraft = this.#isDragging && isReshaped && !values.has("local") && Number(this.get("detail")) > DRAFT_DETAIL;
+    return isDraft ? this.keys.changed(values, { detail: String(DRAFT_DETAIL) }) : values;
+  }
+
+  /** Brings the element, the address and the controls into line with the wanted values. */
+  #apply(): void {
+    for (const name of this.keys.view) setAttribute(this.element, name, this.#wanted.get(name));
+    const values = this.#toMake();
+    // During a drag one planet is made at a time; the next starts when it has been shown.
+    const mustWait = this.#isDragging && this.#maker.isBusy;
+    if (!this.#maker.isAsked(values) && !mustWait) void this.#maker.make(values);
+    if (!this.isBusy && this.element.planet) this.#settle(this.element.planet);
+    if (!this.#isDragging) this.#address.replace(this.#link());
+    this.#tell();
+  }
+
+  /** Puts the camera and the selection on a planet that has just come. */
+  #placeView(): void {
+    if (this.#mustAim) aim(this.element, this.#wanted.get("camera"));
+    this.#mustAim = false;
+    const [{ planet }, place] = [this.element, this.#selectedPlace];
+    if (planet && place)
+      this.#wanted = this.keys.changed(this.#wanted, { tile: String(planet.tileAt(place.lat, place.lon)) });
+  }
+
+  /** The wanted planet is on screen. */
+  #settle(planet: Planet): void {
+    this.#placeView();
+    this.#selectedPlace = null;
+    if (Number(this.get("tile")) >= planet.tileCount) {
+      warn(
+        `There is no tile ${this.get("tile")} to select: this planet's run from 0 to ${planet.tileCount - 1}.`,
+        true,
+      );
+      this.#wanted = this.keys.changed(this.#wanted, { tile: null });
+    }
+    // The camera stays put through a change that moves the opening view, so from then on the address must name it.
+    if (!this.#wanted.has("camera") && planet !== this.#shown?.planet)
+      this.#wanted = this.keys.changed(this.#wanted, { camera: cameraNow(this.element) });
+    this.#shown = { values: this.#wanted, planet };
+  }
+
+  #isFineLink(): boolean {
+    return this.#isFromLink && Number(this.get("detail")) > Number(this.keys.row("detail").default);
+  }
+
+  #cancel(): void {
+    if (this.#isFineLink()) this.#coarsen();
+    else this.#fallBack();
+  }
+
+  /** A control's change is undone. Of a link, as much is opened as can be. */
+  #recover(cause: "map" | "planet", message: string): void {
+    if (cause === "map") warn(message, true);
+    const without = (names: string[]): void => {
+      this.#wanted = this.keys.changed(this.#wanted, cleared(names));
+      this.#apply();
+    };
+    if (!this.#isFromLink) this.#fallBack();
+    else if (cause === "map") without(PICTURE_KEYS.some((name) => this.#wanted.has(name)) ? PICTURE_KEYS : ["map"]);
+    else if (this.#wanted.has("local")) without(["local", "tile", "camera"]);
+    else if (this.#isFineLink()) this.#coarsen();
+    else this.#fallBack();
+  }
+
+  /** Shows a link's planet at the default detail, which is quick to make. */
+  #coarsen(): void {
+    const [asked, detail] = [this.#wanted, this.get("detail")];
+    const dropped = ["detail", "tile", "local", ...(asked.has("local") ? ["camera"] : [])];
+    this.#wanted = this.keys.changed(asked, cleared(dropped));
+    notify(`This is the link's planet at detail ${this.get("detail")}, not ${detail}.`, {
+      text: `Make it at ${detail}`,
+      act: () => this.change(Object.fromEntries(dropped.map((name) => [name, asked.get(name) ?? null]))),
     });
+    this.#apply();
   }
 
-  #finish(): void {
-    this.#making?.end();
-    this.#making = null;
+  #fallBack(): void {
+    if (!this.#shown) return;
+    notify("");
+    this.#wanted = this.#shown.values;
+    this.#mustAim &&= this.#shown.planet !== this.element.planet;
+    this.#isDragging = false;
+    this.#preview = this.#selectedPlace = null;
+    // A link that is given up stays one step back.
+    if (this.#isFromLink) this.#address.push(this.#link());
+    else this.#address.withdraw(this.#link());
+    this.#isFromLink = false;
+    this.#apply();
   }
 
   #tell(): void {

@@ -1,6 +1,6 @@
 // A world in a few figures.
 import type { Planet } from "../element/index.js";
-import { box, button, facts, folded } from "./dom.js";
+import { box, button, facts, folded, setHidden } from "./dom.js";
 import { flyTo } from "./flight.js";
 import type { Store } from "./store.js";
 import { label, measure, percent } from "./words.js";
@@ -58,15 +58,26 @@ export function summary(store: Store): HTMLElement {
   const contents = box("contents");
   const details = folded("About this world", contents);
   let shown: Planet | null = null;
+  /** The tile that was selected with the tint. The tint ends with that selection. */
+  let tintedFor: string | null = null;
+  const untint = button("Clear the tint", () => tint(null, null));
+  untint.hidden = true;
+
+  function tint(tiles: number[] | null, selected: string | null): void {
+    store.element.highlight(tiles, "#ffc24780");
+    tintedFor = tiles && selected;
+    setHidden(untint, !tiles, details.querySelector("summary") ?? undefined);
+  }
 
   function update(): void {
     const { planet } = store.element;
+    if (tintedFor !== null && (planet !== shown || store.current.get("tile") !== tintedFor)) tint(null, null);
     if (!details.open || !planet || planet === shown) return;
     shown = planet;
     const visit = (text: string, id: number, tilesAway: number, course: number[] | null): HTMLElement => {
       const go = (): void => {
-        store.element.highlight(course, "#ffc24780");
-        store.amend({ tile: String(id) });
+        store.select(id);
+        tint(course, String(id));
         void flyTo(store, planet.tile(id), tilesAway);
       };
       return button(text, go, "link");
@@ -81,7 +92,7 @@ export function summary(store: Store): HTMLElement {
         middle !== undefined && visit(measure(lengthKm(planet, river), "km"), middle, 6 + river.length, river),
       ],
     ]);
-    contents.replaceChildren(figures, box("shares", ...shares));
+    contents.replaceChildren(figures, untint, box("shares", ...shares));
   }
 
   details.addEventListener("toggle", update);

@@ -30,6 +30,9 @@ export function label(name: string): string {
 export const number = (value: number, digits = 0): string =>
   value.toLocaleString("en", { maximumFractionDigits: digits, signDisplay: "negative" }).replace("-", "−");
 
+/** "1 tile", "2 tiles". */
+export const count = (amount: number, noun: string): string => `${number(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+
 /** Whole if it is large, and with two or three figures if not. */
 export const measure = (value: number, unit: string): string =>
   `${number(value, Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2)} ${unit}`;
@@ -40,6 +43,12 @@ export function position(lat: number, lon: number): string {
   const degrees = (value: number, ways: string): string => `${number(Math.abs(value), 1)}° ${ways[value < 0 ? 1 : 0]}`;
   return `${degrees(lat, "NS")}, ${degrees(lon, "EW")}`;
 }
+
+const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+
+/** The nearest of eight points of the compass to a direction. */
+export const compass = (east: number, north: number): string =>
+  COMPASS.at(Math.round(Math.atan2(east, north) / (Math.PI / 4))) ?? "";
 
 /** The distance between the centres of tiles of this area. */
 export const widthKm = (areaKm2: number): number => Math.sqrt(areaKm2 / 0.866);

@@ -1,15 +1,18 @@
 // The panel's page for the planet's settings.
-import { controlsFor, hasPlates, shownWhen } from "./controls.js";
+import { controlFor, controlsFor, hasPlates, shownWhen } from "./controls.js";
 import { box, button, folded, make } from "./dom.js";
 import { flatPicturesSwitch } from "./flats.js";
-import { importControls } from "./importing.js";
+import { importControls, startFrom } from "./importing.js";
 import { PRESETS } from "./presets.js";
 import type { Store } from "./store.js";
 import { summary } from "./summary.js";
+import { hourNow } from "./viewpoint.js";
+
+const CLOCK_MS = 500;
 
 function presets(store: Store): HTMLElement {
   const buttons = PRESETS.map(({ id, title, values }) => {
-    const choose = button(title, () => store.replace(values), "preset");
+    const choose = button(title, () => startFrom(store, values), "preset");
     choose.prepend(make("img", { src: `${id}.webp`, alt: "", width: 64, height: 64 }));
     return choose;
   });
@@ -19,7 +22,7 @@ function presets(store: Store): HTMLElement {
 export function worldPage(store: Store): HTMLElement[] {
   const controls = (...names: string[]): HTMLElement[] => controlsFor(store, ...names);
   const when = (applies: () => boolean, ...parts: HTMLElement[]): HTMLElement => shownWhen(store, applies, ...parts);
-  const generated = (): boolean => !store.element.heightmap;
+  const generated = (): boolean => !store.values.has("map");
   const terrainIs =
     (...names: string[]) =>
     (): boolean =>
@@ -53,6 +56,18 @@ export function worldPage(store: Store): HTMLElement[] {
   ];
 }
 
+/** The sun and the camera both move, so this reads the time from the element. */
+function clock(store: Store): HTMLElement {
+  const [control, show] = controlFor(store, "hour");
+  const update = (): void => {
+    const hour = hourNow(store.element) ?? store.get("hour");
+    show(hour, hour === String(store.keys.row("hour").default));
+  };
+  store.watch(update);
+  setInterval(update, CLOCK_MS);
+  return control;
+}
+
 export function viewPage(store: Store): HTMLElement[] {
   const controls = (...names: string[]): HTMLElement[] => controlsFor(store, ...names);
   const when = (applies: () => boolean, ...names: string[]): HTMLElement =>
@@ -65,7 +80,8 @@ export function viewPage(store: Store): HTMLElement[] {
       "group",
       when(whole, "projection", "surface"),
       ...controls("month", "relief"),
-      when(natural, "hour", "day-speed", "props", "lighting", "shadows"),
+      shownWhen(store, natural, clock(store)),
+      when(natural, "day-speed", "props", "lighting", "shadows"),
       when(() => natural() && whole(), "clouds"),
       when(flat, "graticule"),
       when(

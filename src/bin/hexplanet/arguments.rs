@@ -53,12 +53,12 @@ fn of_a_world(name: &'static str, about: &'static str) -> Command {
         .arg(flag(
             "settings",
             "FILE",
-            "Takes the settings, and any imported map, from a world file. Flags override them",
+            "Takes the settings, the view and any imported map from a world file. Flags override them",
         ))
         .arg(flag(
             "image",
-            "PNG",
-            "Takes the heights from a picture, in which black is lowest. The settings that raise land are then unused",
+            "FILE",
+            "Takes the heights from a PNG, TIFF, JPEG or WebP, in which black is lowest. The settings that raise land are then unused",
         ))
         .arg(flag("seeds", "LIST", "A batch, made on all cores: a,b,c or 1..100").conflicts_with("seed"))
         .args(flags("Settings", table(SETTINGS, Settings::default().texts())))

@@ -4,8 +4,9 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use hexplanet::{Format, LARGEST_FILE, check_file_size};
+use hexplanet::{Format, check_size_within};
 
+use crate::interrupt::temporary_files;
 use crate::{Failure, Result};
 
 /// Longer endings come before those that they end in.
@@ -53,16 +54,17 @@ pub fn file_name(seed: &str) -> String {
     )
 }
 
-pub fn read<T>(path: &str, parse: impl FnOnce(&[u8]) -> hexplanet::Result<T>) -> Result<T> {
+/// Reads a file of at most `limit` bytes.
+pub fn read<T>(path: &str, limit: u64, parse: impl FnOnce(&[u8]) -> hexplanet::Result<T>) -> Result<T> {
     let (unreadable, refused) = (
         |error| Failure::File(format!("cannot read {path}: {error}")),
         |error| Failure::Input(format!("{path}: {error}")),
     );
     let file = fs::File::open(path).map_err(unreadable)?;
     // A pipe has no size until it is read.
-    check_file_size(file.metadata().map_err(unreadable)?.len().max(1)).map_err(refused)?;
+    check_size_within(file.metadata().map_err(unreadable)?.len().max(1), limit).map_err(refused)?;
     let mut bytes = Vec::new();
-    file.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     parse(&bytes).map_err(refused)
 }
 
@@ -70,13 +72,38 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Fails before any long work if a file has no folder to go in.
-pub fn check_folder(path: &str) -> Result {
-    let folder = folder_of(Path::new(path));
-    if folder.is_dir() {
-        Ok(())
-    } else {
-        Err(Failure::File(format!("cannot write {path}: there is no folder {}", folder.display())))
+/// An output's name, in which a placeholder such as `{seed}` may stand for a part of the file's name or its folder's.
+pub struct Output<'a> {
+    pattern: &'a str,
+    placeholder: &'a str,
+}
+
+impl<'a> Output<'a> {
+    /// Fails, before any long work, if the files have no folder to go in. Folders named by the placeholder are made later.
+    pub fn new(pattern: &'a str, placeholder: &'a str) -> Result<Self> {
+        let is_fixed = |folder: &&Path| !folder.to_string_lossy().contains(placeholder);
+        let fixed =
+            Path::new(pattern).ancestors().skip(1).find(is_fixed).filter(|folder| !folder.as_os_str().is_empty());
+        let fault = match fixed {
+            Some(folder) if !folder.is_dir() => format!("there is no folder {}", folder.display()),
+            _ if pattern != "-" && Path::new(pattern).is_dir() => "it is a folder".into(),
+            _ => return Ok(Self { pattern, placeholder }),
+        };
+        Err(Failure::File(format!("cannot write {pattern}: {fault}")))
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.pattern.replace(self.placeholder, name)
+    }
+
+    /// Writes the file in which the placeholder stands for `name`.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result {
+        if self.pattern == "-" {
+            return print(bytes);
+        }
+        let path = self.path(name);
+        let written = fs::create_dir_all(folder_of(Path::new(&path))).and_then(|()| replace(Path::new(&path), bytes));
+        written.map_err(|error| unwritten(&path, error))
     }
 }
 
@@ -88,20 +115,36 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     // Through a symbolic link, it is the file linked to that is replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let mut listed = temporary_files();
     let mut file =
         tempfile::Builder::new().prefix(".hexplanet").make_in(folder_of(&path), |name| fs::File::create_new(name))?;
+    let temporary = file.path().to_owned();
+    listed.push(temporary.clone());
+    drop(listed);
+
     file.write_all(bytes)?;
     file.as_file().sync_all()?;
     old.map_or(Ok(()), |old| file.as_file().set_permissions(old.permissions()))?;
+    let mut listed = temporary_files();
     file.persist(&path)?;
+    listed.retain(|other| *other != temporary);
     Ok(())
 }
 
-pub fn write(path: &str, bytes: &[u8]) -> Result {
-    match if path == "-" { io::stdout().write_all(bytes) } else { replace(Path::new(path), bytes) } {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::File(format!("cannot write {path}: {error}")))
-        }
-        _ => Ok(()),
+fn unwritten(path: &str, error: io::Error) -> Failure {
+    match error.kind() {
+        io::ErrorKind::BrokenPipe => Failure::ReaderLeft,
+        _ => Failure::File(format!("cannot write {path}: {error}")),
     }
+}
+
+/// Writes to standard output. Only flushing shows whether the last of it arrived.
+pub fn print(bytes: &[u8]) -> Result {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes).and_then(|()| out.flush()).map_err(|error| unwritten("to standard output", error))
+}
+
+/// Writes a line to standard error. The work goes on if nobody is listening.
+pub fn say(line: impl std::fmt::Display) {
+    writeln!(io::stderr(), "{line}").ok();
 }

@@ -2,15 +2,17 @@
 
 mod arguments;
 mod files;
+mod interrupt;
 mod worlds;
 
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use hexplanet::{ExportOptions, Format, PLASMA_OPTIONS, Planet, Plasma, SKYBOX_FACES, Water};
+use hexplanet::{ExportOptions, Format, PLASMA_OPTIONS, Planet, Plasma, SKYBOX_FACES};
 use serde_json::json;
 
 use arguments::given;
+use files::{Output, say};
 use worlds::Worlds;
 
 /// Why the command stopped. Each has its own exit code.
@@ -20,6 +22,9 @@ enum Failure {
     File(String),
     #[error("{0}")]
     Input(String),
+    /// As when the output is piped to `head`. It is no error.
+    #[error("the output was closed")]
+    ReaderLeft,
 }
 
 impl From<hexplanet::Error> for Failure {
@@ -31,11 +36,7 @@ impl From<hexplanet::Error> for Failure {
 type Result<T = ()> = std::result::Result<T, Failure>;
 
 fn describe(planet: &Planet, as_json: bool) -> String {
-    let area = |test: &dyn Fn(usize) -> bool| {
-        planet.grid.tiles().filter(|&tile| test(tile)).fold(0.0, |sum, tile| sum + planet.area_km2(tile))
-    };
-    let (land, (lowest, highest)) =
-        (area(&|tile| planet.water[tile] != Water::Ocean) / area(&|_| true), planet.height_range());
+    let (land, (lowest, highest)) = (planet.land_share(), planet.height_range());
     let (fingerprint, tiles, link) = (planet.fingerprint(), planet.tile_count(), planet.settings.to_link());
     if as_json {
         let settings = &planet.settings;
@@ -50,8 +51,14 @@ fn describe(planet: &Planet, as_json: bool) -> String {
 
 fn info(matches: &ArgMatches) -> Result {
     let as_json = matches.get_flag("json");
-    let reports = Worlds::new(matches)?.each(|planet, _| Ok(describe(planet, as_json)))?;
-    files::write("-", reports.join(if as_json { "" } else { "\n" }).as_bytes())
+    let mut gap = "";
+    Worlds::new(matches)?.each(
+        |planet, _| Ok(describe(planet, as_json)),
+        |report| {
+            let before = std::mem::replace(&mut gap, if as_json { "" } else { "\n" });
+            files::print([before, &report].concat().as_bytes())
+        },
+    )
 }
 
 fn export(matches: &ArgMatches) -> Result {
@@ -60,53 +67,56 @@ fn export(matches: &ArgMatches) -> Result {
         .get_one::<String>("format")
         .map_or_else(|| files::format_of(output), |name| Ok(Format::parse("format", name)?))?;
     let rows: Vec<_> = ExportOptions::table().map(|(row, _)| row).collect();
-    let linked = ExportOptions::from_link(matches.get_one::<String>("link").map_or("", String::as_str))?;
-    let options =
-        given(matches, &rows).into_iter().try_fold(linked, |options, (name, text)| options.with(&name, text))?;
     let worlds = Worlds::new(matches)?;
+    let shown = ExportOptions::from_link(worlds.view())?;
+    let options =
+        given(matches, &rows).into_iter().try_fold(shown, |options, (name, text)| options.with(&name, text))?;
     format.check(worlds.settings())?;
     if worlds.count() > 1 && !output.contains("{seed}") {
         return Err(Failure::Input("with several seeds, the output's name must hold {seed}, as in {seed}.png".into()));
     }
-    files::check_folder(output)?;
-    worlds.each(|planet, progress| {
-        let path = output.replace("{seed}", &files::file_name(&planet.settings.seed));
-        files::write(&path, &planet.export_with_progress(format, &options, progress)?)?;
-        if format == Format::R16 {
-            let (lowest, highest) = planet.height_range();
-            eprintln!("{path}: 0 is {lowest} m and 65535 is {highest} m");
-        }
+    let output = Output::new(output, "{seed}")?;
+    let write = |planet: &Planet, progress: &mut dyn FnMut(f32)| {
+        let name = files::file_name(&planet.settings.seed);
+        output.write(&name, &planet.export_with_progress(format, &options, progress)?)?;
+        Ok((output.path(&name), planet.export_notices(format, &options)))
+    };
+    // What is the same for every file of a batch is said once.
+    let mut said = Vec::new();
+    worlds.each(write, |(path, notices)| {
+        notices.iter().filter(|notice| !said.contains(*notice)).for_each(|notice| say(format!("{path}: {notice}")));
+        said = notices;
         Ok(())
-    })?;
-    Ok(())
+    })
 }
 
 fn plasma(matches: &ArgMatches) -> Result {
-    let (mut plasma, output) = (Plasma::default(), arguments::output(matches));
+    let (mut plasma, pattern) = (Plasma::default(), arguments::output(matches));
     given(matches, PLASMA_OPTIONS).iter().try_for_each(|(name, text)| plasma.set(name, text))?;
-    match files::format_of(output) {
-        Ok(Format::Png) => files::write(output, &plasma.png()?),
+    let output = Output::new(pattern, "{seed}")?;
+    let file = match files::format_of(pattern) {
+        Ok(Format::Png | Format::Heightmap) => plasma.png()?,
         Ok(Format::Csv) => {
             let line = |row: &[f32]| row.iter().map(f32::to_string).collect::<Vec<_>>().join(",") + "\n";
-            files::write(
-                output,
-                plasma.values()?.chunks(plasma.width as usize).map(line).collect::<String>().as_bytes(),
-            )
+            plasma.values()?.chunks(plasma.width as usize).map(line).collect::<String>().into_bytes()
         }
-        _ => Err(Failure::Input("the output's name must end in .png or .csv".into())),
-    }
+        _ => return Err(Failure::Input("the output's name must end in .png or .csv".into())),
+    };
+    output.write(&files::file_name(&plasma.seed), &file)
 }
 
 fn skybox(matches: &ArgMatches) -> Result {
-    let output = arguments::output(matches);
-    if !output.contains("{face}") {
+    let pattern = arguments::output(matches);
+    if !pattern.contains("{face}") {
         return Err(Failure::Input("the output's name must hold {face}, as in sky-{face}.png".into()));
     }
+    let output = Output::new(pattern, "{face}")?;
     let faces = hexplanet::skybox(matches.get_one("size").copied().unwrap_or_default())?;
-    SKYBOX_FACES.iter().zip(faces).try_for_each(|(name, face)| files::write(&output.replace("{face}", name), &face))
+    SKYBOX_FACES.iter().zip(faces).try_for_each(|(name, face)| output.write(name, &face))
 }
 
 fn main() -> ExitCode {
+    interrupt::watch();
     let outcome = match arguments::parse().subcommand() {
         Some(("export", matches)) => export(matches),
         Some(("plasma", matches)) => plasma(matches),
@@ -114,7 +124,11 @@ fn main() -> ExitCode {
         Some((_, matches)) => info(matches),
         None => Ok(()),
     };
-    let Err(failure) = outcome else { return ExitCode::SUCCESS };
-    eprintln!("error: {failure}");
-    ExitCode::from(if matches!(failure, Failure::File(_)) { 1 } else { 2 })
+    match outcome {
+        Ok(()) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+        Err(failure) => {
+            say(format!("error: {failure}"));
+            ExitCode::from(if matches!(failure, Failure::File(_)) { 1 } else { 2 })
+        }
+    }
 }

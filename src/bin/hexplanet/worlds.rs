@@ -1,13 +1,18 @@
 //! The planets that the flags ask for.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Mutex;
 
 use clap::ArgMatches;
-use hexplanet::{IMAGE_OPTIONS, ImageOptions, Imported, Planet, SETTINGS, Settings, WorldFile};
+use hexplanet::{
+    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Planet, SETTINGS, Settings,
+    WorldFile,
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use crate::arguments::given;
+use crate::files::say;
 use crate::{Failure, Result, files};
 
 const LARGEST_BATCH: u64 = 100_000;
@@ -16,6 +21,10 @@ const STEPS: u64 = 100;
 
 pub struct Worlds {
     world: WorldFile,
+    /// The keys of a link that say how the planet was shown.
+    view: String,
+    /// Whether its heights come from a picture, whose reader has said all there is to say of them.
+    from_picture: bool,
     seeds: Vec<String>,
 }
 
@@ -35,23 +44,33 @@ fn batch(list: &str) -> Result<Vec<String>> {
 impl Worlds {
     pub fn new(matches: &ArgMatches) -> Result<Self> {
         let text = |name: &str| matches.get_one::<String>(name);
-        let mut world = WorldFile::default();
+        let (mut world, mut view) = (WorldFile::default(), String::new());
         if let Some(path) = text("settings") {
-            world = files::read(path, WorldFile::read)?;
+            let opened = files::read(path, LARGEST_WORLD_FILE, OpenedWorld::read)?;
+            opened.notice.iter().for_each(|notice| say(format!("{path}: {notice}")));
+            (world, view) = (opened.world, opened.presentation.to_link());
         } else if let Some(link) = text("link") {
             if !link.contains('=') {
                 return Err(Failure::Input("the link holds no settings: it should end like #v=1&seed=darwin".into()));
             }
-            world.settings = Settings::from_link(link)?;
+            if ["&map=", "#map="].iter().any(|key| link.contains(key)) && text("image").is_none() {
+                say(
+                    "The link's imported map stays in the browser that opened it, so land is generated. Use its world file.",
+                );
+            }
+            (world.settings, view) = (Settings::from_link(link)?, link.clone());
         }
         if let Some(path) = text("image") {
             let mut options = ImageOptions::default();
             given(matches, IMAGE_OPTIONS).iter().try_for_each(|(name, text)| options.set(name, text))?;
-            let imported = files::read(path, |file| Imported::from_png(file, &options))?;
-            imported.notice.iter().for_each(|notice| eprintln!("{notice}"));
+            let imported = files::read(path, LARGEST_FILE, |file| Imported::read(file, &options))?;
+            imported.notice.iter().for_each(|notice| say(format!("{path}: {notice}")));
             (world.heightmap, world.settings.erosion) = (Some(imported.heightmap), Settings::for_heightmap().erosion);
         }
-        world.settings = world.settings.with_texts(&given(matches, SETTINGS))?;
+        let flags = given(matches, SETTINGS);
+        world.settings = world.settings.with_texts(&flags)?;
+        let names: Vec<&str> = flags.iter().map(|(name, _)| name.as_str()).collect();
+        world.settings.unused_notice(&names, world.heightmap.is_some()).iter().for_each(say);
 
         let (mut seeds, mut seen) = (Vec::new(), HashSet::new());
         for seed in text("seeds").map_or_else(|| Ok(vec![world.settings.seed.clone()]), |list| batch(list))? {
@@ -61,7 +80,7 @@ impl Worlds {
         if seeds.is_empty() {
             Err(Failure::Input("seeds must name at least one seed".into()))
         } else {
-            Ok(Self { world, seeds })
+            Ok(Self { world, view, from_picture: text("image").is_some(), seeds })
         }
     }
 
@@ -69,15 +88,26 @@ impl Worlds {
         &self.world.settings
     }
 
+    pub fn view(&self) -> &str {
+        &self.view
+    }
+
     pub fn count(&self) -> usize {
         self.seeds.len()
     }
 
     /// Makes each planet, on all cores, and hands it to `work` with a way to report progress.
-    pub fn each<T: Send>(&self, work: impl Fn(&Planet, &mut dyn FnMut(f32)) -> Result<T> + Sync) -> Result<Vec<T>> {
+    ///
+    /// `report` gets each result in the seeds' order, as soon as those before it are done.
+    pub fn each<T: Send>(
+        &self,
+        work: impl Fn(&Planet, &mut dyn FnMut(f32)) -> Result<T> + Sync,
+        report: impl FnMut(T) -> Result + Send,
+    ) -> Result {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3} %  {eta}").expect("the template is valid");
         let bar = ProgressBar::new(STEPS * self.count() as u64).with_style(style);
-        let one = |seed: &String| {
+        let queue = Mutex::new((0, BTreeMap::new(), report));
+        let one = |(index, seed): (usize, &String)| {
             let mut world = self.world.clone();
             world.settings.seed.clone_from(seed);
             let mut shown = 0;
@@ -85,10 +115,24 @@ impl Worlds {
                 let steps = ((fraction * STEPS as f32) as u64).max(shown);
                 bar.inc(steps - std::mem::replace(&mut shown, steps));
             };
-            work(&world.generate()?, &mut show).inspect(|_| show(1.0))
+            let planet = world.generate()?;
+            if index == 0 && self.world.heightmap.is_some() && !self.from_picture {
+                planet.heightmap_notice().iter().for_each(|notice| bar.suspend(|| say(notice)));
+            }
+            let result = work(&planet, &mut show)?;
+            show(1.0);
+
+            let (next, waiting, report) = &mut *queue.lock().expect("no report panics");
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(next) {
+                *next += 1;
+                bar.suspend(|| report(result))?;
+            }
+            Ok(())
         };
-        let results = self.seeds.par_iter().map(one).collect();
+        // A bridge hands out the seeds in order, so no result waits long for its turn.
+        let outcome = self.seeds.iter().enumerate().par_bridge().try_for_each(one);
         bar.finish_and_clear();
-        results
+        outcome
     }
 }

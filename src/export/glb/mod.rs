@@ -102,6 +102,7 @@ impl Model<'_> {
     }
 
     /// A node for each prop. Those of one species share a mesh.
+    #[expect(clippy::disallowed_methods, reason = "a prop's turn is no part of a tile")]
     fn prop_nodes(&mut self, props: &[(Prop, f32)]) -> Vec<Value> {
         let mut meshes: Vec<((Species, bool), usize)> = Vec::new();
         let node = |&(prop, facet): &(Prop, f32)| {
@@ -177,7 +178,7 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Ve
     nodes.extend(model.prop_nodes(&props));
 
     model.palette.resize((size[0] * size[1]) as usize, [0, 0, 0, 255]);
-    let png = encode(width, 0..size[1] as usize, Pixels::Rgba, None, &mut |row, out| {
+    let png = encode(width, 0..size[1] as usize, Pixels::Rgba, Vec::new(), &mut |row, out| {
         out.extend(model.palette[row * width..][..width].as_flattened())
     });
     let image = model.container.view(&png, None);

@@ -33,7 +33,7 @@ pub struct WaterBudget {
 }
 
 impl WaterBudget {
-    /// By Turc's formula, from the mean temperature in °C and the year's rain in mm.
+    /// By Pike's form of Turc's formula, from the mean temperature in °C and the year's rain in mm.
     #[inline]
     pub fn new(temperature: f32, precipitation: f32) -> Self {
         let warmth = temperature.clamp(-7.5, 35.0);

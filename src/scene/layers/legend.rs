@@ -7,9 +7,25 @@ use super::{Layer, Subject};
 use crate::scene::color::Ramp;
 use crate::{Biome, Ground, Koppen};
 
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
 #[derive(Serialize)]
 pub struct Legend {
-    pub title: &'static str,
+    /// It names the month, if the colours are those of one.
+    pub title: String,
     pub unit: &'static str,
     /// `ramp`: the entries are evenly spaced stops of a gradient. `classes`: each stands alone.
     pub kind: &'static str,
@@ -33,8 +49,14 @@ fn stops(ramp: &Ramp, scale: f32) -> Vec<Entry> {
 
 impl Subject {
     pub fn legend(&self) -> Legend {
-        let ramp = |title, unit, entries| Legend { title, unit, kind: "ramp", entries };
-        let classes = |title, entries| Legend { title, unit: "", kind: "classes", entries };
+        let is_seasonal =
+            matches!(self.layer, Layer::Terrain | Layer::Temperature | Layer::Precipitation | Layer::Wind);
+        let dated = |title: &str| match self.month.filter(|_| is_seasonal) {
+            Some(month) => [title, ", ", MONTHS[month]].concat(),
+            None => title.into(),
+        };
+        let ramp = |title, unit, entries| Legend { title: dated(title), unit, kind: "ramp", entries };
+        let classes = |title, entries| Legend { title: dated(title), unit: "", kind: "classes", entries };
         let listed = |title, list: &[(u32, &str)]| {
             classes(title, list.iter().map(|&(color, label)| entry(color, label)).collect())
         };

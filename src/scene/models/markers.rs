@@ -54,3 +54,37 @@ pub fn pawn() -> Shape {
     shape.rough_tube(&profile.map(|(y, radius)| ([0.0, y, 0.0], radius)), 10, 0.0, &skin);
     shape
 }
+
+/// A flat ring, which also shows from straight above.
+fn plinth(shape: &mut Shape) {
+    shape.tube(&[([0.0, 0.02, 0.0], 0.34), ([0.0, 0.05, 0.0], 0.2)], 16, Skin { color: 0xffffff, role: Role::Pawn });
+}
+
+/// Where a maze starts.
+pub fn start() -> Shape {
+    let mut shape = Shape::default();
+    plinth(&mut shape);
+    shape.tube(
+        &[([0.0, 0.3, 0.0], 0.0), ([0.0, 0.85, 0.0], 0.24), ([0.0, 0.9, 0.0], 0.0)],
+        8,
+        Skin { color: 0xe0e0e0, role: Role::Pawn },
+    );
+    shape
+}
+
+/// Where a maze ends: a chequered flag, which leans back so that it shows from above.
+pub fn flag() -> Shape {
+    let mut shape = Shape::default();
+    plinth(&mut shape);
+    shape.tube(&[([0.0, 0.0, 0.0], 0.03), ([0.5, 1.2, 0.0], 0.03)], 5, Skin { color: 0xffffff, role: Role::Pawn });
+    for (column, row) in (0..12).map(|square| (square % 4, square / 4)) {
+        let skin = Skin { color: if (column + row) % 2 == 0 { 0xffffff } else { 0x181818 }, role: Role::Pawn };
+        let corner = |across: i32, down: i32| {
+            let height = 1.2 - 0.19 * (row + down) as f32;
+            [height / 2.4, height, 0.19 * (column + across) as f32].into()
+        };
+        shape.blade([corner(0, 0), corner(1, 0), corner(1, 1)], skin);
+        shape.blade([corner(0, 0), corner(1, 1), corner(0, 1)], skin);
+    }
+    shape
+}

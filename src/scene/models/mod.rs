@@ -34,6 +34,8 @@ pub struct Models {
     pub wall: Range<u32>,
     pub ribbon: Range<u32>,
     pub pawn: Range<u32>,
+    pub start: Range<u32>,
+    pub flag: Range<u32>,
     /// The text of the grammar that grew the cacti.
     grammar: String,
 }
@@ -107,8 +109,16 @@ impl Models {
         let mut both = |build: fn(bool) -> Shape| [add(build(true)), add(build(false))];
         let species = MAKERS.iter().map(|maker| both(maker.build)).collect();
         let (cow, tortoise) = (both(animals::cow), both(animals::tortoise));
-        let makers: [fn() -> Shape; 5] = [markers::arrow, markers::ring, markers::wall, markers::ribbon, markers::pawn];
-        let [arrow, ring, wall, ribbon, pawn] = makers.map(|make| add(make()));
+        let makers: [fn() -> Shape; 7] = [
+            markers::arrow,
+            markers::ring,
+            markers::wall,
+            markers::ribbon,
+            markers::pawn,
+            markers::start,
+            markers::flag,
+        ];
+        let [arrow, ring, wall, ribbon, pawn, start, flag] = makers.map(|make| add(make()));
         let mut levels = |pieces: &[Piece]| {
             [Fineness::Spiny, Fineness::Plain, Fineness::Far].map(|fineness| {
                 let (shape, ends) = cacti::build(pieces, fineness);
@@ -121,7 +131,21 @@ impl Models {
             Some(CactusModel { crowns: levels(&crown), trunks: levels(&trunk), tops })
         };
         let cacti = (0..CACTUS_VARIANTS).filter_map(variant).collect();
-        Self { vertices, species, cow, tortoise, cacti, arrow, ring, wall, ribbon, pawn, grammar: text.into() }
+        Self {
+            vertices,
+            species,
+            cow,
+            tortoise,
+            cacti,
+            arrow,
+            ring,
+            wall,
+            ribbon,
+            pawn,
+            start,
+            flag,
+            grammar: text.into(),
+        }
     }
 
     #[inline]

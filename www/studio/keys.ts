@@ -1,0 +1,146 @@
+// Every key of the page's state: its default, what it accepts, and what depends on it.
+import type { describe, LinkReader, SettingInfo, Settings } from "../element/index.js";
+import { checkedCamera } from "./viewpoint.js";
+
+/** Accepted texts, by the name of their key in a link. A key that has its default is left out. */
+export type Values = ReadonlyMap<string, string>;
+/** Null puts a value back to its default. */
+export type Changes = Record<string, string | null>;
+
+export const PANELS = ["world", "view", "life", "explore"];
+/** A change to one of these gives tiles other ids. */
+export const RENUMBERING = ["seed", "detail", "grid", "merge"];
+
+const pictureRow = (
+  name: string,
+  start: number,
+  min: number,
+  max: number,
+  unit: string,
+  help: string,
+): SettingInfo => ({
+  name,
+  default: start,
+  accepts: { type: "number", min, max },
+  unit,
+  help,
+});
+
+/** How an imported picture is read. One that is left out is the file's own, so none of them has a fixed default. */
+export const PICTURE_ROWS = [
+  pictureRow("sea-level", 0.02, 0, 1, "", "The shade of the coast, from 0 for black to 1 for white."),
+  pictureRow("lowest", -4000, -50_000, 50_000, "m", "The height of black."),
+  pictureRow("highest", 6000, -50_000, 50_000, "m", "The height of white."),
+  pictureRow("blend", 0, 0, 90, "°", "Blends the left and right edges into each other over this width."),
+  pictureRow("pad", 0, 0, 60, "°", "Adds this much sea at each pole, and squeezes the picture between."),
+];
+
+const names = (rows: SettingInfo[]): string[] => rows.map((row) => row.name);
+export const PICTURE_KEYS = names(PICTURE_ROWS);
+
+/** A name without its letter case and dashes, so that `bark-cost` and `barkCost` are one. */
+const plain = (name: string): string => name.trim().toLowerCase().replace(/[-_]/g, "");
+
+/** These keys, each put back to its default. */
+export const cleared = (keys: string[]): Changes => Object.fromEntries(keys.map((key) => [key, null]));
+
+/** Those of some keys that have a value. */
+export const picked = (values: Values, keys: string[]): [string, string][] =>
+  keys.filter((key) => values.has(key)).map((key) => [key, values.get(key) ?? ""]);
+
+export class Keys {
+  readonly settings: string[];
+  readonly view: string[];
+  readonly life: string[];
+  /** All that decides the tiles. `map` names an imported map in the browser's storage. */
+  readonly planet: string[];
+  /** In the order of a link. */
+  readonly all: string[];
+  readonly #rows: SettingInfo[];
+  readonly #reader: LinkReader;
+
+  constructor({ settings, view, life }: Awaited<ReturnType<typeof describe>>, reader: LinkReader) {
+    this.settings = names(settings);
+    this.view = names(view).filter((name) => name !== "stars");
+    this.life = names(life);
+    this.planet = [...this.settings, "map", ...PICTURE_KEYS];
+    this.all = [...this.planet, ...this.view, ...this.life, "camera", "tile", "panel"];
+    this.#rows = [...settings, ...view, ...life, ...PICTURE_ROWS];
+    this.#reader = reader;
+  }
+
+  row(name: string): SettingInfo {
+    return this.#rows.find((row) => row.name === name) as SettingInfo;
+  }
+
+  /** A key's value, or its default. */
+  get(values: Values, name: string): string {
+    return values.get(name) ?? this.#defaultOf(name, values) ?? "";
+  }
+
+  /** Some values with changes laid over them. Throws, naming the cause, if one is bad. */
+  changed(values: Values, changes: Changes): Values {
+    const next = new Map(values);
+    for (const [name, text] of Object.entries(changes)) {
+      if (text === null) next.delete(name);
+      else next.set(name, this.#checked(name, text));
+    }
+    return this.#tidied(next);
+  }
+
+  /** Takes what is good of some names and texts, and says what is wrong with the rest. Unknown names are ignored. */
+  read(pairs: [string, unknown][]): { values: Values; refusals: string[] } {
+    const [values, refusals] = [new Map<string, string>(), new Set<string>()];
+    for (const [key, text] of pairs) {
+      const name = this.all.find((each) => plain(each) === plain(key));
+      try {
+        if (name && text !== null) values.set(name, this.#checked(name, String(text)));
+      } catch (error) {
+        refusals.add((error as Error).message);
+      }
+    }
+    return { values: this.#tidied(values), refusals: [...refusals] };
+  }
+
+  /** The same from a link, as it was pasted. */
+  readLink(link: string): { values: Values; refusals: string[] } {
+    return this.read(this.#reader.pairs(link));
+  }
+
+  /** A planet's settings, as changes that set every one. */
+  ofSettings(settings: Settings): Changes {
+    const given = new Map(Object.entries(settings).map(([key, value]) => [plain(key), String(value ?? "")]));
+    return Object.fromEntries(this.settings.map((name) => [name, given.get(plain(name)) ?? null]));
+  }
+
+  #defaultOf(name: string, values: Values): string | undefined {
+    if (name === "erosion" && values.has("map")) return "0";
+    if (name === "panel") return PANELS[0];
+    return PICTURE_KEYS.includes(name) ? undefined : String(this.row(name)?.default ?? "");
+  }
+
+  #tidied(values: Map<string, string>): Values {
+    const matters = ([name, text]: [string, string]): boolean =>
+      text !== this.#defaultOf(name, values) && (values.has("map") || !PICTURE_KEYS.includes(name));
+    return new Map([...values].filter(matters));
+  }
+
+  #checked(name: string, given: string): string {
+    const text = given.trim().toLowerCase();
+    const refuse = (wanted: string): never => {
+      throw new Error(`${name} must be ${wanted}, not "${given.slice(0, 40)}"`);
+    };
+    const { accepts } = PICTURE_ROWS.find((row) => row.name === name) ?? {};
+    if (accepts && "min" in accepts) {
+      const isInRange = text !== "" && Number(text) >= accepts.min && Number(text) <= accepts.max;
+      return isInRange ? String(Number(text)) : refuse(`a number from ${accepts.min} to ${accepts.max}`);
+    }
+    if (name === "camera") return text && checkedCamera(text);
+    if (name === "tile") return /^\d{0,9}$/.test(text) ? text : refuse("a tile's number");
+    if (name === "panel") return PANELS.includes(text) ? text : refuse(`one of ${PANELS.join(", ")}`);
+    if (name === "map") return /^\w{0,40}$/.test(text) ? text : refuse("the key of an imported map");
+    // A bare key turns a switch on, as a bare attribute does.
+    const isSwitch = this.view.includes(name) && ["on", "off"].includes(String(this.row(name).default));
+    return this.#reader.check(name, isSwitch && text === "" ? "on" : given);
+  }
+}

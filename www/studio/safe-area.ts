@@ -1,0 +1,23 @@
+// Keeps the planet in the part of the window that the panels leave free. Its sky still fills the window.
+import { find } from "./dom.js";
+import type { Store } from "./store.js";
+
+/** The element leaves a margin around a globe. This share of it is taken back, since the layout has gaps of its own. */
+const GLOBE_MARGIN = 0.045;
+
+export function keepPlanetInTheClear(store: Store): void {
+  const [{ element }, free] = [store, find("#free")];
+
+  function update(): void {
+    const isFlat = store.get("projection") !== "globe" && !store.current.has("local");
+    document.body.classList.toggle("flat", isFlat);
+    const [whole, area] = [element.getBoundingClientRect(), free.getBoundingClientRect()];
+    const margin = isFlat || store.current.has("local") ? 0 : GLOBE_MARGIN * Math.min(area.width, area.height);
+    const insets = [area.top - whole.top, whole.right - area.right, whole.bottom - area.bottom, area.left - whole.left];
+    element.style.setProperty("--safe-area", insets.map((inset) => `${Math.round(inset - margin)}px`).join(" "));
+  }
+
+  const observer = new ResizeObserver(update);
+  for (const part of [free, element]) observer.observe(part);
+  store.watch(update);
+}
