@@ -20,7 +20,7 @@ async function buildWasm({ profile, feature, folder, name }: (typeof WASMS)[numb
   const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
   const modified = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (modified(`${folder}/${name}`) > modified(built)) return;
-  await runBeside("cargo", "run", "--locked", "--quiet", "--package", "xtask", "--", built, folder);
+  await runBeside("cargo", "run", "--locked", "--quiet", "--package", "xtask", "--", built, folder, feature);
   // It compresses 5 % worse if every function with one caller is inlined, and better with like functions together.
   const flags = [
     "-Os",

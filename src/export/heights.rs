@@ -89,6 +89,6 @@ pub fn notice(planet: &Planet, format: Format, options: &ExportOptions) -> Optio
     let sea_level = (-lowest / (highest - lowest).max(1e-9)).clamp(0.0, 1.0);
     Some(format!(
         "The heights are {width} × {height}, {layout}, north row first. \
-         Lowest (0) is {lowest:.1} m, highest (65535) is {highest:.1} m, and sea level is {sea_level:.5} of the way up."
+         Lowest (0) is {lowest:.3} m, highest (65535) is {highest:.3} m, and sea level is {sea_level:.5} of the way up."
     ))
 }

@@ -139,7 +139,8 @@ impl Painter<'_> {
             if outlined && (is_another_tile(-1, 0) || is_another_tile(0, -1)) {
                 color *= 0.9;
             }
-            if look.layer != Layer::Terrain {
+            // These two are pictures of the ground, in which water has its own colour.
+            if !matches!(look.layer, Layer::Terrain | Layer::Ground) {
                 color = color.lerp(coast::ink(color), coast::cover(|x, y| Some(self.beside(column, x, y)?.wet)));
             }
             if planet.river[tile] && look.layer.shows_rivers() {

@@ -1,6 +1,6 @@
 //! Diamond-square: each new point is the mean of its corners, plus an offset of at most 2^(-h·(level - 1)).
 
-use glam::{Quat, Vec3};
+use glam::Vec3;
 
 use super::lerp;
 use super::random::{Stream, scramble, unit};
@@ -72,11 +72,34 @@ impl Square {
     }
 }
 
+/// A rotation, as a unit quaternion. On ARM, glam's `Quat` sums in another order and fuses its multiplications, so
+/// the arithmetic that it does on x86 and in wasm is written out.
+struct Turn {
+    vector: Vec3,
+    scalar: f32,
+}
+
+impl Turn {
+    fn random(stream: &mut Stream) -> Self {
+        let [x, y, z, w] = [stream.normal(), stream.normal(), stream.normal(), stream.normal() + 1e-3];
+        let length = ((x * x + z * z) + (y * y + w * w)).sqrt();
+        Self { vector: Vec3::new(x, y, z) / length, scalar: w / length }
+    }
+
+    #[inline]
+    fn apply(&self, point: Vec3) -> Vec3 {
+        let Self { vector, scalar } = *self;
+        point * (scalar * scalar - vector.dot(vector))
+            + vector * (point.dot(vector) * 2.0)
+            + vector.cross(point) * (scalar * 2.0)
+    }
+}
+
 /// Plasma over a cube, whose faces take their corners from one another, so that no seam shows.
 pub(crate) struct Sphere {
     levels: u32,
     values: Vec<f32>,
-    turns: [Quat; 3],
+    turns: [Turn; 3],
 }
 
 /// A face's point in the cube's own axes. One that overhangs an edge is folded onto the next face.
@@ -102,13 +125,6 @@ fn stored_at([x, y, z]: [i32; 3], size: i32) -> usize {
     (((2 * axis + i32::from(depth > 0)) * (size + 1) + v) * (size + 1) + u) as usize
 }
 
-/// `Quat::normalize` rounds differently on ARM, so its arithmetic on x86 and in wasm is written out.
-fn random_turn(stream: &mut Stream) -> Quat {
-    let [x, y, z, w] = [stream.normal(), stream.normal(), stream.normal(), stream.normal() + 1e-3];
-    let length = ((x * x + z * z) + (y * y + w * w)).sqrt();
-    Quat::from_xyzw(x / length, y / length, z / length, w / length)
-}
-
 impl Sphere {
     pub fn new(stream: &mut Stream, levels: u32, roughness: f32) -> Self {
         let locate = |face: usize, x: i32, y: i32| {
@@ -117,14 +133,14 @@ impl Sphere {
             Some((stored_at(point, 1 << levels), name))
         };
         let values = diamond_square(6, levels, roughness, stream.bits(), &locate);
-        Self { levels, values, turns: [random_turn(stream), random_turn(stream), random_turn(stream)] }
+        Self { levels, values, turns: [Turn::random(stream), Turn::random(stream), Turn::random(stream)] }
     }
 
     /// Diamond-square leaves creases along its lattice. The mean of three turned copies shows none.
     pub fn at(&self, point: Vec3) -> f32 {
         let size = 1 << self.levels;
-        let sample = |turn: &Quat| {
-            let point = *turn * point;
+        let sample = |turn: &Turn| {
+            let point = turn.apply(point);
             let axis = point.abs().max_position();
             // Spreads the lattice nearly evenly over the sphere, as an arctangent would.
             let along = |other: usize| {

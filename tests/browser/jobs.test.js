@@ -3,20 +3,20 @@ import assert from "node:assert/strict";
 import { parse } from "csv-parse/sync";
 import validator from "gltf-validator";
 import { PNG } from "pngjs";
-import { lab, loaded, pageTest, picture, press, STILL, saved, shows, site } from "./support.js";
-
-const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
-
-const exported = (page, title) =>
-  saved(page, async () => {
-    await press(page, "Export");
-    await press(page, new RegExp(`^${title}`));
-  });
-
-async function open(page, hash) {
-  await page.goto(`${site}#${hash}`);
-  await loaded(page);
-}
+import {
+  exported,
+  lab,
+  loaded,
+  open,
+  PHONE,
+  pageTest,
+  picture,
+  press,
+  STILL,
+  saved,
+  shows,
+  unfold,
+} from "./support.js";
 
 pageTest(
   "make a campaign world, print a region, and land on a tile",
@@ -179,7 +179,7 @@ pageTest(
     );
     assert.equal(overflowing, 0);
   },
-  { reducedMotion: "reduce", viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+  PHONE,
 );
 
 pageTest(
@@ -229,11 +229,13 @@ pageTest(
 
     await press(page, "Share");
     const { name, bytes } = await saved(page, () => press(page, "Save the world file"));
+    // As for a friend who is sent the address, in whose browser the map is not kept.
+    await page.evaluate(() => history.replaceState(null, "", location.hash.replace(/map=\w+/, "map=other")));
     await page.reload();
     await loaded(page);
     await page
-      .getByRole("status")
-      .getByText(/had an imported map/)
+      .getByRole("alert")
+      .getByText(/has an imported map/)
       .waitFor();
     await page.locator("[type=file]").setInputFiles({ name, mimeType: "application/json", buffer: bytes });
     await loaded(page, 2);

@@ -79,3 +79,43 @@ export async function saved(page, action) {
   const [download] = await Promise.all([page.waitForEvent("download"), action()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
+
+export const PHONE = { reducedMotion: "reduce", viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+
+export async function open(page, hash) {
+  await page.goto(`${site}#${hash}`);
+  await loaded(page);
+}
+
+/** Does something that makes a planet, and waits until that is drawn. */
+export async function remade(page, action) {
+  const before = await page.evaluate(() => window.loads);
+  await action();
+  await loaded(page, before + 1);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await loaded(page);
+}
+
+export const numberField = (page, name) => page.getByRole("textbox", { name: `${name} value`, exact: true });
+
+/** Types a control's number. */
+export async function type(page, name, text) {
+  await numberField(page, name).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+export const alerted = (page, text) => page.getByRole("alert").getByText(text).waitFor();
+export const noticed = (page, text) => page.getByRole("status").getByText(text).waitFor();
+export const addressOf = (page) => Object.fromEntries(new URLSearchParams(new URL(page.url()).hash.slice(1)));
+
+export const exported = (page, title, choose = async () => {}) =>
+  saved(page, async () => {
+    await press(page, "Export");
+    await choose();
+    await press(page, new RegExp(`^${title}`));
+  });

@@ -1,6 +1,7 @@
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use crate::support::planet;
 
@@ -91,4 +92,120 @@ fn a_link_brings_its_layer_and_its_tile() {
     let linked = svg(&["--link", "#detail=6&layer=koppen&tile=40&panel=life"]);
     assert_eq!(linked, svg(&["--detail=6", "--layer=koppen", "--tile=40"]));
     assert!(linked.1.contains("Köppen climate"));
+}
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hexplanet"));
+    command.args(arguments);
+    command
+}
+
+#[test]
+fn an_option_that_does_nothing_gets_a_notice_and_no_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    let photo = fs::canonicalize("tests/pictures/photo.jpg").unwrap();
+    let export = |more: &[&str]| run(folder.path(), &[&["export", "--detail", "3"], more].concat());
+    assert_eq!(export(&["-o", "tiles.json"]), (0, String::new()));
+    for (arguments, notice) in [
+        (&["--image", photo.to_str().unwrap(), "--land", "0.5", "-o", "a.csv"][..], "land has no effect"),
+        (&["--octaves", "3", "--merge", "0.5", "-o", "a.csv"], "merge, octaves have no effect"),
+        (&["--width", "64", "-o", "a.glb"], "width has no effect"),
+        (&["--width", "64", "--projection", "globe", "-o", "a.png"], "drawn as equirectangular"),
+        (&["--settings", "tiles.json", "-o", "a.csv"], "any change made to them is left out"),
+        (&["--link", "#v=1&seed=a&erosion=0&map=k3", "-o", "a.csv"], "imported map"),
+        (&["--width", "513", "--height", "513", "-o", "a.r16"], "513 × 513, 16-bit unsigned, little-endian"),
+        (&["--width", "64", "-o", "height.png"], "north row first. Lowest (0) is -"),
+    ] {
+        let (code, printed) = export(arguments);
+        assert!(code == 0 && printed.contains(notice), "{arguments:?}: {code} {printed}");
+    }
+    assert_eq!(fs::read(folder.path().join("a.r16")).unwrap().len(), 2 * 513 * 513);
+    assert!(export(&["--help"]).1.contains("default equirectangular"));
+}
+
+#[test]
+fn the_pages_own_link_is_taken_and_its_view_lasts_through_a_world_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = "#v=1&seed=a&detail=6&layer=koppen&props=0.5&hour=9&cows=12&camera=1,2,3,4&tile=40&panel=life";
+    assert_eq!(run(folder.path(), &["export", "--link", link, "-o", "a.world.json"]), (0, String::new()));
+    let svg = |source: [&str; 2]| run(folder.path(), &["export", source[0], source[1], "--format=svg", "-o", "-"]);
+    assert_eq!(svg(["--link", link]), svg(["--settings", "a.world.json"]));
+    let opened = hexplanet::OpenedWorld::read(&fs::read(folder.path().join("a.world.json")).unwrap()).unwrap();
+    assert_eq!(
+        opened.presentation.to_link(),
+        "camera=1%2C2%2C3%2C4&hour=9&layer=koppen&panel=life&props=0.5&tile=40&cows=12"
+    );
+}
+
+#[test]
+fn a_seed_or_a_face_may_name_a_folder_but_a_missing_one_is_found_before_the_work() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(
+        run(folder.path(), &["export", "--seeds", "a,b", "--detail=2", "--width=16", "-o", "{seed}/map.png"]).0,
+        0
+    );
+    assert!(["a/map.png", "b/map.png"].iter().all(|name| folder.path().join(name).is_file()));
+    // The size would be refused by the work, so the folder's message shows that the work never began.
+    for arguments in [
+        &["skybox", "--size", "1", "-o", "nowhere/{face}.png"][..],
+        &["plasma", "-o", "nowhere/a.txt"],
+        &["export", "--tile", "999999", "-o", "nowhere/{seed}/a.svg"],
+    ] {
+        let (code, printed) = run(folder.path(), arguments);
+        assert!(code == 1 && printed.contains("no folder nowhere"), "{arguments:?}: {printed}");
+    }
+}
+
+#[test]
+fn a_batch_reports_in_order_as_it_goes_and_ends_when_its_reader_does() {
+    let mut batch =
+        command(&["info", "--json", "--detail=2", "--seeds", "1..100000"]).stdout(Stdio::piped()).spawn().unwrap();
+    let lines = BufReader::new(batch.stdout.take().unwrap()).lines().take(5);
+    let seed = |line: String| serde_json::from_str::<serde_json::Value>(&line).unwrap()["settings"]["seed"].clone();
+    assert_eq!(lines.map(|line| seed(line.unwrap())).collect::<Vec<_>>(), ["1", "2", "3", "4", "5"]);
+    assert!(batch.wait().unwrap().success());
+}
+
+#[test]
+fn a_batch_goes_on_when_standard_error_is_closed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut batch = command(&["export", "--seeds", "1..3", "--detail=2", "--width=16", "-o", "{seed}.r16"]);
+    assert!(batch.current_dir(&folder).stderr(writer).status().unwrap().success());
+    assert_eq!(names(folder.path()).len(), 3);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_a_failure_even_for_the_last_few_bytes() {
+    let mut export = command(&["export", "--detail=1", "--width=16", "--format=r16", "--land=1", "-o", "-"]);
+    let output = export.stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert!(output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+}
+
+#[test]
+#[cfg(unix)]
+fn an_interrupt_leaves_no_temporary_file() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut export = command(&["export", "--seeds", "1..300", "--detail=24", "-o", "{seed}.json"]);
+    let mut batch = export.current_dir(&folder).spawn().unwrap();
+    let signal = |name: &str, id: u32| Command::new("sh").arg("-c").arg(format!("kill -{name} {id}")).status().unwrap();
+    let is_writing = || names(folder.path()).iter().any(|name| name.starts_with('.'));
+    // It is held still while a temporary file is there, so that the interrupt comes in the middle of a write.
+    loop {
+        assert!(batch.try_wait().unwrap().is_none(), "no temporary file was ever seen");
+        if is_writing() {
+            signal("STOP", batch.id());
+            if is_writing() {
+                break;
+            }
+            signal("CONT", batch.id());
+        }
+    }
+    signal("INT", batch.id());
+    signal("CONT", batch.id());
+    assert_eq!((batch.wait().unwrap().signal(), is_writing()), (Some(2), false));
 }

@@ -62,7 +62,9 @@ fn a_hand_drawn_map_is_fitted_blended_and_padded() {
     let ramp = encoded(200, 100, ColorType::Grayscale, BitDepth::Eight, &(40..240).collect::<Vec<u8>>());
     let (plain, mended) = (read(&ramp, &[]), read(&ramp, &[("blend", "18"), ("pad", "9")]).heightmap);
     let (row, before) = (&mended.metres()[10_000..10_200], plain.heightmap.metres());
-    assert!(plain.notice.is_none() && (row[0] - row[199]).abs() < 0.01 && row[10..190] == before[10..190]);
+    let notice = plain.notice.as_deref().unwrap();
+    assert!(notice.contains("nearly all land") && !notice.contains("2:1"));
+    assert!((row[0] - row[199]).abs() < 0.01 && row[10..190] == before[10..190]);
     assert!(mended.metres()[..1000].iter().all(|&metres| metres < 0.0) && mended.metres()[1100] > 0.0);
 }
 

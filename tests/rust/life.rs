@@ -167,3 +167,31 @@ proptest! {
         prop_assert!(life.tortoises().iter().zip(start).all(|(now, then)| now.lat != then.lat) && life.stats().eaten > 0);
     }
 }
+
+#[test]
+fn other_cows_and_another_grammar_leave_the_evolution_as_it_was() {
+    let planet = planet("detail=24");
+    let [mut adjusted, mut untouched] = [(); 2].map(|()| Ecosystem::new(&planet, &LifeOptions::default()).unwrap());
+    for cows in [12, 5000, 0] {
+        adjusted.adjust(&planet, cows, "axiom: C").unwrap();
+        adjusted.step(1500);
+        untouched.step(1500);
+        assert_eq!((adjusted.cacti(), adjusted.tortoises()), (untouched.cacti(), untouched.tortoises()));
+        assert_eq!(adjusted.stats().cows < cows as usize, cows == 5000);
+        assert_eq!(adjusted.stats().notice.is_some_and(|notice| notice.contains("cows")), cows == 5000);
+    }
+    assert!(adjusted.adjust(&planet, 6, "axiom: S[+B").is_err());
+    assert_eq!((adjusted.options().cows, &*adjusted.options().grammar), (0, "axiom: C"));
+}
+
+#[test]
+fn a_run_stops_at_the_first_tick_of_a_generation_wherever_it_starts() {
+    let planet = planet("detail=24");
+    let [at_once, later] = [0, 1777].map(|head_start| {
+        let mut life = Ecosystem::new(&planet, &LifeOptions::default()).unwrap();
+        life.step(head_start);
+        while !life.step_until(2.0, 37) {}
+        life.stats()
+    });
+    assert!(at_once == later && (2.0..2.01).contains(&at_once.generation));
+}

@@ -9,6 +9,7 @@ mod grid;
 mod imports;
 mod life;
 mod local;
+mod pictures;
 mod plates;
 mod quads;
 mod readers;

@@ -111,6 +111,16 @@ proptest! {
     }
 
     #[test]
+    fn a_picture_of_another_format_is_refused_or_holds_sound_heights(
+        file in damaged(["16-bit.tif", "tiled.tif", "float.tif", "photo.jpg", "photo.webp"].map(|name| std::fs::read(format!("tests/pictures/{name}")).unwrap()).into()),
+    ) {
+        match Imported::read(&file, &ImageOptions::default()) {
+            Ok(imported) => prop_assert!(imported.heightmap.metres().iter().all(|metres| metres.is_finite())),
+            Err(error) => prop_assert!(error.to_string().len() < 300),
+        }
+    }
+
+    #[test]
     fn a_picture_is_refused_or_keeps_its_size(
         file in damaged(vec![planet("detail=1").export(Format::Heightmap, &ExportOptions::default().with("width", 16).unwrap()).unwrap()]),
     ) {

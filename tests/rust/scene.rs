@@ -3,7 +3,7 @@ use std::rc::Rc;
 use glam::Vec2;
 use hexplanet::scene::camera::Pose;
 use hexplanet::scene::projection::Projection;
-use hexplanet::scene::{Scene, View};
+use hexplanet::scene::{SafeArea, Scene, View};
 use hexplanet::{NO_TILE, math};
 use proptest::prelude::*;
 
@@ -60,4 +60,32 @@ fn the_camera_crosses_a_pole_without_a_jolt() {
         assert!(view.camera().ahead.distance(before.ahead) < 0.05);
     }
     assert!(math::lat_lon(view.camera().focus).1.abs() > 170.0);
+}
+
+#[test]
+fn a_safe_area_holds_the_whole_planet_and_picking_follows_it() {
+    for projection in Projection::NAMES {
+        let mut view = view("detail=12");
+        view.set_look("projection", projection).unwrap();
+        let area = SafeArea { middle: Vec2::new(0.4, -0.2), size: Vec2::new(0.5, 0.6) };
+        view.safe_area = area;
+        let planet = view.scene.as_ref().unwrap().planet.clone();
+        let mut picked = 0;
+        for tile in planet.grid.tiles() {
+            let (lat, lon) = planet.lat_lon(tile);
+            let (screen, visible) = view.project(lat, lon).unwrap();
+            assert!((screen - area.middle).abs().cmple(area.size).all(), "{projection}: tile {tile} is at {screen}");
+            picked += usize::from(visible && view.pick(screen) == Some(tile));
+        }
+        assert!(picked > planet.tile_count() / 4, "{projection}: {picked}");
+    }
+}
+
+#[test]
+fn the_hour_where_the_camera_looks_moves_as_it_goes_round() {
+    for (link, expected) in [("detail=4", 21.0), ("detail=4&spin=west", 9.0)] {
+        let mut view = view(link);
+        view.set_camera(view.camera_at(Pose { lon: view.pose().lon + 90.0, ..view.pose() }));
+        assert!((view.local_hour() - expected).abs() < 0.001);
+    }
 }

@@ -4,7 +4,7 @@ import { ALL_ATTRIBUTES, type Attributes, FLAGS } from "./attributes.js";
 import type { HexPlanetEvents, TypedListeners } from "./events.js";
 
 // The intrinsic width gives it a size where the layout gives none, as in a flex row.
-const STYLE = `:host{display:block;position:relative;aspect-ratio:1;contain:content inline-size;contain-intrinsic-width:300px;min-width:0;
+const STYLE = `:host{display:block;position:relative;aspect-ratio:1;contain:layout paint style inline-size;contain-intrinsic-width:300px;min-width:0;
 user-select:none;-webkit-user-select:none}
 :host([hidden]){display:none}:host([camera-controls]){cursor:grab;touch-action:pan-y}:host([camera-controls]:active){cursor:grabbing}
 canvas,img{position:absolute;inset:0;width:100%;height:100%;object-fit:contain}slot,div{display:block;position:absolute;inset:0;pointer-events:none}

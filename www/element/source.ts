@@ -1,4 +1,5 @@
 // Makes the planets that an element's attributes ask for, and frees them.
+import { checkedWhole } from "../core/checks.js";
 import { readWorld } from "../core/files.js";
 import { generate } from "../core/generate.js";
 import type { Planet } from "../core/planet.js";
@@ -41,11 +42,8 @@ export class Source {
     }
     if (!link.includes("&local=")) return this.#whole.planet;
     if (this.#local?.link !== link || this.#local.heightmap !== heightmap) {
-      this.#local = this.#own(
-        this.#whole.planet.localMap(Number(local), { side, merge, relax, outline }),
-        link,
-        heightmap,
-      );
+      const tile = checkedWhole("local", Number(local), 0, this.#whole.planet.tileCount - 1);
+      this.#local = this.#own(this.#whole.planet.localMap(tile, { side, merge, relax, outline }), link, heightmap);
     }
     return this.#local.planet;
   }

@@ -40,13 +40,13 @@ function pictureControls(store: Store): HTMLElement[] {
     const [element, show] = controlFor(store, name);
     store.watch(() => {
       const own = inUse()?.[name === "sea-level" ? "seaLevel" : (name as keyof ImageOptions)] ?? 0;
-      show(store.values.get(name) ?? own.toFixed(name === "sea-level" ? 3 : 1), !store.values.has(name));
+      show(Number(store.values.get(name) ?? own).toFixed(name === "sea-level" ? 3 : 1), !store.values.has(name));
     });
     return element;
   });
   const coastAtZero = (): void => {
     const [lowest = 0, highest = 0] = [inUse()?.lowest, inUse()?.highest];
-    store.change({ "sea-level": Math.min(Math.max(-lowest / (highest - lowest) || 0, 0), 1).toFixed(5) });
+    store.change({ "sea-level": Math.min(Math.max(-lowest / (highest - lowest) || 0, 0), 1).toFixed(8) });
   };
   return [...sliders, button("Put the coast at 0 m", coastAtZero)];
 }

@@ -176,7 +176,9 @@ export class Store {
 
   #write(changes: Changes): void {
     this.#wanted = this.keys.changed(this.#wanted, changes);
-    if (this.#shown) this.#shown.values = this.keys.changed(this.#shown.values, changes);
+    // The end of a drag repeats a setting whose planet may not have come yet.
+    const ofAnyPlanet = Object.entries(changes).filter(([name]) => !this.keys.planet.includes(name));
+    if (this.#shown) this.#shown.values = this.keys.changed(this.#shown.values, Object.fromEntries(ofAnyPlanet));
   }
 
   /** The next planet may number its tiles anew, so the selection goes there as a place. */
@@ -186,7 +188,8 @@ export class Store {
   }
 
   #link(): string {
-    return linkTo(this.keys, this.#wanted);
+    // A draft's number for the selected tile is not the final planet's.
+    return linkTo(this.keys, this.keys.changed(this.#wanted, this.#selectedPlace ? { tile: null } : {}));
   }
 
   /** The values to make a planet from just now. */

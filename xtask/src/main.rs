@@ -1,4 +1,4 @@
-//! `xtask WASM FOLDER` writes the JavaScript bindings of a wasm build.
+//! `xtask WASM FOLDER FEATURE` writes the JavaScript bindings of a wasm build.
 //!
 //! Calling the library keeps its version matched to the crate's through `Cargo.lock`, with nothing to install.
 
@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, Module};
 
-/// Parts of the names of functions that start a panic, or that only its message would call. So `{:?}` traps in wasm.
+/// Parts of the names of functions that start a panic.
 const PANICS: &[&str] = &[
     "::panicking::",
     "unwrap_failed",
@@ -17,14 +17,15 @@ const PANICS: &[&str] = &[
     "slice_index_fail",
     "slice_error_fail",
     "raw_vec::handle_error",
-    "::fmt::Debug",
 ];
+/// In the `view` build only a panic's message uses `{:?}`, so that traps too. The readers of files word errors with it.
+const DEBUG: &str = "::fmt::Debug";
 
 /// A panic in wasm prints nothing and ends in a trap. Trapping at once drops the code that words its message.
-fn trap_on_panic(module: &mut Module) {
+fn trap_on_panic(module: &mut Module, feature: &str) {
     let is_panic = |name: &str| {
         let name = format!("{:#}", rustc_demangle::demangle(name));
-        PANICS.iter().any(|part| name.contains(part))
+        PANICS.iter().any(|part| name.contains(part)) || (feature == "view" && name.contains(DEBUG))
     };
     for function in module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_panic)) {
         let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
@@ -59,14 +60,14 @@ fn shorten_imports(module: &mut Module) -> Vec<String> {
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm, folder] = &arguments[..] else { bail!("usage: xtask WASM FOLDER") };
+    let [wasm, folder, feature] = &arguments[..] else { bail!("usage: xtask WASM FOLDER FEATURE") };
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
         .input_path(wasm)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .generate_output()?;
-    trap_on_panic(output.wasm_mut());
+    trap_on_panic(output.wasm_mut(), feature);
     blank_locations(output.wasm_mut());
     let old_names = shorten_imports(output.wasm_mut());
     output.emit(folder)?;
@@ -74,5 +75,8 @@ fn main() -> Result<()> {
     let bindings = Path::new(folder).join("hexplanet.js");
     let rename =
         |text: String, (index, name): (usize, &String)| text.replace(&format!("{name}:"), &format!("i{index}:"));
-    Ok(fs::write(&bindings, old_names.iter().enumerate().fold(fs::read_to_string(&bindings)?, rename))?)
+    let text = old_names.iter().enumerate().fold(fs::read_to_string(&bindings)?, rename);
+    // Nothing uses `Symbol.dispose`, and setting it keeps a bundler from dropping the classes that a worker never calls.
+    let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("if (Symbol.dispose)")).collect();
+    Ok(fs::write(&bindings, lines.join("\n"))?)
 }
