@@ -64,7 +64,7 @@ impl Planet {
     pub fn heightmap_notice(&self) -> Option<String> {
         let kind = nearly_all(self.land_share()).filter(|_| !self.is_local())?;
         Some(format!(
-            "The map comes out nearly all {kind}. Its heights must be metres with the coast at 0: try subtracting its sea level from them."
+            "The map comes out nearly all {kind}. Its heights are read as metres with the coast at 0: shift them, or import its picture again with another sea level."
         ))
     }
 }

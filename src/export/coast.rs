@@ -5,8 +5,8 @@
 
 use glam::Vec2;
 
-use crate::math::smoothstep;
 use crate::scene::color::Color;
+use crate::scene::layers::Layer;
 
 /// How much of a pixel the coastline covers. `wet` takes an offset from it, and has no answer off the map.
 pub fn cover(wet: impl Fn(isize, isize) -> Option<bool>) -> f32 {
@@ -21,7 +21,8 @@ pub fn cover(wet: impl Fn(isize, isize) -> Option<bool>) -> f32 {
     (change.length() / 4.0).min(1.0) * if here == Some(true) { 0.4 } else { 1.0 }
 }
 
-/// Dark on pale colours and pale on dark ones, as `withCoast` in `shaders/markings.glsl` is.
-pub fn ink(ground: Color) -> Color {
-    (ground + 90.0).lerp(ground * 0.35, smoothstep(130.0, 170.0, ground.x + ground.y))
+/// Pale on the dark layers and on the darkest colours, and otherwise dark.
+pub fn ink(ground: Color, layer: Layer) -> Color {
+    let is_dark = matches!(layer, Layer::Wind | Layer::Currents) || ground.x + ground.y < 80.0;
+    if is_dark { ground + 110.0 } else { ground * 0.3 }
 }

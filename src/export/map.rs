@@ -141,7 +141,8 @@ impl Painter<'_> {
             }
             // These two are pictures of the ground, in which water has its own colour.
             if !matches!(look.layer, Layer::Terrain | Layer::Ground) {
-                color = color.lerp(coast::ink(color), coast::cover(|x, y| Some(self.beside(column, x, y)?.wet)));
+                color = color
+                    .lerp(coast::ink(color, look.layer), coast::cover(|x, y| Some(self.beside(column, x, y)?.wet)));
             }
             if planet.river[tile] && look.layer.shows_rivers() {
                 color = color.lerp(rgb(RIVER), self.river_cover(tile, point));

@@ -68,7 +68,7 @@ pageTest(
 );
 
 pageTest(
-  "a run and its chart outlast the grammar, the cows and a local map",
+  "a run and its chart outlast the grammar, the cows, a local map and Back",
   async (page) => {
     await open(page, `${LESSON}&${QUICK}&tile=100`);
     await fastForward(page, "+1 generation", "1.0");
@@ -86,6 +86,10 @@ pageTest(
     await remade(page, () => press(page, /Back to the planet/));
     await press(page, "Life");
     assert.deepEqual(await run(), before);
+    await type(page, "Tortoises", "10");
+    assert.equal((await stats(page)).tick, 0);
+    await page.goBack();
+    await page.waitForFunction((tick) => element.life.stats().tick === tick, before[0]);
     await press(page, "Reset");
     assert.equal((await stats(page)).tick, 0);
   },

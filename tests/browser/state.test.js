@@ -133,6 +133,22 @@ pageTest(
 );
 
 pageTest(
+  "Back never leads to a planet that was cancelled",
+  async (page) => {
+    await stallFinest(page);
+    await open(page, "detail=6&tile=30");
+    const before = page.url();
+    await type(page, "Detail", "512");
+    await page.getByRole("radio", { name: "Köppen" }).check();
+    await remade(page, () => press(page, "Cancel"));
+    assert.deepEqual(addressOf(page), { v: "1", seed: "darwin", detail: "6", layer: "koppen", tile: "30" });
+    await page.goBack();
+    assert.equal(page.url(), before);
+  },
+  STILL,
+);
+
+pageTest(
   "cancelling a fine link shows its planet at a lower detail",
   async (page) => {
     await stallFinest(page);
@@ -207,9 +223,9 @@ pageTest(
   "the import sliders show what is in use, and belong to one picture",
   async (page) => {
     await open(page, "detail=8");
-    await unfold(page, "Your own map");
     await bring(page, "stripped.png");
     await noticed(page, /nearly all land/);
+    await press(page, "Adjust");
     await remade(page, () => type(page, "Lowest", "−7,605.6 m"));
     await remade(page, () => type(page, "Highest", "5641,7"));
     const mended = await landShare(page);

@@ -111,12 +111,25 @@ for (const row of (await describe()).view) {
 
 for (const size of [
   [1440, 900],
+  [1000, 650],
   [390, 844],
+  [844, 390],
 ] as [number, number][]) {
-  await shoot(`page-${size.join("x")}`, size, async (page) => {
-    await page.goto(`${lab.origin}/site/`);
+  const name = `page-${size.join("x")}`;
+  const open = async (page: Page, hash: string): Promise<void> => {
+    await page.goto(`${lab.origin}/site/#${hash}`);
     await loaded(page);
-  });
+  };
+  await shoot(name, size, (page) => open(page, ""));
+  await shoot(`${name}-map`, size, (page) => open(page, "layer=koppen&projection=equal-earth&month=1&tile=5000"));
+  for (const panel of ["World", "View", "Life", "Explore"]) {
+    await shoot(`${name}-${panel.toLowerCase()}`, size, async (page) => {
+      await open(page, "tile=5000");
+      const tab = page.getByRole("button", { name: panel, exact: true });
+      if ((await tab.getAttribute("aria-expanded")) === "false") await tab.click();
+      await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
+    });
+  }
 }
 await shoot("embed", [900, 500], async (page) => {
   const planet = `<hex-planet seed="finch" quality="high" style="float:right;width:500px;height:500px"></hex-planet>`;

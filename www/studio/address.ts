@@ -32,11 +32,12 @@ export class Address {
     });
   }
 
-  /** Makes a step that Back undoes. */
-  push(link: string): void {
-    if (link === location.href) return;
+  /** Makes a step that Back undoes, unless the address holds this link already. True if it did. */
+  push(link: string): boolean {
+    if (link === location.href) return false;
     this.#before = location.href;
     history.pushState(null, "", link);
+    return true;
   }
 
   replace(link: string): void {

@@ -27,10 +27,10 @@ function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
     ["Climate", tile.koppen && koppenInWords(tile.koppen)],
     ["Year", weather(tile.temperature, tile.precipitation)],
     [MONTHS[month - 1] ?? "", month > 0 && weather(temperature[month - 1], precipitation[month - 1])],
-    ["Wind", `${number(windSpeed, 1)} m/s from ${compass(-wind.east, -wind.north)}`],
+    ["Wind", `${number(windSpeed, 1)} m/s from the ${compass(-wind.east, -wind.north)}`],
     [
       "Current",
-      tile.water === "ocean" && `${number(100 * currentSpeed)} cm/s to ${compass(current.east, current.north)}`,
+      tile.water === "ocean" && `${number(100 * currentSpeed)} cm/s to the ${compass(current.east, current.north)}`,
     ],
   ]);
 }
@@ -60,11 +60,23 @@ export function startCard(store: Store): void {
   let isOfCreature = false;
   let [shown, timer] = [{ id: null as number | null, planet: element.planet, month: 0 }, 0];
 
+  /** Folded down to its title, the card leaves a short panel its room. */
+  function setFolded(isFolded: boolean): void {
+    card.classList.toggle("folded", isFolded);
+    fold.ariaExpanded = String(!isFolded);
+  }
+
+  const fold = Object.assign(
+    button("", () => setFolded(!card.classList.contains("folded")), "close fold"),
+    { ariaLabel: "Details" },
+  );
+  setFolded(false);
+
   function show(title: string, subtitle: string, ...parts: Element[]): void {
     clearInterval(timer);
     const close = closeButton("Close", () => select(null));
     keepFocusOnPage(card);
-    card.replaceChildren(make("h2", {}, title, make("small", {}, subtitle), close), ...parts);
+    card.replaceChildren(make("h2", {}, title, make("small", {}, subtitle), fold, close), ...parts);
     card.hidden = false;
   }
 
@@ -119,6 +131,6 @@ export function startCard(store: Store): void {
       planet.settings.local === null
         ? [button("Land here", () => store.change({ local: String(id), panel: "explore" }))]
         : [];
-    show(label(tile.biome), `tile ${id}`, tileFacts(planet, tile, month), climateChart(tile.months), ...land);
+    show(label(tile.biome), `tile ${id}`, tileFacts(planet, tile, month), ...land, climateChart(tile.months));
   });
 }

@@ -71,15 +71,14 @@ function localMap(store: Store, travel: HTMLElement): HTMLElement {
       camera: [lat.toFixed(3), lon.toFixed(3), (20 / Number(store.get("detail"))).toFixed(3)].join(),
     });
   });
-  store.watch(() => setHidden(find("#leave"), !landed()));
+  const landing = action(store, "", land);
+  store.watch(() => {
+    setHidden(find("#leave"), !landed());
+    landing.textContent = store.current.has("tile") ? "Land on the selected tile" : "Land in the middle of the view";
+  });
   return section(
     "Local map",
-    shownWhen(
-      store,
-      () => !landed(),
-      note("A battle map of one tile."),
-      action(store, "Land on the selected tile", land),
-    ),
+    shownWhen(store, () => !landed(), note("A battle map of one tile."), landing),
     shownWhen(
       store,
       landed,

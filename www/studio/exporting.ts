@@ -19,10 +19,8 @@ const FROM_THE_VIEW = [
 
 export const WORLD_ENDING = ".world.json";
 /** Terrain editors take squares of 2ⁿ + 1. */
-const HEIGHTS_SIZES = [
-  ...[1024, 2048, 4096, 8192, 16_384].map((width) => `${width} × ${width / 2}`),
-  ...[513, 1025, 2049, 4097].map((side) => `${side} × ${side}`),
-];
+const SQUARES = [513, 1025, 2049, 4097].map((side) => `${side} × ${side}`);
+const WIDTHS = [1024, 2048, 4096, 8192, 16_384];
 
 /** How the planet looks now, for files that should look the same. */
 export const appearance = (store: Store): Partial<Appearance> =>
@@ -60,7 +58,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
     looseControl({ name, default: start, accepts, unit, help });
   const choice = (name: string, start: string, choices: string[], help: string) =>
     option(name, start, { type: "choice", choices }, "", help);
-  const width = choice("width", "4096", ["1024", "2048", "4096", "8192", "16384"], "Pixels across the map.");
+  const width = choice("width", "4096", WIDTHS.map(String), "Pixels across the map.");
   const projection = choice(
     "projection",
     "equirectangular",
@@ -84,14 +82,17 @@ export function startExport(store: Store, opener: HTMLElement): void {
     "°",
     "The longitude in the middle of a map or of heights.",
   );
-  const size = choice(
+  const sizeHelp = "Of a heightmap or raw heights. Unity and Unreal want a square.";
+  const planetSize = choice(
     "size",
     "4096 × 2048",
-    HEIGHTS_SIZES,
-    "Of a heightmap or raw heights. Unity and Unreal want a square.",
+    [...WIDTHS.map((wide) => `${wide} × ${wide / 2}`), ...SQUARES],
+    sizeHelp,
   );
+  const localSize = choice("size", "1025 × 1025", SQUARES, sizeHelp);
 
   const isLocal = (): boolean => typeof element.planet?.settings.local === "number";
+  const size = (): typeof planetSize => (isLocal() ? localSize : planetSize);
   /** A local map is drawn whole, and is flat already. */
   const ofWholePlanet = (...controls: HTMLElement[]): HTMLElement[] => (isLocal() ? [] : controls);
   const printed = (): ExportOptions => ({
@@ -111,8 +112,8 @@ export function startExport(store: Store, opener: HTMLElement): void {
     return { ...printed(), ...(!isLocal() && around) };
   };
   const heights = (): ExportOptions => {
-    const [wide, high] = size.value.split("×").map(Number);
-    return isLocal() ? { width: wide } : { width: wide, height: high, meridian: Number(meridian.value) };
+    const [wide, high] = size().value.split("×").map(Number);
+    return { width: wide, height: high, ...(!isLocal() && { meridian: Number(meridian.value) }) };
   };
   const screenshot = (): Promise<boolean> =>
     withProgress("Drawing", async () => download(fileNameOf(store, "-view.png"), await element.toBlob()));
@@ -179,7 +180,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
         box(
           "options",
           offer("Heightmap", "16-bit PNG, north row first", file("heightmap", "-height.png", heights)),
-          size.element,
+          size().element,
         ),
         box(
           "options",

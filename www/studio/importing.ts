@@ -5,9 +5,10 @@ import { box, button, closeButton, keepFocusOnPage, make, note } from "./dom.js"
 import { type Changes, cleared, PICTURE_KEYS } from "./keys.js";
 import type { MapHeights } from "./maps.js";
 import { notify, warn, withProgress } from "./messages.js";
+import { reveal } from "./panel.js";
 import type { Store } from "./store.js";
 
-const KEPT = "The map is kept in this browser. A link cannot carry it: to send it, save a world file under Export.";
+const KEPT = "The map is kept in this browser. A link cannot carry it, but a world file can.";
 const NOT_KEPT = "This browser would not store the map, so a reload will lose it: save a world file under Export.";
 /** What belongs to one map, and must not carry over to the next. */
 const OF_ONE_MAP = cleared([...PICTURE_KEYS, "map", "erosion", "local", "tile", "camera"]);
@@ -80,6 +81,7 @@ export function importControls(store: Store): HTMLElement[] {
   /** What to add to the notice of the map that has just been opened. */
   let ofThisImport: string | null = null;
   let noticed: MapHeights | null = null;
+  const sliders = pictureControls(store);
 
   async function keep(file: File, isWorld: boolean, heights: MapHeights, notice?: string): Promise<string> {
     const { key, isStored } = await store.maps.add(file, isWorld, heights);
@@ -115,7 +117,8 @@ export function importControls(store: Store): HTMLElement[] {
     noticed = heights;
     // A planet's own notice also names hidden settings, which a picture's user has no control for.
     const notice = heights && joined(heights.options ? heights.notice : store.element.planet?.notice, ofThisImport);
-    if (notice) notify(notice);
+    const adjust = { text: "Adjust", act: () => reveal(sliders[0] as HTMLElement) };
+    if (notice) notify(notice, heights?.options && adjust);
     ofThisImport = null;
   });
 
@@ -139,7 +142,7 @@ export function importControls(store: Store): HTMLElement[] {
     ),
     button("Open a file…", () => picker.click()),
     picker,
-    shownWhen(store, () => hasMap() && Boolean(heightsOnShow(store)?.options), ...pictureControls(store)),
+    shownWhen(store, () => hasMap() && Boolean(heightsOnShow(store)?.options), ...sliders),
     shownWhen(
       store,
       hasMap,

@@ -35,7 +35,7 @@ export async function follow(store: Store, id: number): Promise<void> {
 export function labPage(store: Store, runs: Runs): HTMLElement[] {
   const { element } = store;
   const colonies = make("select", { ariaLabel: "Colony" });
-  const [notice, status, charts] = [note(), box("figures"), box("contents")];
+  const [notice, status, trend, spread] = [note(), box("figures"), box("contents"), box("contents")];
   const colony = (): number | null => (colonies.value === "" ? null : Number(colonies.value));
   let listed: Ecosystem | undefined;
   let hurry: { life: Ecosystem; target: number } | undefined;
@@ -69,8 +69,12 @@ export function labPage(store: Store, runs: Runs): HTMLElement[] {
       figure("accent", "mean edibility", mean.toFixed(2)),
       figure("cool", "if ungrazed", (control.at(-1)?.mean ?? 0).toFixed(2)),
     );
-    charts.replaceChildren(trendChart(grazed, control), histogram(cacti.map((cactus) => cactus.edibility)));
-    Object.assign(notice, { textContent: `${stats.notice} ${census(stats)}`, hidden: !stats.notice });
+    trend.replaceChildren(trendChart(grazed, control));
+    spread.replaceChildren(histogram(cacti.map((cactus) => cactus.edibility)));
+    // Room for fewer cows than the default is no news to someone who has not asked for cows.
+    const isShort = stats.cacti < life.options.cacti || stats.tortoises < life.options.tortoises;
+    notice.hidden = !stats.notice || !(isShort || store.values.has("cows"));
+    notice.textContent = `${stats.notice} ${census(stats)}`;
   }
 
   function visit(): void {
@@ -143,21 +147,22 @@ export function labPage(store: Store, runs: Runs): HTMLElement[] {
     box(
       "group",
       notice,
-      box("buttons", colonies, button("Fly there", visit)),
-      button("Follow a tortoise", followNext),
       status,
-      charts,
+      box(
+        "buttons",
+        button("+1 generation", () => fastForward(1)),
+        button("+10 generations", () => fastForward(10)),
+      ),
+      trend,
       box(
         "buttons",
         pause,
         step,
         button("Reset", () => runs.restart()),
       ),
-      box(
-        "buttons",
-        button("+1 generation", () => fastForward(1)),
-        button("+10 generations", () => fastForward(10)),
-      ),
+      box("buttons", colonies, button("Fly there", visit)),
+      button("Follow a tortoise", followNext),
+      spread,
       ...controlsFor(store, "speed"),
     ),
     folded(

@@ -7,9 +7,19 @@ import { label } from "./words.js";
 const SWIPE_PIXELS = 24;
 const ROOMY = "(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)";
 
+/** Opens the panel at one of its parts. */
+export function reveal(part: HTMLElement): void {
+  const page = [...find("#pages").children].findIndex((each) => each.contains(part));
+  const tab = find("#tabs").children[page] as HTMLElement;
+  if (tab.ariaExpanded === "false") tab.click();
+  part.closest("details")?.setAttribute("open", "");
+  part.scrollIntoView();
+  part.querySelector<HTMLElement>("[type=range]")?.focus();
+}
+
 export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): void {
   const handle = find("#handle");
-  let isOpen = matchMedia(ROOMY).matches;
+  let isOpen = matchMedia(ROOMY).matches || store.keys.readLink(location.href).values.has("panel");
   const tabs = Object.entries(pages).map(([name, parts]) => {
     const choose = (): void => {
       isOpen = !isOpen || store.get("panel") !== name;

@@ -22,7 +22,6 @@ export const PRESETS: { id: string; title: string; values: Record<string, string
       warmth: "3",
       wetness: "0.6",
       radius: "300",
-      cows: "36",
       panel: "life",
     },
   },

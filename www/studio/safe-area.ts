@@ -6,7 +6,7 @@ import type { Store } from "./store.js";
 const GLOBE_MARGIN = 0.045;
 
 export function keepPlanetInTheClear(store: Store): void {
-  const [{ element }, free] = [store, find("#free")];
+  const [{ element }, free] = [store, find("#safe-area")];
 
   function update(): void {
     const isFlat = store.get("projection") !== "globe" && !store.current.has("local");

@@ -66,7 +66,13 @@ export function startShare(store: Store, opener: HTMLElement): void {
     if (values.has("map")) return shareImported(store, values);
     const [link, copyLink] = copyable("Link to this view", linkTo(store.keys, values), 2);
     const [embed] = copyable("Embed it in a page", snippet(store, values, null), 5);
-    openDialog("Share", link, embed, ...loopbackNote());
+    openDialog(
+      "Share",
+      link,
+      embed,
+      note("Both leave out paths and mazes, and start life from its beginning."),
+      ...loopbackNote(),
+    );
     await copyLink();
   });
 }

@@ -35,6 +35,8 @@ export class Store {
   #mustAim = false;
   /** The selected place, while the tile that holds it on the next planet is not yet known. */
   #selectedPlace: { lat: number; lon: number } | null = null;
+  /** Whether the last step of the history is of a planet that has not been on screen yet. */
+  #isStepUnseen = false;
   #cameraTimer = 0;
 
   constructor(element: HexPlanet, keys: Keys) {
@@ -97,7 +99,7 @@ export class Store {
       return false;
     }
     this.#isDragging = !settled;
-    if (settled) this.#address.push(this.#link());
+    if (settled) this.#makeStep();
     this.#apply();
     return true;
   }
@@ -141,7 +143,7 @@ export class Store {
     this.#wanted = values;
     this.chosenHour = values.has("camera") ? this.chosenHour : (values.get("hour") ?? null);
     this.#isFromLink = this.#mustAim = true;
-    this.#isDragging = false;
+    this.#isDragging = this.#isStepUnseen = false;
     this.#preview = this.#selectedPlace = null;
     this.#cameraTimer = 0;
     this.#apply();
@@ -187,6 +189,11 @@ export class Store {
     this.#wanted = this.keys.changed(this.#wanted, { tile: null });
   }
 
+  /** A step whose planet was never seen gives way to the next, so that Back cannot lead to work that was cancelled. */
+  #makeStep(): void {
+    this.#isStepUnseen ||= this.#address.push(this.#link());
+  }
+
   #link(): string {
     // A draft's number for the selected tile is not the final planet's.
     return linkTo(this.keys, this.keys.changed(this.#wanted, this.#selectedPlace ? { tile: null } : {}));
@@ -215,7 +222,7 @@ export class Store {
   /** Puts the camera and the selection on a planet that has just come. */
   #placeView(): void {
     if (this.#mustAim) aim(this.element, this.#wanted.get("camera"));
-    this.#mustAim = false;
+    this.#mustAim = this.#isStepUnseen = false;
     const [{ planet }, place] = [this.element, this.#selectedPlace];
     if (planet && place)
       this.#wanted = this.keys.changed(this.#wanted, { tile: String(planet.tileAt(place.lat, place.lon)) });

@@ -64,7 +64,7 @@ export function summary(store: Store): HTMLElement {
   untint.hidden = true;
 
   function tint(tiles: number[] | null, selected: string | null): void {
-    store.element.highlight(tiles, "#ffc24780");
+    store.element.highlight(tiles, "#ff2d7860");
     tintedFor = tiles && selected;
     setHidden(untint, !tiles, details.querySelector("summary") ?? undefined);
   }

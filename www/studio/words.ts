@@ -44,7 +44,7 @@ export function position(lat: number, lon: number): string {
   return `${degrees(lat, "NS")}, ${degrees(lon, "EW")}`;
 }
 
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+const COMPASS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];
 
 /** The nearest of eight points of the compass to a direction. */
 export const compass = (east: number, north: number): string =>
