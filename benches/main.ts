@@ -5,8 +5,9 @@ import { useWasmRust } from "../tools/toolchain.js";
 import { frames } from "./frames.js";
 import { generation } from "./generation.js";
 import { life } from "./life.js";
+import { reading } from "./reading.js";
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { generation, life, frames };
+const BENCHMARKS: Record<string, () => Promise<void>> = { generation, reading, life, frames };
 
 useWasmRust();
 console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);

@@ -1,10 +1,4 @@
 // What every shader knows about the frame. `Uniforms` in src/scene/frame.rs has the same layout.
-precision highp float;
-precision highp int;
-precision highp sampler2D;
-precision highp sampler3D;
-precision highp samplerCube;
-precision highp sampler2DArrayShadow;
 
 layout(std140) uniform Frame {
   mat4 viewProjection;
@@ -68,7 +62,7 @@ float ease(float from, float to, float value) {
   return t * t * (3.0 - 2.0 * t);
 }
 
-// The point of a cube map's face at coordinates from 0 to 1, as in src/math/cube.rs.
+// The point of a cube map's face at coordinates from 0 to 1, as in src/base/math/cube.rs.
 vec3 cubePoint(int face, vec2 at) {
   vec2 p = at * 2.0 - 1.0;
   float side = face % 2 == 0 ? 1.0 : -1.0;
@@ -78,5 +72,5 @@ vec3 cubePoint(int face, vec2 at) {
 }
 
 ivec2 texelOf(int index) {
-  return ivec2(index & 2047, index >> 11);
+  return ivec2(index & ((1 << ROW_BITS) - 1), index >> ROW_BITS);
 }

@@ -6,11 +6,11 @@ out vec4 screen;
 
 void main() {
 #ifdef FLAT
-  if (abs(air.x) > PI || (projection == 3.0 && abs(air.y) > 1.4844222)) discard;
+  if (isOffMap(air.xy)) discard;
 #endif
   vec3 albedo = albedoAndSnow.rgb;
   // Data layers and maps have only arrows and markings, which are not lit.
-  if (natural == 0.0 || projection > 0.0 || albedoAndSnow.a < -5.0) {
+  if (natural == 0.0 || projection != GLOBE || albedoAndSnow.a < -5.0) {
     screen = vec4(toScreen(albedo), 1.0);
     return;
   }

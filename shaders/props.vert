@@ -1,5 +1,5 @@
 // Props and arrows. Each vertex fetches its own model and instance, so one draw serves many species.
-uniform sampler2D modelVertices;  // `Vertex` in src/scene/models/shapes.rs
+uniform sampler2D modelVertices;  // `Vertex` in src/geometry/models/shapes.rs
 uniform sampler2D instances;      // `Instance` in src/scene/instances.rs
 
 #ifndef SHADOW
@@ -8,9 +8,6 @@ out vec4 normalAndOpen;
 out vec4 albedoAndSnow;  // how far above the snow line; far below it, the prop shines by itself
 out vec4 air;
 #endif
-
-const float TINTED = 1.0, FOLIAGE = 2.0, SUMMIT = 3.0, BODY = 4.0, HEAD = 5.0, LEG_A = 6.0, TAIL = 8.0, NECK = 9.0;
-const float WALL = 10.0, RIBBON = 11.0, PAWN = 12.0;
 
 vec3 unpacked(float hex) {
   int bits = int(hex);

@@ -1,5 +1,5 @@
 // Whatever is behind the planet: its air, and stars over a nebula or else the page.
-uniform samplerCube nebula;  // src/scene/nebula.rs
+uniform samplerCube nebula;  // src/texture/nebula.rs
 in vec2 point;
 out vec4 screen;
 

@@ -95,20 +95,20 @@ void main() {
   vec3 up = normalize(position), light;
   int part = int(heading.w + 0.5);
   float blur = facts.z;
-  if (part == 1 && natural > 0.0) {
+  if (part == PART_WATER && natural > 0.0) {
     vec4 s = clamp(shares, 0.0, 1.0);
     light = water(position, s.w, s.z * (1.0 - s.y), color.a, blur);
-  } else if (part <= 1) light = top(up, blur, part == 0);
-  else if (part == 2) light = wall(up, blur);
-  else light = river(up, blur, part == 4);
-  if (part == 1) light = withCoast(light, ease(0.9 - 2.6 * blur, 1.0 - 1.4 * blur, shares.z));
-  if (tint.a > 0.0) light = withTint(light, tint, position, part == 2 ? normalize(heading.xyz) : up);
+  } else if (part <= PART_WATER) light = top(up, blur, part == PART_TOP);
+  else if (part == PART_WALL) light = wall(up, blur);
+  else light = river(up, blur, part == PART_FALL);
+  if (part == PART_WATER) light = withCoast(light, ease(0.9 - 2.6 * blur, 1.0 - 1.4 * blur, shares.z));
+  if (tint.a > 0.0) light = withTint(light, tint, position, part == PART_WALL ? normalize(heading.xyz) : up);
 
 #ifdef FLAT
   vec3 shown = withGraticule(finish(light, vec4(0.0)), air.xy);
-  if (abs(air.x) > PI || (projection == 3.0 && abs(air.y) > 1.4844222)) discard;
+  if (isOffMap(air.xy)) discard;
 #else
   vec3 shown = finish(light, air);
 #endif
-  screen = vec4(withOutline(shown, part <= 1 ? facts.x : 0.0, shares.x, blur), 1.0);
+  screen = vec4(withOutline(shown, part <= PART_WATER ? facts.x : 0.0, shares.x, blur), 1.0);
 }

@@ -1,4 +1,4 @@
-// Tiles, their walls and their rivers. The attributes are `Vertex` in src/scene/mesh/mod.rs.
+// Tiles, their walls and their rivers. The attributes are `Vertex` in src/geometry/mesh/mod.rs.
 layout(location = 0) in vec4 placeAndHeight;
 layout(location = 1) in float top;
 layout(location = 2) in uint tile;
@@ -17,24 +17,22 @@ out vec4 air;      // on a flat map: longitude and latitude
 out vec3 facts;    // the tile's mark; depth below its top and a pixel's width, both in tiles
 #endif
 
-const float RIVER = 3.0;
-
 void main() {
+  int part = int(headingAndPart.w) % AT_POLE;
   vec3 at = placeAndHeight.xyz * (1.0 + placeAndHeight.w * relief);
 #ifdef SHADOW
   // Walls reach on into the ground, or light would leak under their feet.
-  if (mod(headingAndPart.w, 8.0) == 2.0) at *= 1.0 - 0.25 * min(spacing, 0.1) * vertexShares.x;
+  if (part == PART_WALL) at *= 1.0 - 0.25 * min(spacing, 0.1) * vertexShares.x;
   gl_Position = shadowMatrix[int(draw.x)] * vec4(at, 1.0);
 #else
-  float part = mod(headingAndPart.w, 8.0);
 #ifdef FLAT
   float width = pixel;
   air = vec4(mapAngles(at, draw.x), 0.0, 0.0);
   // A tile that holds a pole has no shape on a flat map; the atlas shows in its place.
-  gl_Position = headingAndPart.w >= 8.0 || part == 2.0 ? vec4(2.0, 2.0, 2.0, 1.0) : mapPosition(air.xy);
+  gl_Position = int(headingAndPart.w) >= AT_POLE || part == PART_WALL ? vec4(2.0, 2.0, 2.0, 1.0) : mapPosition(air.xy);
 #else
   float width = pixel * distance(at, eye);
-  if (part >= RIVER) at *= 1.0 + max(0.002 * spacing, 0.2 * width);
+  if (part >= PART_RIVER) at *= 1.0 + max(0.002 * spacing, 0.2 * width);
   air = haze(at);
   gl_Position = viewProjection * vec4(at, 1.0);
 #endif

@@ -1,50 +1,77 @@
 //! hexplanet turns a seed into a hex-tiled planet with plates, climate, rivers and biomes.
 //!
-//! Start at [`Settings`] and [`Planet`]. `ARCHITECTURE.md` maps the code.
+//! Start at [`Recipe`], [`Settings`] and [`Planet`]. `ARCHITECTURE.md` maps the code.
 
-mod column;
-mod error;
+mod base;
 #[cfg(feature = "files")]
 mod export;
+mod generate;
+#[allow(missing_docs, clippy::missing_errors_doc, reason = "public only through the deprecated paths in `scene`")]
+mod geometry;
 mod grid;
 #[cfg(feature = "files")]
 mod import;
 pub mod life;
-pub mod math;
-mod named;
-mod notices;
+#[allow(missing_docs, clippy::missing_errors_doc, reason = "public only through the deprecated paths in `scene`")]
+mod map;
 mod planet;
-mod plasma;
 mod presentation;
+mod recipe;
 #[cfg(all(target_arch = "wasm32", feature = "view"))]
 mod render;
 #[doc(hidden)]
+#[cfg_attr(not(any(test, feature = "view")), deprecated = "it is the renderer's own, and was public only for tests")]
 pub mod scene;
-mod settings;
-mod text;
+#[allow(missing_docs, clippy::missing_errors_doc, reason = "public only through the deprecated paths in `scene`")]
+mod texture;
 mod travel;
 #[cfg(all(target_arch = "wasm32", any(feature = "view", feature = "file-bindings")))]
 mod wasm;
 
-pub use error::{Error, Result};
+/// The vectors in this crate's API are of this release of glam.
+pub use glam;
+
+pub use base::table::{Accepts, Rgb, Setting};
+pub use base::{Error, ErrorKind, Outline, Result, VERSION, math};
 #[cfg(feature = "files")]
 pub use export::{ExportOptions, Format, SKYBOX_FACES, skybox};
-pub use grid::{Grid, NO_TILE, Outline, PATCH_RADIUS, Quads};
+pub use generate::Generation;
+pub use grid::{Grid, NO_TILE, PATCH_RADIUS, Quads};
 #[cfg(feature = "files")]
 pub use import::{
     IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, WorldFile, check_file_size,
     check_size_within,
 };
-pub use planet::climate::{self, Koppen, Months};
-pub use planet::{
-    Biome, Boundary, Crust, Field, FieldValues, Generation, Ground, Heightmap, Planet, Plate, Tile, Water, WaterBudget,
-};
-pub use plasma::{PLASMA_OPTIONS, Plasma};
+pub use planet::{Biome, Boundary, Crust, Field, FieldValues, Ground, Koppen, Months, Planet, Plate, Tile, Water};
 pub use presentation::Presentation;
-pub use settings::{Accepts, GridKind, Rgb, SETTINGS, Setting, Settings, Spin, Terrain, VERSION};
+pub use recipe::{GridKind, Heightmap, Recipe, SETTINGS, Settings, Spin, Terrain, link_pairs};
+pub use texture::{PLASMA_OPTIONS, Plasma};
 pub use travel::{Explorer, Maze, Route};
+
+/// Climate classes, and the means to tune version 1's climate.
+pub mod climate {
+    pub use crate::generate::v1::climate::{BOUNDS, Bounds, Constants, Trial, V1};
+    pub use crate::planet::{Koppen, Months, SEA_FREEZES};
+}
+
+/// A year's water at one place, as version 1 works it out.
+#[deprecated = "it was public only for tests; read a tile's `discharge`"]
+pub type WaterBudget = generate::v1::water::WaterBudget;
 
 /// Runs the manual's Rust samples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]
 struct Manual;
+
+// The renderer builds only for wasm, and these run natively.
+#[cfg(test)]
+#[path = "render/shader_tests.rs"]
+mod shader_tests;
+
+// The tests beside the code share the helpers of those that use the crate from outside.
+#[cfg(test)]
+extern crate self as hexplanet;
+#[cfg(test)]
+#[path = "../tests/rust/support.rs"]
+#[expect(dead_code, reason = "each of the two uses only some")]
+mod support;

@@ -1,10 +1,10 @@
 //! What a link or a world file holds beside the planet's settings: the view, and the options of life.
 
+use crate::base::Result;
+use crate::base::table::{expect, find};
 use crate::life::{Grammar, LIFE_OPTIONS, LifeOptions};
-use crate::scene::look::{LOOK, Look};
-use crate::settings::declare::{expect, find};
-use crate::settings::forms::link_pairs;
-use crate::{Result, SETTINGS, Settings};
+use crate::map::look::{LOOK, Look};
+use crate::recipe::{SETTINGS, Settings, link_pairs};
 
 /// Keys of the view that are in no table. Whoever shows the planet checks them.
 const PLACE_KEYS: [&str; 3] = ["camera", "tile", "panel"];
@@ -53,6 +53,9 @@ impl Presentation {
     }
 
     /// Sets one of the view's values from its name and text.
+    ///
+    /// # Errors
+    /// If the view has no such name, or the text is not one of its values.
     pub fn set_view(&mut self, name: &str, text: &str) -> Result<()> {
         let (name, text) = match PLACE_KEYS.into_iter().find(|key| key.eq_ignore_ascii_case(name.trim())) {
             Some(key) => (key, text.trim().into()),
@@ -63,6 +66,9 @@ impl Presentation {
     }
 
     /// Sets one life option from its name and text.
+    ///
+    /// # Errors
+    /// If no option has that name, or the text is not one of its values.
     pub fn set_life(&mut self, name: &str, text: &str) -> Result<()> {
         replace(&mut self.life, LIFE_OPTIONS[expect(LIFE_OPTIONS, name)?].name, checked_text(name, text)?);
         Ok(())

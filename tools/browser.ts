@@ -22,10 +22,13 @@ function install(name: string): void {
   run("apt-get", "install", "-y", "-qq", name);
 }
 
-export function findFirefox(): string | undefined {
-  const find = (): string | undefined => ["firefox-esr", "firefox"].map(onPath).find(Boolean);
+/** The browser that FIREFOX names, or one on PATH. If there is none and none can be installed, this throws. */
+export function findFirefox(): string {
+  const find = (): string | undefined => process.env.FIREFOX ?? ["firefox-esr", "firefox"].map(onPath).find(Boolean);
   if (!find()) install("firefox-esr");
-  return find();
+  const found = find();
+  if (!found) throw new Error("The tests need Firefox: install it, or set FIREFOX to its program.");
+  return found;
 }
 
 /** The browser that CHROMIUM names, or one on PATH. If there is none, this installs one. */

@@ -7,6 +7,10 @@ import { fail, onPath, output, run } from "./shell.js";
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
+/** Where a tool is kept in the user's cache. */
+export const cached = (name: string): string =>
+  join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "hexplanet", name);
+
 function hasWasmTarget(): boolean {
   const folder = output("rustc", "--print", "target-libdir", "--target", WASM_TARGET);
   return folder !== null && existsSync(folder);
@@ -15,8 +19,7 @@ function hasWasmTarget(): boolean {
 /** Leaves such a Rust first on this process's PATH. */
 export function useWasmRust(): void {
   if (hasWasmTarget()) return;
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  const prefix = join(cache, "hexplanet", `rust-${CONDA_RUST}`);
+  const prefix = cached(`rust-${CONDA_RUST}`);
   const installed = existsSync(join(prefix, "lib", "rustlib", WASM_TARGET));
   if (installed || onPath("micromamba")) {
     if (!installed) {

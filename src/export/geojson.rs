@@ -4,7 +4,8 @@ use glam::Vec3;
 use serde_json::{Value, json};
 
 use super::{Progress, counted};
-use crate::{NO_TILE, Planet};
+use crate::map::rivers::reaches;
+use crate::planet::Planet;
 
 /// Longitude and latitude, in degrees.
 type Position = [f64; 2];
@@ -14,7 +15,7 @@ const LONGEST_EDGE: f64 = 3.0;
 const POLE: f64 = 89.999_99;
 
 fn position(planet: &Planet, point: Vec3) -> Position {
-    let (lat, lon) = planet.chart().lat_lon(point);
+    let (lat, lon) = planet.anchor.lat_lon(point);
     [lon, lat]
 }
 
@@ -117,7 +118,7 @@ pub fn tiles(planet: &Planet, progress: Progress) -> Vec<u8> {
     }))
 }
 
-fn course(planet: &Planet, tiles: &[usize]) -> Value {
+fn line_through(planet: &Planet, tiles: &[usize]) -> Value {
     let mut line: Vec<Position> = tiles.iter().map(|&tile| position(planet, planet.grid.center(tile))).collect();
     unwrap(&mut line);
     let (mut parts, mut shift) = (vec![vec![line[0]]], 0.0);
@@ -140,29 +141,12 @@ fn course(planet: &Planet, tiles: &[usize]) -> Value {
 
 /// A feature for each reach, from a source or a meeting to the next meeting or a mouth.
 pub fn rivers(planet: &Planet) -> Vec<u8> {
-    let feeders = |tile: usize| {
-        planet
-            .grid
-            .neighbors(tile)
-            .filter(|&other| planet.river[other] && planet.downstream[other] as usize == tile)
-            .count()
-    };
-    let starts = planet
-        .grid
-        .tiles()
-        .filter(|&tile| planet.river[tile] && feeders(tile) != 1 && planet.downstream[tile] != NO_TILE);
-    collection(starts.map(|start| {
-        let mut tiles = vec![start, planet.downstream[start] as usize];
-        while let Some(&last) =
-            tiles.last().filter(|&&last| planet.river[last] && feeders(last) == 1 && planet.downstream[last] != NO_TILE)
-        {
-            tiles.push(planet.downstream[last] as usize);
-        }
-        let (last, end) = (tiles[tiles.len() - 2], tiles[tiles.len() - 1]);
+    collection(reaches(planet).map(|tiles| {
+        let (start, last, end) = (tiles[0], tiles[tiles.len() - 2], tiles[tiles.len() - 1]);
         let properties = json!({
             "from": start, "to": end, "discharge": planet.discharge[last],
             "fromLevel": planet.surface(start), "toLevel": planet.surface(end),
         });
-        json!({ "type": "Feature", "id": start, "geometry": course(planet, &tiles), "properties": properties })
+        json!({ "type": "Feature", "id": start, "geometry": line_through(planet, &tiles), "properties": properties })
     }))
 }

@@ -5,22 +5,15 @@ use glam::{DVec2, Vec2};
 use super::picture::{Pixels, encode};
 use super::sheet::Sheet;
 use super::{ExportOptions, Format, Progress, counted};
-use crate::Planet;
 use crate::import::{RANGE_KEYWORD, WHOLE_PLANET_KEYWORD};
-use crate::scene::projection::Projection;
+use crate::map::projection::Projection;
+use crate::planet::Planet;
 
 struct Heights<'a> {
     planet: &'a Planet,
     sheet: Sheet,
     lowest: f64,
     highest: f64,
-}
-
-impl Planet {
-    /// The lowest and the highest ground, in metres: what 0 and 65,535 stand for in a heightmap or an R16 file.
-    pub fn height_range(&self) -> (f32, f32) {
-        self.elevation.iter().fold((f32::MAX, f32::MIN), |(low, high), &metres| (low.min(metres), high.max(metres)))
-    }
 }
 
 impl<'a> Heights<'a> {

@@ -4,8 +4,8 @@
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 
-use crate::scene::color::{Color, bytes, rgb};
-use crate::scene::layers::Legend;
+use crate::map::color::{Color, bytes, rgb};
+use crate::map::layers::{Legend, LegendKind};
 
 const PAPER: u32 = 0xf7f5ef;
 const INK: u32 = 0x1d2330;
@@ -29,7 +29,7 @@ impl Strip {
         let title =
             if legend.unit.is_empty() { legend.title.clone() } else { format!("{} ({})", legend.title, legend.unit) };
         strip.text(&title, 1.0, 1.6);
-        if legend.kind == "ramp" {
+        if legend.kind == LegendKind::Ramp {
             strip.ramp(legend)
         } else {
             strip.classes(legend)

@@ -2,22 +2,22 @@
 
 use glam::{DVec2, Vec2, Vec3};
 
-use super::colors::{RIVER, bends, tile_color};
+use super::colors::{RIVER, stroke_half_width, tile_color};
 use super::legend::Strip;
 use super::picture::{Pixels, encode};
 use super::sheet::Sheet;
-use super::{ExportOptions, Progress, coast, counted};
-use crate::math::smoothstep;
-use crate::scene::arrows::motion;
-use crate::scene::color::{Color, bytes, rgb};
-use crate::scene::layers::Layer;
-use crate::scene::look::Surface;
-use crate::{Planet, Water};
+use super::{ExportOptions, Progress, counted};
+use crate::base::math::smoothstep;
+use crate::map::color::{Color, bytes, rgb};
+use crate::map::layers::{Layer, Surface};
+use crate::map::rivers::{Winding, courses};
+use crate::map::{coast, motion};
+use crate::planet::{Planet, Water};
 
 /// Tiles get an outline once they are this many pixels wide.
 const OUTLINED_PIXELS: f32 = 16.0;
 const ARROWS_ACROSS: usize = 48;
-const BEND_SEGMENTS: usize = 6;
+const RIVER_SEGMENTS: usize = 6;
 
 /// What lies in the middle of a pixel.
 #[derive(Clone, Copy)]
@@ -81,13 +81,11 @@ impl Painter<'_> {
 
     fn river_cover(&mut self, tile: usize, point: Vec3) -> f32 {
         if self.river.0 != tile {
-            let pieces = bends(self.planet, tile).into_iter().flat_map(|bend| {
-                let [a, b, c] = bend.points;
-                let at = move |step: usize| {
-                    let t = step as f32 / BEND_SEGMENTS as f32;
-                    a.lerp(b, t).lerp(b.lerp(c, t), t).normalize()
-                };
-                (0..BEND_SEGMENTS).map(move |step| (at(step), at(step + 1), bend.half_width))
+            let pieces = courses(self.planet, tile, Winding::Plain).into_iter().flat_map(|course| {
+                (0..RIVER_SEGMENTS).map(move |step| {
+                    let at = |step: usize| course.point(step as f32 / RIVER_SEGMENTS as f32).normalize();
+                    (at(step), at(step + 1), stroke_half_width(&course))
+                })
             });
             self.river = (tile, pieces.collect());
         }
@@ -155,7 +153,7 @@ impl Painter<'_> {
 pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
     let sheet = Sheet::new(planet, options.layout.width, options.look.projection, options.layout.meridian);
     let (width, height) = (sheet.width, sheet.height);
-    let strip = options.layout.legend.then(|| Strip::new(&options.look.subject().legend(), width));
+    let strip = options.layout.legend.then(|| Strip::new(&options.look.coloring().legend(), width));
     let colors = planet.grid.tiles().map(|tile| tile_color(planet, options, tile)).collect();
     let mut painter = Painter {
         planet,

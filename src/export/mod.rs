@@ -1,6 +1,5 @@
 //! A planet as files for other programs: a module for each format.
 
-mod coast;
 mod colors;
 mod geojson;
 mod glb;
@@ -17,7 +16,9 @@ mod textures;
 pub use options::{ExportOptions, Format};
 pub use textures::{SKYBOX_FACES, skybox};
 
-use crate::{Error, Planet, Result, WorldFile};
+use crate::base::{Error, ErrorKind, Result};
+use crate::planet::Planet;
+use crate::recipe::world_file;
 
 /// Told how much of the work is done, from 0 to 1.
 type Progress<'a> = &'a mut dyn FnMut(f32);
@@ -33,14 +34,18 @@ impl Format {
     }
 
     /// Refuses settings whose file would be too large, without making their planet.
-    pub fn check(self, settings: &crate::Settings) -> Result<()> {
+    ///
+    /// # Errors
+    /// If `detail` is above [`Self::finest_detail`].
+    pub fn check(self, settings: &crate::recipe::Settings) -> Result<()> {
         let (finest, name, detail) = (self.finest_detail(), self.name(), settings.detail);
         if detail <= finest || settings.local.is_some() {
             return Ok(());
         }
-        Err(Error(format!(
-            "{name} takes a detail of at most {finest}, not {detail}: lower it, or use csv, png or heightmap"
-        )))
+        Err(Error::new(
+            ErrorKind::TooLarge,
+            format!("{name} takes a detail of at most {finest}, not {detail}: lower it, or use csv, png or heightmap"),
+        ))
     }
 }
 
@@ -55,6 +60,9 @@ impl Planet {
     /// assert!(png.starts_with(b"\x89PNG"));
     /// # Ok::<(), hexplanet::Error>(())
     /// ```
+    ///
+    /// # Errors
+    /// If the file would be too large, or the `tile` option is not one of this planet's tiles.
     pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>> {
         self.export_with_progress(format, options, &mut |_| {})
     }
@@ -66,10 +74,13 @@ impl Planet {
     }
 
     /// As [`Self::export`], telling `progress` now and then how much is done, from 0 to 1.
+    ///
+    /// # Errors
+    /// As [`Self::export`].
     pub fn export_with_progress(&self, format: Format, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
         format.check(&self.settings)?;
         match format {
-            Format::World => Ok((WorldFile::write_members(self, &options.presentation)? + "\n}\n").into_bytes()),
+            Format::World => Ok((world_members(self, options)? + "\n}\n").into_bytes()),
             Format::Json => tables::json(self, options, progress),
             Format::Csv => Ok(tables::csv(self, progress)),
             Format::Geojson => Ok(geojson::tiles(self, progress)),
@@ -81,6 +92,11 @@ impl Planet {
             Format::R16 => Ok(heights::r16(self, options, progress)),
         }
     }
+}
+
+/// A planet's world file, without its closing brace.
+fn world_members(planet: &Planet, options: &ExportOptions) -> Result<String> {
+    world_file::write_members(&planet.recipe(), &options.presentation.view, &options.presentation.life)
 }
 
 /// Counts up to `total`, reporting about a hundred times on the way.

@@ -1,13 +1,14 @@
 //! The formats, and what can be asked of them.
 
-use crate::named::named_enum;
-use crate::notices::no_effect;
-use crate::scene::look::{LOOK, Look};
-use crate::scene::projection::Projection;
-use crate::settings::declare::{SWITCH, expect, find, number, table, whole};
-use crate::settings::forms::link_pairs;
-use crate::text::number as read_number;
-use crate::{Accepts, Presentation, Result, Setting};
+use crate::base::Result;
+use crate::base::named::named_enum;
+use crate::base::notice::no_effect;
+use crate::base::table::{Accepts, SWITCH, Setting, expect, find, number, table, whole};
+use crate::base::text::number as read_number;
+use crate::map::look::{LOOK, Look};
+use crate::map::projection::Projection;
+use crate::presentation::Presentation;
+use crate::recipe::link_pairs;
 
 named_enum! {
     /// A kind of file.
@@ -81,7 +82,7 @@ impl Format {
     }
 }
 
-/// Options by name. [`Planet::export_notices`](crate::Planet::export_notices) names those that a format does not use.
+/// Options by name. [`Planet::export_notices`](crate::planet::Planet::export_notices) names those that a format does not use.
 #[derive(Clone, Debug)]
 pub struct ExportOptions {
     pub(super) layout: Layout,
@@ -113,6 +114,9 @@ impl ExportOptions {
     }
 
     /// The layer, projection, selected tile and so on that a link to the page holds. Other keys are ignored.
+    ///
+    /// # Errors
+    /// Names the first of those options that has a bad value.
     pub fn from_link(link: &str) -> Result<Self> {
         let rows: Vec<Setting> = Self::table().map(|(row, _)| row).collect();
         let mut options = Self::default().keeping(Presentation::from_link(link));
@@ -132,6 +136,9 @@ impl ExportOptions {
     }
 
     /// These options with one changed.
+    ///
+    /// # Errors
+    /// If no option has that name, or the value is not one that it takes.
     pub fn with(mut self, name: &str, value: impl ToString) -> Result<Self> {
         let rows: Vec<Setting> = Self::table().map(|(row, _)| row).collect();
         let name = rows[expect(&rows, name)?].name;

@@ -4,9 +4,10 @@ use std::f64::consts::PI;
 
 use glam::{DVec2, Vec3};
 
-use crate::math::lat_lon;
-use crate::scene::projection::{Projection, wrapped};
-use crate::{PATCH_RADIUS, Planet};
+use crate::base::math::lat_lon;
+use crate::grid::PATCH_RADIUS;
+use crate::map::projection::{Projection, wrapped};
+use crate::planet::Planet;
 
 pub struct Sheet {
     pub width: usize,

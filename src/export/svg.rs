@@ -3,11 +3,14 @@
 use glam::{Vec2, Vec3};
 
 use super::ExportOptions;
-use super::colors::{RIVER, bends, tile_color};
-use crate::math::east_north;
-use crate::scene::color::{Color, hex, rgb};
-use crate::scene::layers::{Entry, Layer, Legend};
-use crate::{Biome, Error, PATCH_RADIUS, Planet, Result, Water};
+use super::colors::{RIVER, stroke_half_width, tile_color};
+use crate::base::math::east_north;
+use crate::base::{Error, Result};
+use crate::grid::PATCH_RADIUS;
+use crate::map::color::{Color, hex, rgb};
+use crate::map::layers::{Entry, Layer, Legend};
+use crate::map::rivers::{Winding, courses};
+use crate::planet::{Biome, Planet, Water};
 
 /// The drawing's size: the proportions of A4 on its side.
 const WIDTH: f32 = 1188.0;
@@ -90,9 +93,10 @@ fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
         {
             coasts += &format!("M{}L{}", paper.pair(from), paper.pair(to));
         }
-        for bend in bends(planet, tile) {
-            let ([a, b, c], wide) = (bend.points.map(|point| paper.pair(point)), 2.0 * bend.half_width * paper.scale);
-            rivers += &format!("<path stroke-width=\"{wide:.1}\" d=\"M{a}Q{b} {c}\"/>\n");
+        for course in courses(planet, tile, Winding::Plain) {
+            let [start, leaving, nearing, end] = course.points.map(|point| paper.pair(point));
+            let wide = 2.0 * stroke_half_width(&course) * paper.scale;
+            rivers += &format!("<path stroke-width=\"{wide:.1}\" d=\"M{start}C{leaving} {nearing} {end}\"/>\n");
         }
         if let Some(sign) = sign(planet.biome[tile]).filter(|_| natural && !planet.river[tile]) {
             signs += &format!(
@@ -135,7 +139,7 @@ fn scale_bar(planet: &Planet, paper: &Paper) -> String {
 /// The layer's colours, in the map's top left corner.
 fn key(options: &ExportOptions) -> String {
     const ROW: usize = 17;
-    let Legend { title, unit, entries, .. } = options.look.subject().legend();
+    let Legend { title, unit, entries, .. } = options.look.coloring().legend();
     let ink = 1.0 - if options.look.layer == Layer::Terrain { PALENESS } else { 0.0 };
     let row = |(index, Entry { color, label }): (usize, &Entry)| {
         format!(
@@ -154,9 +158,12 @@ fn key(options: &ExportOptions) -> String {
 }
 
 pub fn write(planet: &Planet, options: &ExportOptions) -> Result<Vec<u8>> {
-    let tile = options.layout.tile.map_or_else(|| planet.trailhead(None).unwrap_or(0), |tile| tile as usize);
+    let tile = options.layout.tile.map_or_else(|| planet.start_tile(None).unwrap_or(0), |tile| tile as usize);
     if tile >= planet.tile_count() {
-        return Err(Error(format!("tile must be a tile's id from 0 to {}, not {tile}", planet.tile_count() - 1)));
+        return Err(Error::bad_value(format!(
+            "tile must be a tile's id from 0 to {}, not {tile}",
+            planet.tile_count() - 1
+        )));
     }
     let whole = |radius: f32| (Paper::CENTER.y - MARGIN) / radius;
     let paper = if planet.is_local() {
@@ -165,7 +172,7 @@ pub fn write(planet: &Planet, options: &ExportOptions) -> Result<Vec<u8>> {
         let scale = (WIDTH - 2.0 * MARGIN) / (options.layout.across as f32 * planet.grid.spacing());
         Paper { middle: planet.grid.center(tile), scale: scale.max(whole(FARTHEST)) }
     };
-    let (lat, lon) = planet.chart().lat_lon(paper.middle);
+    let (lat, lon) = planet.anchor.lat_lon(paper.middle);
     let degrees = |value: f64, ways: [char; 2]| format!("{:.1}° {}", value.abs(), ways[usize::from(value < 0.0)]);
     let what = planet.settings.local.map_or_else(|| "Around".into(), |tile| format!("Tile {tile}, at"));
     let tile_km = planet.km_a_radian() * f64::from(planet.grid.spacing());

@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
-use super::{ExportOptions, Progress, counted};
-use crate::{Planet, Result, WorldFile};
+use super::{ExportOptions, Progress, counted, world_members};
+use crate::base::Result;
+use crate::planet::Planet;
 
 /// A world file with the tiles added, one to a line.
 pub fn json(planet: &Planet, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
-    let mut file = (WorldFile::write_members(planet, &options.presentation)? + ",\n  \"tiles\": [").into_bytes();
+    let mut file = (world_members(planet, options)? + ",\n  \"tiles\": [").into_bytes();
     for id in counted(planet.tile_count(), progress) {
         file.extend(if id == 0 { "\n" } else { ",\n" }.bytes());
         serde_json::to_writer(&mut file, &planet.tile(id)).expect("plain data serialises");

@@ -3,11 +3,12 @@
 use glam::Vec3;
 
 use super::picture::{Pixels, encode};
-use crate::math::random::Stream;
-use crate::math::{bell, cube};
-use crate::scene::color::bytes;
-use crate::scene::nebula::{BRIGHTEST, Nebula};
-use crate::{Error, Plasma, Result};
+use crate::base::math::random::Stream;
+use crate::base::math::{bell, cube};
+use crate::base::{Error, Result};
+use crate::map::color::bytes;
+use crate::texture::Plasma;
+use crate::texture::nebula::{BRIGHTEST, Nebula};
 
 /// The names of a skybox's faces, in the order and orientation of an OpenGL cube map: +x, -x, +y, -y, +z, -z.
 pub const SKYBOX_FACES: [&str; 6] = ["px", "nx", "py", "ny", "pz", "nz"];
@@ -15,6 +16,9 @@ const STARS: usize = 5000;
 
 impl Plasma {
     /// A 16-bit greyscale PNG, from black at the lowest value to white at the highest.
+    ///
+    /// # Errors
+    /// Names the first option that is outside its range.
     pub fn png(&self) -> Result<Vec<u8>> {
         let (values, width) = (self.values()?, self.width as usize);
         let (low, high) =
@@ -27,9 +31,12 @@ impl Plasma {
 }
 
 /// Stars over the nebula, as a PNG for each of [`SKYBOX_FACES`], `size` pixels wide.
+///
+/// # Errors
+/// If `size` is not from 16 to 4096.
 pub fn skybox(size: usize) -> Result<[Vec<u8>; 6]> {
     if !(16..=4096).contains(&size) {
-        return Err(Error("size must be a whole number from 16 to 4096".into()));
+        return Err(Error::bad_value("size must be a whole number from 16 to 4096"));
     }
     let (nebula, stream) = (Nebula::new(size), &mut Stream::new("stars", "sky"));
     let star = |_| {

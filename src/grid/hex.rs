@@ -7,7 +7,7 @@
 use glam::Vec3;
 
 use super::Grid;
-use crate::math::direction;
+use crate::base::math::direction;
 
 /// A triangle as one of its points sees it: clockwise from one neighbour to the next.
 struct Wedge {

@@ -1,11 +1,15 @@
 //! From a point to its tile, without a scan.
+//!
+//! A small cube map holds a tile near each of its texels. From there a search steps to whichever neighbour's centre is
+//! nearer, until none is. The nearest centre's tile need not hold the point, so a last walk crosses any side that the
+//! point lies beyond.
 
 use std::ops::{Add, Mul};
 
 use glam::{Vec2, Vec3};
 
 use super::Grid;
-use crate::math::cube;
+use crate::base::math::cube;
 
 /// Three tiles around a point, and weights that interpolate between their centres.
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! The polygon mesh that every planet is built on.
 
+mod components;
 mod hex;
 mod lookup;
 mod patch;
 mod quads;
-mod regions;
 mod relax;
 mod search;
 mod smooth;
@@ -13,14 +13,17 @@ use std::ops::Range;
 
 use glam::Vec3;
 
+pub(crate) use components::DisjointSets;
 pub(crate) use lookup::Blend;
-pub use patch::{Outline, PATCH_RADIUS};
+pub use patch::PATCH_RADIUS;
 pub use quads::Quads;
-pub(crate) use regions::Forest;
 pub(crate) use search::trail;
 
 /// Stands for a missing tile: downstream of the sea, for example.
 pub const NO_TILE: u32 = u32::MAX;
+
+/// The area of a hexagon whose neighbours' centres lie 1 away.
+const HEXAGON_AREA: f32 = 0.866;
 
 /// Convex polygons on the unit sphere, in flat arrays.
 ///
@@ -46,8 +49,7 @@ pub struct Grid {
     /// The corners of quads, and each quad's four. A hex grid works its corners out instead.
     vertices: Vec<Vec3>,
     quads: Vec<[u32; 4]>,
-    /// One value, kept as a column so that it travels with the rest.
-    spacing: Vec<f32>,
+    spacing: f32,
 }
 
 impl Grid {
@@ -83,12 +85,12 @@ impl Grid {
     /// The typical distance between neighbouring centres, in radians.
     #[inline]
     pub fn spacing(&self) -> f32 {
-        self.spacing[0]
+        self.spacing
     }
 
     /// Adds what every builder ends with, for tiles that cover `area` steradians.
     fn finish(mut self, area: f32) -> Self {
-        self.spacing = vec![(area / self.tile_count() as f32 / 0.866).sqrt()];
+        self.spacing = (area / self.tile_count() as f32 / HEXAGON_AREA).sqrt();
         self.build_lookup();
         self
     }
@@ -177,5 +179,5 @@ impl Grid {
         self.sides(tile).map(wedge).sum()
     }
 
-    crate::column::columns!(centers, areas, first_edge, neighbors, lookup, vertices, quads, spacing);
+    crate::base::column::columns!(centers, areas, first_edge, neighbors, lookup, vertices, quads, spacing);
 }

@@ -3,22 +3,13 @@
 use glam::Vec3;
 
 use super::{Grid, Quads};
-use crate::named::named_enum;
+use crate::base::Outline;
 
 /// From a patch's middle, which is on the z axis, to a corner of its hexagon, in the plane z = 1.
 pub const PATCH_RADIUS: f32 = 0.04;
 const HALF_ROOT_3: f32 = 0.866_025_4;
 /// The radius of a circle as large as a hexagon of radius 1.
 const EQUAL_CIRCLE: f32 = 0.909_4;
-
-named_enum! {
-    /// The shape of a patch.
-    pub enum Outline {
-        Hexagon = "hexagon",
-        /// Relaxation pulls the edge into a circle, which takes eight rounds.
-        Circle = "circle",
-    }
-}
 
 /// Takes the hexagon's edge to the circle, and its inside less far the nearer it is to the middle.
 fn rounded(point: Vec3) -> Vec3 {

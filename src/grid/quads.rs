@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::relax::{Rim, relax};
 use super::{Grid, NO_TILE};
-use crate::math::random::Stream;
+use crate::base::math::random::Stream;
 
 /// Pairing at random strands the rest of the triangles, with no free neighbour.
 const MOST_MERGED: f64 = 0.879;

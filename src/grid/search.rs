@@ -1,4 +1,8 @@
 //! The cheapest ways across a grid.
+//!
+//! This is A*. Tiles are settled in order of their cost so far plus the least that the rest of the way could cost. With
+//! no goal that second part is zero, and it is Dijkstra's algorithm. Costs are never negative, so their bits sort as
+//! they do.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

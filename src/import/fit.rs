@@ -1,9 +1,10 @@
 //! From shades of grey to a heightmap of a whole planet.
 
-use crate::math::{lerp, smoothstep};
-use crate::notices::nearly_all;
-use crate::settings::declare::{number, table};
-use crate::{Error, Heightmap, Result};
+use crate::base::math::{lerp, smoothstep};
+use crate::base::notice::NearlyAll;
+use crate::base::table::{number, table};
+use crate::base::{Error, Result};
+use crate::recipe::Heightmap;
 
 /// A picture is shrunk to this width, which still has three cells for each tile of the finest grid.
 const WIDEST: usize = 4096;
@@ -29,7 +30,7 @@ table! {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Imported {
-    /// For [`Planet::from_heightmap`](crate::Planet::from_heightmap).
+    /// For [`Planet::from_heightmap`](crate::planet::Planet::from_heightmap).
     pub heightmap: Heightmap,
     /// The options that it was read with, none left out.
     pub options: ImageOptions,
@@ -54,7 +55,7 @@ impl Shades<'_> {
         let (lowest, highest) = self.range.unwrap_or((LOWEST_M, HIGHEST_M));
         let (lowest, highest) = (options.lowest.unwrap_or(lowest), options.highest.unwrap_or(highest));
         if lowest > highest {
-            return Err(Error("lowest must not be above highest".into()));
+            return Err(Error::bad_value("lowest must not be above highest"));
         }
         let (coast, sea) = (self.coast(&options), lowest.min(SHALLOWEST_M));
         let metres = |pixel: usize| match ((self.at)(pixel), coast) {
@@ -114,16 +115,17 @@ impl Shades<'_> {
     /// has a black sea, and that tells the two apart.
     fn coast(&self, options: &ImageOptions) -> Option<f64> {
         let is_typed = options.lowest.is_some() && options.highest.is_some();
-        let is_heightmap =
-            || self.range.is_some() || (is_typed && self.nearly_all(&|shade| shade > SEA_LEVEL) == Some("land"));
+        let is_heightmap = || {
+            self.range.is_some() || (is_typed && self.nearly_all(&|shade| shade > SEA_LEVEL) == Some(NearlyAll::Land))
+        };
         options.sea_level.or_else(|| (!is_heightmap()).then_some(SEA_LEVEL))
     }
 
-    /// "land" or "sea", if a test of shades finds nearly nothing else in the picture.
-    fn nearly_all(&self, is_land: &dyn Fn(f64) -> bool) -> Option<&'static str> {
+    /// Whether a test of shades finds nearly nothing but land in the picture, or nothing but sea.
+    fn nearly_all(&self, is_land: &dyn Fn(f64) -> bool) -> Option<NearlyAll> {
         let pixels = self.width * self.height;
         let land = (0..pixels).filter(|&pixel| (self.at)(pixel).is_some_and(is_land)).count();
-        nearly_all(land as f64 / pixels as f64)
+        NearlyAll::of(land as f64 / pixels as f64)
     }
 
     /// Each cell is the mean of the pixels that it covers.
@@ -143,14 +145,14 @@ impl Shades<'_> {
 }
 
 /// What to try with a picture that came out nearly all of one kind.
-fn advice(kind: &str) -> String {
-    let remedy = if kind == "land" {
+fn advice(kind: NearlyAll) -> String {
+    let remedy = if kind == NearlyAll::Land {
         "Brightness is read as height, so the sea must be the darkest part. Try a higher sea level or, for a heightmap, \
          give the heights of black and white as lowest and highest."
     } else {
         "Try a lower sea level, or a picture whose land is brighter."
     };
-    format!("The picture comes out nearly all {kind}. {remedy}")
+    format!("The picture comes out nearly all {}. {remedy}", kind.name())
 }
 
 /// Draws each edge toward the mirror image of the other, until at the seam they are the same.

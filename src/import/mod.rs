@@ -3,15 +3,14 @@
 mod fit;
 mod picture;
 mod png;
-mod stored_heights;
 mod tiff;
-mod world_file;
+mod world;
 
 pub(crate) use self::png::{RANGE_KEYWORD, WHOLE_PLANET_KEYWORD};
 pub use fit::{IMAGE_OPTIONS, ImageOptions, Imported};
-pub use world_file::{OpenedWorld, WorldFile};
+pub use world::{OpenedWorld, WorldFile};
 
-use crate::{Error, Result};
+use crate::base::{Error, ErrorKind, Result};
 
 /// The largest picture that is read, in bytes.
 pub const LARGEST_FILE: u64 = 500_000_000;
@@ -19,20 +18,25 @@ pub const LARGEST_FILE: u64 = 500_000_000;
 pub const LARGEST_WORLD_FILE: u64 = 1_000_000_000;
 
 /// Refuses a picture by its size alone, before it is read.
+///
+/// # Errors
+/// If it is empty or larger than [`LARGEST_FILE`].
 pub fn check_file_size(bytes: u64) -> Result<()> {
     check_size_within(bytes, LARGEST_FILE)
 }
 
 /// Refuses a file that is empty or larger than a limit, both in bytes.
+///
+/// # Errors
+/// If it is either.
 pub fn check_size_within(bytes: u64, limit: u64) -> Result<()> {
     match bytes {
-        0 => Err(Error("the file is empty".into())),
+        0 => Err(Error::unreadable("the file is empty")),
         _ if bytes <= limit => Ok(()),
-        _ => Err(Error(format!(
-            "the file has {} MB, and the limit is {} MB",
-            bytes.div_ceil(1_000_000),
-            limit / 1_000_000
-        ))),
+        _ => Err(Error::new(
+            ErrorKind::TooLarge,
+            format!("the file has {} MB, and the limit is {} MB", bytes.div_ceil(1_000_000), limit / 1_000_000),
+        )),
     }
 }
 

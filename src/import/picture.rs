@@ -2,7 +2,8 @@
 
 use super::fit::Shades;
 use super::{ImageOptions, Imported, check_file_size, png, tiff};
-use crate::{Error, Heightmap, Result};
+use crate::base::{Error, ErrorKind, Result};
+use crate::recipe::Heightmap;
 
 /// `channels` are grey, grey and alpha, RGB or RGBA, each from 0 to 1. A transparent pixel has no shade.
 pub(super) fn shade(channels: usize, channel: impl Fn(usize) -> f64) -> Option<f64> {
@@ -17,7 +18,7 @@ fn unread(file: &[u8]) -> Error {
     let is_svg = file[..file.len().min(1000)].windows(4).any(|letters| letters == b"<svg");
     let is_exr = file.starts_with(b"\x76\x2f\x31\x01");
     let found = infer::get(file).map(|kind| kind.extension());
-    Error(match if is_svg { Some("svg") } else { is_exr.then_some("exr").or(found) } {
+    Error::unreadable(match if is_svg { Some("svg") } else { is_exr.then_some("exr").or(found) } {
         Some(ending @ ("jpg" | "webp")) => {
             let name = if ending == "jpg" { "JPEG" } else { "WebP" };
             format!("the image is a {name} that is damaged, or only a browser and the command read: save it as a PNG")
@@ -37,7 +38,7 @@ fn read_photo(file: &[u8], format: image::ImageFormat, options: &ImageOptions) -
     use image::{DynamicImage, ImageDecoder, ImageReader};
 
     let name = if format == image::ImageFormat::Jpeg { "JPEG" } else { "WebP" };
-    let damaged = |error: image::ImageError| Error(format!("the image is a damaged {name}: {error}"));
+    let damaged = |error: image::ImageError| Error::unreadable(format!("the image is a damaged {name}: {error}"));
     let mut decoder = ImageReader::with_format(std::io::Cursor::new(file), format).into_decoder().map_err(damaged)?;
     Imported::check_size(decoder.dimensions().0, decoder.dimensions().1)?;
     // A camera stores its pixels as it was held, and notes which way is up.
@@ -49,17 +50,26 @@ fn read_photo(file: &[u8], format: image::ImageFormat, options: &ImageOptions) -
 
 impl Imported {
     /// Refuses a picture by its size alone, before it is decoded.
+    ///
+    /// # Errors
+    /// If it has no pixel, or more than [`Heightmap::MOST_CELLS`].
     pub fn check_size(width: u32, height: u32) -> Result<()> {
         if (1..=Heightmap::MOST_CELLS as u64).contains(&(u64::from(width) * u64::from(height))) {
             return Ok(());
         }
-        Err(Error(format!(
-            "the image is {width} × {height}, and may have from 1 to {} pixels (16384 × 8192)",
-            Heightmap::MOST_CELLS
-        )))
+        Err(Error::new(
+            ErrorKind::TooLarge,
+            format!(
+                "the image is {width} × {height}, and may have from 1 to {} pixels (16384 × 8192)",
+                Heightmap::MOST_CELLS
+            ),
+        ))
     }
 
     /// Reads a PNG or a TIFF and, except in wasm, a JPEG or a WebP. Any other format is named in the error.
+    ///
+    /// # Errors
+    /// If the file is too large, damaged or of another format, or an option is outside its range.
     pub fn read(file: &[u8], options: &ImageOptions) -> Result<Self> {
         check_file_size(file.len() as u64)?;
         match file {
@@ -74,15 +84,21 @@ impl Imported {
     }
 
     /// The same as [`Self::read`].
+    ///
+    /// # Errors
+    /// As [`Self::read`].
     pub fn from_png(file: &[u8], options: &ImageOptions) -> Result<Self> {
         Self::read(file, options)
     }
 
     /// Reads pixels that are decoded already: four bytes each, row by row.
+    ///
+    /// # Errors
+    /// If there are too many pixels, the bytes do not match their number, or an option is outside its range.
     pub fn from_rgba(width: u32, height: u32, rgba: &[u8], options: &ImageOptions) -> Result<Self> {
         Self::check_size(width, height)?;
         if rgba.len() != 4 * width as usize * height as usize {
-            return Err(Error("the image must have four bytes for each pixel".into()));
+            return Err(Error::bad_value("the image must have four bytes for each pixel"));
         }
         let at = &|pixel: usize| shade(4, |channel| f64::from(rgba[4 * pixel + channel]) / 255.0);
         Shades { width: width as usize, height: height as usize, at, range: None, is_whole_planet: false }.fit(options)

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use super::fit::Shades;
 use super::picture::shade;
 use super::{ImageOptions, Imported};
-use crate::{Error, Result};
+use crate::base::{Error, Result};
 
 /// The text chunk that gives the metres of black and of white.
 pub const RANGE_KEYWORD: &str = "hexplanet:metres";
@@ -35,13 +35,13 @@ fn range(info: &png::Info) -> Option<(f64, f64)> {
 }
 
 pub fn read(file: &[u8], options: &ImageOptions) -> Result<Imported> {
-    let damaged = |error: png::DecodingError| Error(format!("the image is a damaged PNG: {error}"));
+    let damaged = |error: png::DecodingError| Error::unreadable(format!("the image is a damaged PNG: {error}"));
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::EXPAND);
     let header = decoder.read_header_info().map_err(damaged)?;
     Imported::check_size(header.width, header.height)?;
     if header.raw_bytes() / TIGHTEST_PACKING > file.len() {
-        return Err(Error("the image is a damaged PNG: it is cut short".into()));
+        return Err(Error::unreadable("the image is a damaged PNG: it is cut short"));
     }
     let mut reader = decoder.read_info().map_err(damaged)?;
     let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];

@@ -12,7 +12,8 @@ use tiff::tags::Tag;
 use super::fit::Shades;
 use super::picture::shade;
 use super::{ImageOptions, Imported};
-use crate::{Error, Heightmap, Result};
+use crate::base::{Error, Result};
+use crate::recipe::Heightmap;
 
 /// Room for the largest picture as 64-bit floats.
 const MOST_DECODED_BYTES: usize = 8 * Heightmap::MOST_CELLS;
@@ -55,7 +56,7 @@ impl Samples {
 
 fn unread(cause: impl std::fmt::Display) -> Error {
     let cause: String = cause.to_string().chars().take(120).collect();
-    Error(format!("the image is a TIFF that cannot be read ({cause}): save it as a 16-bit PNG"))
+    Error::unreadable(format!("the image is a TIFF that cannot be read ({cause}): save it as a 16-bit PNG"))
 }
 
 pub fn read(file: &[u8], options: &ImageOptions) -> Result<Imported> {

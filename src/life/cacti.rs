@@ -4,9 +4,9 @@
 
 use glam::Vec3;
 
-use super::range::{Range, Residents};
+use super::territory::{Residents, Territory};
 use super::{Inheritance, LifeOptions};
-use crate::math::random::Stream;
+use crate::base::math::random::Stream;
 
 /// Bark pieces in the trunk of a wholly inedible cactus.
 pub const MOST_BARK: u32 = 8;
@@ -70,17 +70,17 @@ pub struct Cacti {
 }
 
 impl Cacti {
-    /// Plants `count` cacti of every age and edibility over the first `cells` of a range.
-    pub fn new(range: &Range, cells: usize, count: usize, options: &LifeOptions, stream: Stream) -> Self {
-        let mut cacti = Self { all: Vec::new(), residents: Residents::new(range), eaten: 0, aged: 0, stream };
+    /// Plants `count` cacti of every age and edibility over the first `cells` of a territory.
+    pub fn new(territory: &Territory, cells: usize, count: usize, options: &LifeOptions, stream: Stream) -> Self {
+        let mut cacti = Self { all: Vec::new(), residents: Residents::new(territory), eaten: 0, aged: 0, stream };
         for id in 0..count {
             let cell = id * cells / count;
-            let (cell, at) = cacti.roomy_spot(range, cell..cell + 1);
+            let (cell, at) = cacti.roomy_spot(territory, cell..cell + 1);
             let edibility = cacti.stream.unit();
             let span = cacti.life_span(edibility, options);
             let born = -((span as f32 * cacti.stream.unit()) as i64);
             cacti.all.push(Cactus { at, edibility, life: 1.0, cell, serial: id as u32, born, dies: born + span });
-            cacti.residents.enter(range, cell, id);
+            cacti.residents.enter(territory, cell, id);
         }
         cacti
     }
@@ -95,11 +95,11 @@ impl Cacti {
             as i64
     }
 
-    fn roomy_spot(&mut self, range: &Range, cells: std::ops::Range<usize>) -> (usize, Vec3) {
+    fn roomy_spot(&mut self, territory: &Territory, cells: std::ops::Range<usize>) -> (usize, Vec3) {
         let mut best = (-1.0, cells.start, Vec3::ZERO);
         for _ in 0..SPOTS_TRIED {
             let cell = cells.start + self.stream.below(cells.len());
-            let at = range.spot(cell, &mut self.stream);
+            let at = territory.spot(cell, &mut self.stream);
             let room =
                 self.residents.near(cell).fold(4.0f32, |room, id| room.min(self.all[id].at.distance_squared(at)));
             if room > best.0 {
@@ -109,7 +109,7 @@ impl Cacti {
         (best.1, best.2)
     }
 
-    pub fn step(&mut self, tick: u64, range: &Range, options: &LifeOptions) {
+    pub fn step(&mut self, tick: u64, territory: &Territory, options: &LifeOptions) {
         let (turn, count) = ((tick % TURN_TICKS) as usize, self.all.len());
         for id in turn * count / TURN_TICKS as usize..(turn + 1) * count / TURN_TICKS as usize {
             let cactus = &mut self.all[id];
@@ -117,16 +117,16 @@ impl Cacti {
                 cactus.life = if cactus.life < 1.0 - HEALING { cactus.life + HEALING } else { 1.0 };
             } else {
                 *if cactus.life > 0.0 { &mut self.aged } else { &mut self.eaten } += 1;
-                self.replace(id, tick, range, options);
+                self.replace(id, tick, territory, options);
             }
         }
     }
 
-    fn replace(&mut self, id: usize, tick: u64, range: &Range, options: &LifeOptions) {
+    fn replace(&mut self, id: usize, tick: u64, territory: &Territory, options: &LifeOptions) {
         let dead = self.all[id];
-        self.residents.leave(range, dead.cell, id);
-        let colony = range.groups[range.cells[dead.cell].group].clone();
-        let (cell, at) = self.roomy_spot(range, colony.clone());
+        self.residents.leave(territory, dead.cell, id);
+        let colony = territory.groups[territory.cells[dead.cell].group].clone();
+        let (cell, at) = self.roomy_spot(territory, colony.clone());
 
         let mut survivors: Vec<usize> = self.residents.near(cell).collect();
         if survivors.is_empty() || options.inheritance == Inheritance::Mean {
@@ -148,6 +148,6 @@ impl Cacti {
         let (born, serial) = (tick as i64, (self.all.len() as u32).wrapping_add(self.eaten + self.aged));
         self.all[id] =
             Cactus { at, edibility, life: 1.0, cell, serial, born, dies: born + self.life_span(edibility, options) };
-        self.residents.enter(range, cell, id);
+        self.residents.enter(territory, cell, id);
     }
 }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Cactus, Ecosystem, Walker};
-use crate::math::east_north;
+use crate::base::math::east_north;
 
 /// The whole ecosystem in figures.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -145,27 +145,28 @@ impl Ecosystem {
         let record = |(id, (cells, &on_island)): (usize, (&std::ops::Range<usize>, &bool))| {
             let members = self.cacti.within(cells.clone());
             let (cacti, edibility_mean, edibility_sd) = mean_and_sd(&mut members.map(|id| &self.cacti.all[id]));
-            let (lat, lon) = self.chart.lat_lon(self.range.cells[cells.clone()].iter().map(|cell| cell.center).sum());
+            let (lat, lon) =
+                self.anchor.lat_lon(self.territory.cells[cells.clone()].iter().map(|cell| cell.center).sum());
             ColonyRecord {
                 id,
                 lat,
                 lon,
                 habitat: if on_island { "island" } else { "coast" },
-                tiles: self.range.cells[cells.clone()].iter().map(|cell| cell.tile).collect(),
+                tiles: self.territory.cells[cells.clone()].iter().map(|cell| cell.tile).collect(),
                 cacti,
                 tortoises: self.tortoises.all.iter().filter(|tortoise| cells.contains(&tortoise.body.cell)).count(),
                 edibility_mean,
                 edibility_sd,
             }
         };
-        self.range.groups.iter().zip(&self.on_island).enumerate().map(record).collect()
+        self.territory.groups.iter().zip(&self.on_island).enumerate().map(record).collect()
     }
 
     /// Every cactus.
     pub fn cacti(&self) -> Vec<CactusRecord> {
         let record = |(id, cactus): (usize, &Cactus)| {
-            let (lat, lon) = self.chart.lat_lon(cactus.at);
-            let (colony, age) = (self.range.cells[cactus.cell].group, (self.tick as i64 - cactus.born) as u64);
+            let (lat, lon) = self.anchor.lat_lon(cactus.at);
+            let (colony, age) = (self.territory.cells[cactus.cell].group, (self.tick as i64 - cactus.born) as u64);
             let (edibility, bark, life) = (cactus.edibility, cactus.bark(), cactus.health(self.tick));
             CactusRecord { id, lat, lon, colony, edibility, bark, life, age }
         };
@@ -185,9 +186,9 @@ impl Ecosystem {
     }
 
     fn animal(&self, id: usize, body: &Walker, first_group: usize) -> AnimalRecord {
-        let ((lat, lon), (east, north)) = (self.chart.lat_lon(body.at), east_north(body.at));
+        let ((lat, lon), (east, north)) = (self.anchor.lat_lon(body.at), east_north(body.at));
         let heading = libm::atan2f(body.ahead.dot(east), body.ahead.dot(north)).to_degrees();
-        let colony = self.range.cells[body.cell].group - first_group;
+        let colony = self.territory.cells[body.cell].group - first_group;
         AnimalRecord { id, lat, lon, heading, colony, feeding: body.feeding, target: None, eaten: 0 }
     }
 }

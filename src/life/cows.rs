@@ -4,9 +4,9 @@ use glam::Vec3;
 
 use super::Walker;
 use super::forage::Forage;
-use super::range::{Range, Residents};
-use super::steering::{arrival, separation, wander};
-use crate::math::random::{Stream, scramble};
+use super::steer::{arrival, separation, wander};
+use super::territory::{Residents, Territory};
+use crate::base::math::random::{Stream, scramble};
 
 pub const HERD: usize = 6;
 /// A cow moves on one tick in this many, which keeps thousands cheap.
@@ -20,36 +20,36 @@ const HERD_TICKS: u64 = 900;
 
 pub struct Cows {
     pub all: Vec<Walker>,
-    /// Where the herd of each group of the range is heading.
+    /// Where the herd of each group of the territory is heading.
     goals: Vec<Vec3>,
     residents: Residents,
     stream: Stream,
 }
 
 impl Cows {
-    /// Shares `count` cows among the groups of a range from `first` on.
-    pub fn new(range: &Range, first: usize, count: usize, mut stream: Stream) -> Self {
-        let (mut residents, pastures) = (Residents::new(range), &range.groups[first..]);
+    /// Shares `count` cows among the groups of a territory from `first` on.
+    pub fn new(territory: &Territory, first: usize, count: usize, mut stream: Stream) -> Self {
+        let (mut residents, pastures) = (Residents::new(territory), &territory.groups[first..]);
         let calve = |id: usize| {
             let pasture = &pastures[id * pastures.len() / count];
             let cell = pasture.start + id % pasture.len().min(3);
-            residents.enter(range, cell, id);
-            Walker::new(range, cell, &mut stream)
+            residents.enter(territory, cell, id);
+            Walker::new(territory, cell, &mut stream)
         };
         let all = (0..count).map(calve).collect();
         Self {
             all,
-            goals: range.groups.iter().map(|group| range.cells[group.start].center).collect(),
+            goals: territory.groups.iter().map(|group| territory.cells[group.start].center).collect(),
             residents,
             stream,
         }
     }
 
-    pub fn step(&mut self, tick: u64, range: &Range, forage: &mut [Forage]) {
+    pub fn step(&mut self, tick: u64, territory: &Territory, forage: &mut [Forage]) {
         if tick.is_multiple_of(HERD_TICKS) {
-            for (goal, group) in self.goals.iter_mut().zip(&range.groups) {
+            for (goal, group) in self.goals.iter_mut().zip(&territory.groups) {
                 let lushest = group.clone().max_by_key(|&cell| forage[cell].grass.to_bits());
-                *goal = range.cells[lushest.unwrap_or(group.start)].center;
+                *goal = territory.cells[lushest.unwrap_or(group.start)].center;
             }
         }
         for id in ((tick % TURN_TICKS) as usize..self.all.len()).step_by(TURN_TICKS as usize) {
@@ -59,13 +59,14 @@ impl Cows {
                 forage[cow.cell].graze(0.0016);
             } else {
                 let others = self.residents.near(cow.cell).map(|other| self.all[other].at);
-                let desire = arrival(cow.at, self.goals[range.cells[cow.cell].group], 0.45 * range.unit, range.unit)
-                    + separation(cow.at, others, 0.36 * range.unit) * 3.0
-                    + wander(cow.ahead, cow.at, &mut cow.drift, self.stream.between(-1.0, 1.0)) * 0.7;
-                cow.walk(id, desire, PACE, Vec3::ZERO, range, &mut self.residents);
+                let desire =
+                    arrival(cow.at, self.goals[territory.cells[cow.cell].group], 0.45 * territory.unit, territory.unit)
+                        + separation(cow.at, others, 0.36 * territory.unit) * 3.0
+                        + wander(cow.ahead, cow.at, &mut cow.drift, self.stream.between(-1.0, 1.0)) * 0.7;
+                cow.walk(id, desire, PACE, Vec3::ZERO, territory, &mut self.residents);
             }
             self.all[id] = cow;
         }
-        self.all.iter_mut().for_each(|cow| cow.glide(range.unit));
+        self.all.iter_mut().for_each(|cow| cow.glide(territory.unit));
     }
 }

@@ -3,12 +3,12 @@
 use super::cacti::Cacti;
 use super::cows::{Cows, HERD};
 use super::forage::{Forage, GROWTH_TICKS};
-use super::range::Range;
+use super::territory::Territory;
 use super::tortoises::Tortoises;
 use super::{Grammar, LifeOptions};
-use crate::math::random::Stream;
-use crate::planet::Chart;
-use crate::{Biome, Planet, Result};
+use crate::base::Result;
+use crate::base::math::random::Stream;
+use crate::planet::{Anchor, Biome, Planet};
 
 const CACTI_A_TILE: usize = 6;
 /// The most that a tile holds where habitat is short. These also bound the cost of a tick.
@@ -31,9 +31,9 @@ pub struct Ecosystem {
     pub(crate) options: LifeOptions,
     pub(crate) grammar: Grammar,
     pub(crate) tick: u64,
-    pub(crate) range: Range,
-    pub(crate) chart: Chart,
-    /// Whether each colony is on an island. Colonies are the first groups of the range, and pastures the rest.
+    pub(crate) territory: Territory,
+    pub(crate) anchor: Anchor,
+    /// Whether each colony is on an island. Colonies are the first groups of the territory, and pastures the rest.
     pub(crate) on_island: Vec<bool>,
     pub(crate) forage: Vec<Forage>,
     pub(crate) cacti: Cacti,
@@ -43,6 +43,9 @@ pub struct Ecosystem {
 
 impl Ecosystem {
     /// Finds the planet's habitats and fills them.
+    ///
+    /// # Errors
+    /// If an option is outside its range, or the grammar is refused.
     pub fn new(planet: &Planet, options: &LifeOptions) -> Result<Self> {
         let options = options.checked()?;
         let grammar = Grammar::parse(&options.grammar)?;
@@ -50,25 +53,28 @@ impl Ecosystem {
             Stream::numbered(Stream::new(&planet.settings.seed, purpose).bits(), options.trial as usize)
         };
 
-        let mut range = Range::new(planet);
-        range.found_colonies(planet, (options.cacti as usize).div_ceil(CACTI_A_TILE));
-        let (colonies, cells) = (range.groups.len(), range.cells.len());
-        let on_island =
-            range.groups.iter().map(|group| planet.biome[range.cells[group.start].tile] == Biome::Island).collect();
-        range.found_pastures(planet, (options.cows as usize).div_ceil(HERD));
+        let mut territory = Territory::new(planet);
+        territory.found_colonies(planet, (options.cacti as usize).div_ceil(CACTI_A_TILE));
+        let (colonies, cells) = (territory.groups.len(), territory.cells.len());
+        let on_island = territory
+            .groups
+            .iter()
+            .map(|group| planet.biome[territory.cells[group.start].tile] == Biome::Island)
+            .collect();
+        territory.found_pastures(planet, (options.cows as usize).div_ceil(HERD));
 
         let cacti = (options.cacti as usize).min(MOST_CACTI_A_TILE * cells);
         let tortoises = (options.tortoises as usize).min(MOST_TORTOISES_A_TILE * cells);
-        let cows = (options.cows as usize).min(HERD * (range.groups.len() - colonies));
+        let cows = (options.cows as usize).min(HERD * (territory.groups.len() - colonies));
         Ok(Self {
-            cacti: Cacti::new(&range, cells, cacti, &options, stream("cacti")),
-            tortoises: Tortoises::new(&range, cells, tortoises, stream("tortoises")),
-            cows: Cows::new(&range, colonies, cows, stream("cows")),
-            forage: range.cells.iter().map(|cell| Forage::new(planet, cell.tile)).collect(),
+            cacti: Cacti::new(&territory, cells, cacti, &options, stream("cacti")),
+            tortoises: Tortoises::new(&territory, cells, tortoises, stream("tortoises")),
+            cows: Cows::new(&territory, colonies, cows, stream("cows")),
+            forage: territory.cells.iter().map(|cell| Forage::new(planet, cell.tile)).collect(),
             tick: 0,
-            chart: planet.chart(),
+            anchor: planet.anchor,
             on_island,
-            range,
+            territory,
             grammar,
             options,
         })
@@ -82,13 +88,16 @@ impl Ecosystem {
     /// Takes another number of cows and another grammar, neither of which touches the cacti's evolution, and runs on.
     ///
     /// `planet` must be the one that it was started on. New herds start at the present tick.
+    ///
+    /// # Errors
+    /// If `cows` is outside its range, or the grammar is refused. Nothing has then changed.
     pub fn adjust(&mut self, planet: &Planet, cows: u32, grammar: &str) -> Result<()> {
         let mut fresh = Self::new(planet, &LifeOptions { cows, grammar: grammar.into(), ..self.options.clone() })?;
         if cows != self.options.cows {
-            // Colonies come first in a range, so their cells keep their places.
-            let colony_cells = self.range.groups[..self.on_island.len()].last().map_or(0, |colony| colony.end);
+            // Colonies come first in a territory, so their cells keep their places.
+            let colony_cells = self.territory.groups[..self.on_island.len()].last().map_or(0, |colony| colony.end);
             fresh.forage[..colony_cells].swap_with_slice(&mut self.forage[..colony_cells]);
-            (self.range, self.forage, self.cows) = (fresh.range, fresh.forage, fresh.cows);
+            (self.territory, self.forage, self.cows) = (fresh.territory, fresh.forage, fresh.cows);
         }
         (self.options, self.grammar) = (fresh.options, fresh.grammar);
         Ok(())
@@ -114,9 +123,9 @@ impl Ecosystem {
     pub fn step(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.tick += 1;
-            self.tortoises.step(self.tick, &self.range, &mut self.cacti, &mut self.forage);
-            self.cacti.step(self.tick, &self.range, &self.options);
-            self.cows.step(self.tick, &self.range, &mut self.forage);
+            self.tortoises.step(self.tick, &self.territory, &mut self.cacti, &mut self.forage);
+            self.cacti.step(self.tick, &self.territory, &self.options);
+            self.cows.step(self.tick, &self.territory, &mut self.forage);
             if self.tick.is_multiple_of(GROWTH_TICKS) {
                 self.forage.iter_mut().for_each(Forage::grow);
             }
@@ -125,6 +134,6 @@ impl Ecosystem {
 
     /// The grass and the shrubs on a tile, each as a share of what would stand there ungrazed.
     pub fn forage(&self, tile: usize) -> (f32, f32) {
-        self.range.cell_of(tile).map_or((1.0, 1.0), |cell| (self.forage[cell].grass, self.forage[cell].shrubs))
+        self.territory.cell_of(tile).map_or((1.0, 1.0), |cell| (self.forage[cell].grass, self.forage[cell].shrubs))
     }
 }

@@ -1,7 +1,7 @@
 //! Grass and shrubs, which are grazed down and grow back.
 
-use crate::Planet;
-use crate::math::smoothstep;
+use crate::base::math::smoothstep;
+use crate::planet::Planet;
 
 /// Ticks between two spurts of growth.
 pub const GROWTH_TICKS: u64 = 32;

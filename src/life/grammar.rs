@@ -1,8 +1,12 @@
 //! Stochastic L-systems.
+//!
+//! A word starts as the axiom. In each iteration every letter that has rules is replaced at once by one of them, chosen
+//! by weight. The turtle then draws the word.
 
-use crate::error::{Error, Result, quoted};
-use crate::math::random::Stream;
-use crate::text::number;
+use crate::base::error::quoted;
+use crate::base::math::random::Stream;
+use crate::base::text::number;
+use crate::base::{Error, Result};
 
 const MOST_ITERATIONS: u32 = 12;
 /// Limits on the largest word that a grammar can make.
@@ -31,7 +35,7 @@ pub struct Grammar {
 }
 
 fn refusal(part: &str, fault: &str) -> Error {
-    Error(format!("grammar: {} {fault}", quoted(part.trim())))
+    Error::bad_value(format!("grammar: {} {fault}", quoted(part.trim())))
 }
 
 fn word(text: &str) -> Result<Vec<u8>> {
@@ -69,6 +73,9 @@ fn rule(line: &str) -> Result<Rule> {
 impl Grammar {
     /// Reads lines, or parts between semicolons: `axiom: S`, `iterations: 3`, and rules such as `S -> C[+S] (2)`.
     /// A rule's weight, in round brackets, is 1 if left out. A grammar that could grow too large is refused.
+    ///
+    /// # Errors
+    /// If it is malformed, draws nothing, or could grow too large.
     pub fn parse(text: &str) -> Result<Self> {
         let mut grammar = Self { axiom: Vec::new(), iterations: 3, rules: Vec::new() };
         for line in text.split(['\n', '\r', ';']).filter(|line| !line.trim().is_empty()) {
@@ -90,7 +97,7 @@ impl Grammar {
             ),
             _ => return Ok(grammar),
         };
-        Err(Error(format!("grammar {fault}")))
+        Err(Error::bad_value(format!("grammar {fault}")))
     }
 
     /// The most symbols of a kind that any iteration can hold, found without growing a word.

@@ -1,8 +1,8 @@
 //! Choosing the islands and coasts where colonies live, and the pastures of the herds.
 
-use super::range::Range;
-use crate::math::random::Stream;
-use crate::{Biome, Planet, Water};
+use super::territory::Territory;
+use crate::base::math::random::Stream;
+use crate::planet::{Biome, Planet, Water};
 
 const WARM_CELSIUS: f32 = 15.0;
 const LOWLAND_M: f32 = 1500.0;
@@ -34,7 +34,7 @@ struct Sweep<'a> {
     gap: f32,
 }
 
-impl Range {
+impl Territory {
     fn sweep(&mut self, planet: &Planet, starts: &[u32], sweep: Sweep, enough: &dyn Fn(&Self) -> bool) {
         for start in starts.iter().map(|&tile| tile as usize) {
             if enough(self) {
@@ -72,8 +72,8 @@ impl Range {
             (&home, 1, 0.0, tiles),
         ];
         for (fits, least, gap, wanted) in sweeps {
-            self.sweep(planet, &starts, Sweep { fits, least, most: COLONY_TILES, gap }, &|range| {
-                range.cells.len() >= wanted
+            self.sweep(planet, &starts, Sweep { fits, least, most: COLONY_TILES, gap }, &|territory| {
+                territory.cells.len() >= wanted
             });
         }
     }
@@ -86,8 +86,8 @@ impl Range {
         let (starts, wanted) = (candidates(planet, "pastures", &grassland), self.groups.len() + count);
         let sweeps: [(Test, usize, f32); 3] = [(&green, 5, 0.08), (&grassland, 4, 0.08), (&grassland, 2, 0.0)];
         for (fits, least, gap) in sweeps {
-            self.sweep(planet, &starts, Sweep { fits, least, most: PASTURE_TILES, gap }, &|range| {
-                range.groups.len() >= wanted
+            self.sweep(planet, &starts, Sweep { fits, least, most: PASTURE_TILES, gap }, &|territory| {
+                territory.groups.len() >= wanted
             });
         }
     }

@@ -1,8 +1,7 @@
 //! The table of an ecosystem's options.
 
-use crate::Accepts;
-use crate::named::named_enum;
-use crate::settings::declare::{choice, choices, number, table, whole};
+use crate::base::named::named_enum;
+use crate::base::table::{Accepts, choice, choices, number, table, whole};
 
 named_enum! {
     /// Where a seedling's edibility comes from.

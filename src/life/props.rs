@@ -4,11 +4,11 @@
 
 use glam::{Vec2, Vec3};
 
-use crate::math::noise::Noise;
-use crate::math::random::Stream;
-use crate::math::{east_north, smoothstep};
-use crate::named::named_enum;
-use crate::{Biome, Koppen, Planet, Water};
+use crate::base::math::noise::Noise;
+use crate::base::math::random::Stream;
+use crate::base::math::{east_north, smoothstep};
+use crate::base::named::named_enum;
+use crate::planet::{Biome, Koppen, Planet, Water};
 
 named_enum! {
     pub enum Species {

@@ -5,9 +5,9 @@ use glam::Vec3;
 use super::Walker;
 use super::cacti::Cacti;
 use super::forage::Forage;
-use super::range::{Range, Residents};
-use super::steering::{arrival, separation, wander};
-use crate::math::random::{Stream, scramble, unit};
+use super::steer::{arrival, separation, wander};
+use super::territory::{Residents, Territory};
+use crate::base::math::random::{Stream, scramble, unit};
 
 /// The chance that a tortoise moves in a tick, and how far it then goes.
 const MOVE_CHANCE: f32 = 0.4;
@@ -45,13 +45,13 @@ pub struct Tortoises {
 }
 
 impl Tortoises {
-    /// Spreads `count` tortoises evenly over the first `cells` of a range.
-    pub fn new(range: &Range, cells: usize, count: usize, mut stream: Stream) -> Self {
-        let mut residents = Residents::new(range);
+    /// Spreads `count` tortoises evenly over the first `cells` of a territory.
+    pub fn new(territory: &Territory, cells: usize, count: usize, mut stream: Stream) -> Self {
+        let mut residents = Residents::new(territory);
         let hatch = |id: usize| {
-            residents.enter(range, id * cells / count, id);
+            residents.enter(territory, id * cells / count, id);
             Tortoise {
-                body: Walker::new(range, id * cells / count, &mut stream),
+                body: Walker::new(territory, id * cells / count, &mut stream),
                 target: None,
                 biting: None,
                 eaten: 0,
@@ -63,17 +63,17 @@ impl Tortoises {
         Self { all: (0..count).map(hatch).collect(), residents, salt: stream.bits(), stream }
     }
 
-    pub fn step(&mut self, tick: u64, range: &Range, cacti: &mut Cacti, forage: &mut [Forage]) {
+    pub fn step(&mut self, tick: u64, territory: &Territory, cacti: &mut Cacti, forage: &mut [Forage]) {
         for id in 0..self.all.len() {
             if self.stream.unit() < MOVE_CHANCE {
                 let looks = self.all[id].moves.is_multiple_of(MOVES_A_LOOK);
                 self.all[id].moves = self.all[id].moves.wrapping_add(1);
                 if looks {
-                    self.look_around(id, tick, range, cacti);
+                    self.look_around(id, tick, territory, cacti);
                 }
                 // With its mouth full it stands still between looks.
                 if looks || !self.all[id].body.feeding {
-                    self.steer(id, range, cacti);
+                    self.steer(id, territory, cacti);
                 }
             }
             let tortoise = &mut self.all[id];
@@ -88,16 +88,16 @@ impl Tortoises {
             } else if tortoise.target.is_none() {
                 forage[tortoise.body.cell].graze(0.0004);
             }
-            tortoise.body.glide(range.unit);
+            tortoise.body.glide(territory.unit);
         }
     }
 
     /// Chooses a target, and notes the cacti that it may touch before it looks again.
-    fn look_around(&mut self, id: usize, tick: u64, range: &Range, cacti: &Cacti) {
+    fn look_around(&mut self, id: usize, tick: u64, territory: &Territory, cacti: &Cacti) {
         let tortoise = &mut self.all[id];
         let mood =
             scramble(self.salt ^ ((tick + 97 * id as u64) / ATTENTION_TICKS) as u32).wrapping_add(scramble(id as u32));
-        let reach = (NECK + BITE_REACH + MOVES_A_LOOK as f32 * PACE) * range.unit;
+        let reach = (NECK + BITE_REACH + MOVES_A_LOOK as f32 * PACE) * territory.unit;
         let (mut nearest, mut count) = (u64::MAX, 0);
         // This loop is much of a tick, so it has no branch for the processor to guess wrong.
         for index in cacti.residents.near(tortoise.body.cell) {
@@ -112,9 +112,9 @@ impl Tortoises {
         tortoise.close_count = count as u8;
     }
 
-    fn steer(&mut self, id: usize, range: &Range, cacti: &Cacti) {
+    fn steer(&mut self, id: usize, territory: &Territory, cacti: &Cacti) {
         let Tortoise { mut body, target, close, close_count, .. } = self.all[id];
-        let (tile, mut biting, mut shove) = (range.unit, None, Vec3::ZERO);
+        let (tile, mut biting, mut shove) = (territory.unit, None, Vec3::ZERO);
         let mouth = body.at + body.ahead * (NECK * tile);
         for index in close[..close_count.into()].iter().map(|&index| usize::from(index)) {
             let cactus = &cacti.all[index];
@@ -138,7 +138,7 @@ impl Tortoises {
             }
             None => roaming * 0.8,
         };
-        body.walk(id, desire + apart * 2.2, PACE, shove, range, &mut self.residents);
+        body.walk(id, desire + apart * 2.2, PACE, shove, territory, &mut self.residents);
         self.all[id] = Tortoise { body, biting, ..self.all[id] };
     }
 }

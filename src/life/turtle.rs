@@ -2,7 +2,7 @@
 
 use glam::{Quat, Vec3};
 
-use crate::math::random::Stream;
+use crate::base::math::random::Stream;
 
 /// What a piece of a cactus is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,4 +95,34 @@ pub fn interpret(word: &str, variant: usize) -> Vec<Piece> {
         }
     }
     pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::support::seeded;
+
+    #[test]
+    fn the_turtle_stacks_pieces_and_returns_from_branches() {
+        let pieces = interpret("TS[+C][-C]X", 0);
+        assert_eq!(
+            pieces.iter().map(|piece| piece.organ).collect::<Vec<_>>(),
+            [Organ::Bark, Organ::Stem, Organ::Pad, Organ::Pad]
+        );
+        assert_eq!((pieces[0].base, pieces[1].base.x, pieces[1].base.z), (Vec3::ZERO, 0.0, 0.0));
+        assert_eq!(pieces[2].base, pieces[3].base);
+        // A turn about x keeps a shoot in the plane x = 0, and one about y takes it out.
+        assert!(pieces[2].tip().x.abs() < 1e-7 && pieces[2].tip().z.abs() > 0.01 && pieces[3].tip().x.abs() > 1e-4);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn any_word_draws_finite_pieces(word in r"([A-Z+-]|\[[A-Z+-]{0,9}\]){0,60}", variant in 0..12usize) {
+            prop_assert!(interpret(&word, variant).iter().all(|piece| piece.tip().is_finite()));
+        }
+    }
 }

@@ -1,31 +1,29 @@
-//! A planet, as one array for each field, and the stages that make it.
+//! A planet as data, one array for each field, and questions about it. It knows no generator.
 
-mod biome;
-mod chart;
+mod anchor;
 pub mod climate;
+mod cover;
+mod field;
 mod fingerprint;
-mod generation;
-mod local;
-mod relief;
-mod tectonics;
+mod plate;
 mod tile;
-mod water;
 
 use std::sync::Arc;
 
-pub use biome::{Biome, Ground};
-pub(crate) use chart::Chart;
-pub use generation::Generation;
-pub use relief::Heightmap;
-pub use tectonics::{Boundary, Crust, Plate};
-pub use tile::{Field, FieldValues, Tile};
-pub use water::{Water, WaterBudget};
+pub use anchor::Anchor;
+pub use climate::{Koppen, Months, SEA_FREEZES, sun_height};
+pub use cover::{Biome, Ground, Water, natural_biome};
+pub use field::{Field, FieldValues};
+pub use plate::{Boundary, Crust, Plate};
+pub use tile::Tile;
 
+use crate::base::math::{EARTH_RADIUS_KM, direction};
+use crate::base::notice::NearlyAll;
 use crate::grid::Grid;
-use crate::{Result, Settings};
-use climate::{Climate, Koppen, Months};
+use crate::recipe::{Heightmap, Recipe, Settings};
+use climate::Climate;
 
-/// A generated world. Each array has one value a tile; [`Planet::tile`] gathers one tile's.
+/// A generated planet. Each array has one value a tile; [`Planet::tile`] gathers one tile's.
 ///
 /// ```
 /// use hexplanet::{Planet, Settings};
@@ -38,7 +36,7 @@ use climate::{Climate, Koppen, Months};
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Planet {
-    /// What it was made from.
+    /// The settings of its [`Self::recipe`].
     pub settings: Settings,
     /// The tiles' shapes and neighbours.
     pub grid: Grid,
@@ -54,7 +52,7 @@ pub struct Planet {
     pub water: Vec<Water>,
     /// The height of that water in metres; 0 on dry land.
     pub water_level: Vec<f32>,
-    /// The neighbour that a tile drains to, or [`NO_TILE`](crate::NO_TILE).
+    /// The neighbour that a tile drains to, or [`NO_TILE`](crate::grid::NO_TILE).
     pub downstream: Vec<u32>,
     /// The water that leaves a tile, in m³/s.
     pub discharge: Vec<f32>,
@@ -71,21 +69,20 @@ pub struct Planet {
     /// What the surface is made of.
     pub ground: Vec<Ground>,
     pub(crate) climate: Climate,
-    /// One on a local map, and otherwise none.
-    pub(crate) chart: Vec<Chart>,
+    pub(crate) anchor: Anchor,
     /// The heightmap that it was made from, which a world file must hold.
-    pub(crate) source: Option<Arc<Heightmap>>,
+    pub(crate) heightmap: Option<Arc<Heightmap>>,
 }
 
 impl Planet {
-    /// Makes the planet that the settings describe.
-    pub fn generate(settings: &Settings) -> Result<Self> {
-        Generation::new(settings, None)?.finish()
+    /// What it was made from.
+    pub fn recipe(&self) -> Recipe {
+        Recipe { settings: self.settings.clone(), heightmap: self.heightmap.clone() }
     }
 
-    /// Gives a heightmap climate, rivers and biomes. Start from [`Settings::for_heightmap`] to leave it uneroded.
-    pub fn from_heightmap(settings: &Settings, heightmap: Heightmap) -> Result<Self> {
-        Generation::new(settings, Some(heightmap))?.finish()
+    /// A planet with no tiles yet.
+    pub(crate) fn empty(Recipe { settings, heightmap }: Recipe) -> Self {
+        Self { settings, heightmap, ..Self::default() }
     }
 
     /// How many tiles there are.
@@ -95,28 +92,23 @@ impl Planet {
 
     /// The tile that holds a latitude and longitude, in degrees.
     pub fn tile_at(&self, lat: f64, lon: f64) -> usize {
-        self.grid.tile_at(self.chart().on_grid(crate::math::direction(lat, lon)))
+        self.grid.tile_at(self.anchor.on_grid(direction(lat, lon)))
     }
 
     /// Whether this is the local map of one tile, and not a whole planet.
     #[inline]
     pub fn is_local(&self) -> bool {
-        !self.chart.is_empty()
-    }
-
-    #[inline]
-    pub(crate) fn chart(&self) -> Chart {
-        self.chart.first().copied().unwrap_or_default()
+        self.anchor.is_local()
     }
 
     /// A tile's latitude and longitude, in degrees.
     pub fn lat_lon(&self, tile: usize) -> (f64, f64) {
-        self.chart().lat_lon(self.grid.center(tile))
+        self.anchor.lat_lon(self.grid.center(tile))
     }
 
     /// The length in km of one radian of the grid.
     pub fn km_a_radian(&self) -> f64 {
-        self.settings.radius * f64::from(self.chart().scale())
+        self.settings.radius * f64::from(self.anchor.scale())
     }
 
     /// The height of a tile's water if it has any, and otherwise of its ground, in metres.
@@ -128,28 +120,73 @@ impl Planet {
     /// A tile's temperature and rain through the year.
     #[inline]
     pub fn months(&self, tile: usize) -> Months {
-        self.climate.seasons(self.chart().on_globe(self.grid.center(tile)), self.climate_height(tile)).months()
+        self.climate.seasons(self.anchor.on_globe(self.grid.center(tile)), self.elevation[tile]).months()
     }
 
     /// The wind at a point in m/s toward the east and north: in a month from 0 for January, or else the year's mean.
     pub fn wind(&self, point: glam::Vec3, month: Option<usize>) -> glam::Vec2 {
-        self.climate.wind(self.chart().on_globe(point), month)
+        self.climate.wind(self.anchor.on_globe(point), month)
     }
 
     /// The ocean's surface current at a point, in m/s toward the east and north.
     pub fn current(&self, point: glam::Vec3) -> glam::Vec2 {
-        self.climate.current(self.chart().on_globe(point))
+        self.climate.current(self.anchor.on_globe(point))
     }
 
-    /// The height at which a tile's weather is worked out. Lakes depend on the weather, so a lake's bed stands in.
-    #[inline]
-    fn climate_height(&self, tile: usize) -> f32 {
-        self.elevation[tile].max(0.0)
+    /// A tile's area in km².
+    pub fn area_km2(&self, id: usize) -> f64 {
+        f64::from(self.grid.areas()[id]) * self.km_a_radian() * self.km_a_radian()
     }
 
-    // With the settings, these are the whole planet.
-    crate::column::columns!(
+    /// The crust of a tile's plate.
+    pub fn crust(&self, id: usize) -> Option<Crust> {
+        self.plate.get(id).map(|&plate| self.plates[plate as usize].crust())
+    }
+
+    fn sea_ice_months(&self, id: usize) -> usize {
+        match self.water[id] {
+            Water::Ocean => self.months(id).temperature.iter().filter(|&&celsius| celsius < SEA_FREEZES).count(),
+            _ => 0,
+        }
+    }
+
+    /// What the climate alone would grow on a land tile, be it mountain, island or coast.
+    pub fn vegetation(&self, tile: usize) -> Biome {
+        natural_biome(self.koppen[tile], self.temperature[tile], self.precipitation[tile])
+    }
+
+    /// A tile's discharge in m³/s if the planet were Earth's size, so that rivers can be ranked at any `radius`.
+    pub fn discharge_at_earth_size(&self, tile: usize) -> f32 {
+        let scale = EARTH_RADIUS_KM / self.settings.radius as f32;
+        self.discharge[tile] * scale * scale
+    }
+
+    /// The lowest and the highest ground, in metres: what 0 and 65,535 stand for in a heightmap or an R16 file.
+    pub fn height_range(&self) -> (f32, f32) {
+        self.elevation.iter().fold((f32::MAX, f32::MIN), |(low, high), &metres| (low.min(metres), high.max(metres)))
+    }
+
+    /// The share of the surface that is not ocean.
+    pub fn land_share(&self) -> f64 {
+        let (mut land, mut all) = (0.0, 0.0);
+        for tile in self.grid.tiles() {
+            all += self.area_km2(tile);
+            land += if self.water[tile] == Water::Ocean { 0.0 } else { self.area_km2(tile) };
+        }
+        land / all
+    }
+
+    /// For a planet that was made from heights in metres: says what to try if it is nearly all land or all sea.
+    pub fn heightmap_notice(&self) -> Option<String> {
+        let kind = NearlyAll::of(self.land_share()).filter(|_| !self.is_local())?.name();
+        Some(format!(
+            "The map comes out nearly all {kind}. Its heights are read as metres with the coast at 0: shift them, or import its picture again with another sea level."
+        ))
+    }
+
+    // With its recipe, these are the whole planet.
+    crate::base::column::columns!(
         plates, plate, boundary, elevation, water, water_level, downstream, discharge, river, temperature, precipitation,
-        koppen, biome, ground, chart; grid, climate
+        koppen, biome, ground; grid, climate, anchor
     );
 }

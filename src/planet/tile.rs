@@ -1,12 +1,9 @@
-//! A planet's data as users read it: one tile's fields, or one field for all tiles.
+//! All the fields of one tile.
 
 use serde::Serialize;
 
-use super::climate::{Koppen, SEA_FREEZES};
-use super::{Biome, Boundary, Crust, Ground, Planet, Water};
+use super::{Biome, Boundary, Crust, Ground, Koppen, Months, Planet, Water};
 use crate::grid::NO_TILE;
-
-use crate::named::named_enum;
 
 /// Everything about one tile.
 #[derive(Clone, Debug, Serialize)]
@@ -50,7 +47,7 @@ pub struct Tile {
     /// mm a year.
     pub precipitation: f64,
     /// Temperature and rain by month.
-    pub months: super::climate::Months,
+    pub months: Months,
     /// For how many months of the year the ocean is frozen here.
     pub sea_ice: usize,
     /// What its surface is made of.
@@ -61,56 +58,6 @@ pub struct Tile {
     pub biome: Biome,
 }
 
-named_enum! {
-    /// A field of [`Tile`] that [`Planet::field`] can give for all tiles at once.
-    pub enum Field {
-        Lat = "lat",
-        Lon = "lon",
-        Area = "area",
-        Elevation = "elevation",
-        Water = "water",
-        WaterLevel = "waterLevel",
-        Downstream = "downstream",
-        Discharge = "discharge",
-        River = "river",
-        Plate = "plate",
-        Crust = "crust",
-        Boundary = "boundary",
-        Temperature = "temperature",
-        Precipitation = "precipitation",
-        SeaIce = "seaIce",
-        Ground = "ground",
-        Koppen = "koppen",
-        Biome = "biome",
-    }
-}
-
-/// One field for all tiles.
-#[derive(Clone, Debug, PartialEq)]
-pub enum FieldValues {
-    /// Measurements; NaN where a tile has none.
-    Numbers(Vec<f32>),
-    /// Indices; -1 where a tile has none.
-    Ids(Vec<i32>),
-    /// Small counts, or positions in [`Field::categories`].
-    Codes(Vec<u8>),
-}
-
-impl Field {
-    /// What each code of this field stands for, if it is a category.
-    pub fn categories(self) -> Option<&'static [&'static str]> {
-        match self {
-            Self::Water => Some(Water::NAMES),
-            Self::Crust => Some(&["none", "continental", "oceanic"]),
-            Self::Boundary => Some(Boundary::NAMES),
-            Self::Ground => Some(Ground::NAMES),
-            Self::Koppen => Some(Koppen::NAMES),
-            Self::Biome => Some(Biome::NAMES),
-            _ => None,
-        }
-    }
-}
-
 impl Planet {
     /// Everything about one tile.
     ///
@@ -118,7 +65,7 @@ impl Planet {
     /// If `id` is not below [`Self::tile_count`].
     pub fn tile(&self, id: usize) -> Tile {
         let (lat, lon) = self.lat_lon(id);
-        let on_globe = |point| self.chart().on_globe(point).as_dvec3().to_array();
+        let on_globe = |point| self.anchor.on_globe(point).as_dvec3().to_array();
         let water = Some(self.water[id]).filter(|&water| water != Water::None);
         Tile {
             id,
@@ -144,52 +91,6 @@ impl Planet {
             ground: self.ground[id],
             koppen: Some(self.koppen[id]).filter(|&koppen| koppen != Koppen::None),
             biome: self.biome[id],
-        }
-    }
-
-    /// One field for all tiles.
-    pub fn field(&self, field: Field) -> FieldValues {
-        let numbers = |value: &dyn Fn(usize) -> f32| FieldValues::Numbers(self.grid.tiles().map(value).collect());
-        let ids = |value: &dyn Fn(usize) -> i32| FieldValues::Ids(self.grid.tiles().map(value).collect());
-        let codes = |value: &dyn Fn(usize) -> u8| FieldValues::Codes(self.grid.tiles().map(value).collect());
-        match field {
-            Field::Lat => numbers(&|id| self.lat_lon(id).0 as f32),
-            Field::Lon => numbers(&|id| self.lat_lon(id).1 as f32),
-            Field::Area => numbers(&|id| self.area_km2(id) as f32),
-            Field::Elevation => numbers(&|id| self.elevation[id]),
-            Field::Water => codes(&|id| self.water[id] as u8),
-            Field::WaterLevel => {
-                numbers(&|id| if self.water[id] == Water::None { f32::NAN } else { self.water_level[id] })
-            }
-            Field::Downstream => ids(&|id| self.downstream[id] as i32),
-            Field::Discharge => numbers(&|id| self.discharge[id]),
-            Field::River => codes(&|id| self.river[id].into()),
-            Field::Plate => ids(&|id| self.plate.get(id).map_or(-1, |&plate| plate.into())),
-            Field::Crust => codes(&|id| self.crust(id).map_or(0, |crust| crust as u8 + 1)),
-            Field::Boundary => codes(&|id| self.boundary.get(id).map_or(0, |&boundary| boundary as u8)),
-            Field::Temperature => numbers(&|id| self.temperature[id]),
-            Field::Precipitation => numbers(&|id| self.precipitation[id]),
-            Field::SeaIce => codes(&|id| self.sea_ice_months(id) as u8),
-            Field::Ground => codes(&|id| self.ground[id] as u8),
-            Field::Koppen => codes(&|id| self.koppen[id] as u8),
-            Field::Biome => codes(&|id| self.biome[id] as u8),
-        }
-    }
-
-    /// A tile's area in km².
-    pub fn area_km2(&self, id: usize) -> f64 {
-        f64::from(self.grid.areas()[id]) * self.km_a_radian() * self.km_a_radian()
-    }
-
-    /// The crust of a tile's plate.
-    pub fn crust(&self, id: usize) -> Option<Crust> {
-        self.plate.get(id).map(|&plate| self.plates[plate as usize].crust())
-    }
-
-    fn sea_ice_months(&self, id: usize) -> usize {
-        match self.water[id] {
-            Water::Ocean => self.months(id).temperature.iter().filter(|&&celsius| celsius < SEA_FREEZES).count(),
-            _ => 0,
         }
     }
 }

@@ -9,6 +9,8 @@ use super::gl::{State, Unit};
 use super::source::shaders;
 
 shaders! {
+    PRECISION = "precision.glsl",
+    CODES = "codes.glsl",
     FRAME = "frame.glsl",
     PROJECTION = "projection.glsl",
     AIR = "air.glsl",
@@ -116,7 +118,7 @@ fn link(gl: &Gl, which: Program) -> Result<Linked> {
     let Some(program) = gl.create_program() else { return Ok(Linked { program: None, draw: None }) };
     let (define, vertex, fragment) = which.sources();
     // Every shader gets all the shared pieces; the compiler drops what it does not call.
-    let head = ["#version 300 es\n", define, FRAME, PROJECTION, AIR, ATLAS].concat();
+    let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, PROJECTION, AIR, ATLAS].concat();
     let shading = [CLOUD_COVER, LIGHT, WATER, MARKINGS, CONTINUOUS].concat();
     let stages = [(Gl::VERTEX_SHADER, [&head, "", vertex]), (Gl::FRAGMENT_SHADER, [&head, &shading, fragment])];
     let shaders = stages.map(|(stage, source)| {

@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::gl::{Buffer, Texels, Texture, Unit, VertexArray};
-use crate::scene::mesh::{Mesh, Vertex};
+use crate::geometry::mesh::{Mesh, Vertex};
 use crate::scene::{Paint, Scene};
 
 pub struct ChunkMesh {

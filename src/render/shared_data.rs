@@ -7,10 +7,11 @@ use web_sys::WebGl2RenderingContext as Gl;
 use super::gl::{Buffer, Framebuffer, State, Texels, Texture, Unit, VertexArray};
 use super::programs::Programs;
 use super::{Program, Result};
+use crate::geometry::models::Models;
 use crate::scene::frame::{Frame, Uniforms};
-use crate::scene::models::Models;
-use crate::scene::nebula::{self, Nebula};
-use crate::scene::{PATCH_CELLS, Paint, noise_volume};
+use crate::scene::{PATCH_CELLS, Paint};
+use crate::texture::nebula::{self, Nebula};
+use crate::texture::noise_volume;
 
 const SKY_SIZE: usize = 384;
 /// Nodes along a patch, its skirt included.

@@ -2,44 +2,31 @@
 
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 
-use glam::{Vec2, Vec3};
-
-use super::layers::Layer;
-use super::lens::Lens;
-use super::look::Look;
-use super::models::Models;
+use super::viewport::Viewport;
 use super::{Instance, Scene};
-use crate::math::{direction, east_north, lat_lon};
-use crate::{Boundary, Planet, Water};
-
-/// The layer's motion at a point, where 1 is fast.
-pub fn motion(planet: &Planet, layer: Layer, month: Option<usize>, point: Vec3) -> Option<Vec3> {
-    let (tile, (east, north)) = (planet.grid.tile_at(point), east_north(point));
-    let along_ground = |flow: Vec2| east * flow.x + north * flow.y;
-    match layer {
-        _ if !planet.grid.holds(tile, point) => None,
-        Layer::Wind => Some(along_ground(planet.wind(point, month)) / 8.0),
-        Layer::Currents if planet.water[tile] == Water::Ocean => Some(along_ground(planet.current(point)) / 0.25),
-        Layer::Plates if *planet.boundary.get(tile)? == Boundary::None => {
-            let place = planet.chart().on_globe(point);
-            let (velocity, (east, north)) =
-                (planet.plates[planet.plate[tile] as usize].velocity(place), east_north(place));
-            Some(along_ground(Vec2::new(velocity.dot(east), velocity.dot(north))))
-        }
-        _ => None,
-    }
-}
+use crate::base::math::{direction, lat_lon};
+use crate::geometry::models::Models;
+use crate::map::layers::Layer;
+use crate::map::look::Look;
+pub use crate::map::motion;
 
 impl Scene {
     /// Arrows about `gap` radians apart, on rings of latitude.
-    pub(super) fn arrows(&self, layer: Layer, look: &Look, models: &Models, lens: &Lens, gap: f64) -> Vec<Instance> {
+    pub(super) fn arrows(
+        &self,
+        layer: Layer,
+        look: &Look,
+        models: &Models,
+        viewport: &Viewport,
+        gap: f64,
+    ) -> Vec<Instance> {
         if !matches!(layer, Layer::Wind | Layer::Currents | Layer::Plates) {
             return Vec::new();
         }
         let gap = libm::exp2((libm::log2(gap.min(0.35)) * 2.0).round() / 2.0);
-        let (south, north, meridian, wide) = match lens {
-            Lens::Map(map) => (map.window().0, map.window().1, map.meridian, map.window().2),
-            Lens::Globe(globe) => {
+        let (south, north, meridian, wide) = match viewport {
+            Viewport::Map(map) => (map.window().0, map.window().1, map.meridian, map.window().2),
+            Viewport::Globe(globe) => {
                 let (lat, lon) = lat_lon(globe.target);
                 let (lat, reach) = (lat.to_radians(), 26.0 * gap);
                 (lat - reach, lat + reach, lon.to_radians(), (reach / libm::cos((lat.abs() + reach).min(1.57))).min(PI))
@@ -57,7 +44,8 @@ impl Scene {
                 let point =
                     direction(lat.to_degrees(), ((f64::from(column) + 0.5 * f64::from(row & 1)) * step).to_degrees());
                 let at = point * (1.0 + self.heights.smooth(&self.planet, point) * look.relief as f32);
-                let hidden = matches!(lens, Lens::Globe(globe) if (globe.eye - at).normalize().dot(point) < 0.15);
+                let hidden =
+                    matches!(viewport, Viewport::Globe(globe) if (globe.eye - at).normalize().dot(point) < 0.15);
                 let Some(motion) = motion(&self.planet, layer, look.month_index(), point).filter(|_| !hidden) else {
                     continue;
                 };

@@ -1,8 +1,13 @@
 //! The planet as cube maps, for drawing it where tiles are too small to be worth their triangles.
 
-use super::{Heights, slice};
-use crate::math::cube;
-use crate::{Planet, Water};
+use crate::base::math::cube;
+use crate::base::next_slice;
+use crate::geometry::Heights;
+use crate::map::water_depth;
+use crate::planet::Planet;
+
+#[doc(hidden)] // Its name in the first release.
+pub use crate::map::water_depth as wetness;
 
 const LARGEST: usize = 1024;
 
@@ -11,19 +16,8 @@ pub struct Atlas {
     pub size: usize,
     /// The tile nearest to each texel.
     pub tiles: Vec<u32>,
-    /// The drawn height, and [`wetness`], both interpolated.
+    /// The drawn height, and [`water_depth`], both interpolated.
     pub relief: Vec<[f32; 2]>,
-}
-
-/// How deep a tile's water looks, from just above 0 at a beach to 1 in the abyss; below 0 on land.
-#[inline]
-pub fn wetness(planet: &Planet, tile: usize) -> f32 {
-    let depth = (planet.water_level[tile] - planet.elevation[tile]).max(0.0);
-    match planet.water[tile] {
-        Water::None => -0.16,
-        Water::Lake => 0.3 + 0.3 * depth / (depth + 250.0),
-        Water::Ocean => 0.08 + 0.92 * (depth / 6500.0).sqrt().min(1.0),
-    }
 }
 
 impl Atlas {
@@ -35,14 +29,14 @@ impl Atlas {
     }
 
     pub fn advance(&mut self, planet: &Planet, heights: &Heights) -> bool {
-        let texels = slice(self.tiles.len(), 6 * self.size * self.size, 60_000);
+        let texels = next_slice(self.tiles.len(), 6 * self.size * self.size, 60_000);
         let idle = texels.is_empty();
         let mut tile = 0;
         for texel in texels.clone() {
             let point = cube::texel_center(texel, self.size);
             let jumped = texel % self.size == 0 || texel == texels.start;
             tile = if jumped { planet.grid.nearest(point) } else { planet.grid.nearest_from(tile, point) };
-            let values = |tile: usize| glam::Vec2::new(heights.unstepped(planet, tile), wetness(planet, tile));
+            let values = |tile: usize| glam::Vec2::new(heights.unstepped(planet, tile), water_depth(planet, tile));
             self.tiles.push(tile as u32);
             self.relief.push(planet.grid.interpolate(tile, point, &values).to_array());
         }

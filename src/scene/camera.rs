@@ -3,8 +3,8 @@
 use glam::{Quat, Vec3};
 use serde::Serialize;
 
-use crate::math::{direction, east_north, lat_lon};
-use crate::{Biome, Planet};
+use crate::base::math::{direction, east_north, lat_lon};
+use crate::planet::{Biome, Planet};
 
 /// The distance, in planet radii, at which the whole globe or map just fits.
 pub const WHOLE_PLANET: f32 = 2.75;
@@ -61,7 +61,7 @@ impl Camera {
             _ => 1.0,
         };
         // Fixed points, not tiles, so that a seed opens on the same view at every detail.
-        let points = (0..6 * 14 * 14).map(|texel| crate::math::cube::texel_center(texel, 14));
+        let points = (0..6 * 14 * 14).map(|texel| crate::base::math::cube::texel_center(texel, 14));
         let sights: Vec<(Vec3, f32)> = points.map(|at| (at, worth(planet.grid.nearest(at)))).collect();
         let score = |&(lat, lon): &(f64, f64)| {
             let toward = direction(lat, lon);
@@ -95,8 +95,8 @@ impl Camera {
 
     /// Brings north back to the top in step with the way travelled, except near a pole, where north swings about.
     pub fn level(&mut self, travelled: f32) {
-        let off_pole = crate::math::smoothstep(0.97, 0.7, self.focus.y.abs());
-        let in_orbit = crate::math::smoothstep(0.3, 1.2, self.distance);
+        let off_pole = crate::base::math::smoothstep(0.97, 0.7, self.focus.y.abs());
+        let in_orbit = crate::base::math::smoothstep(0.3, 1.2, self.distance);
         self.twist(-self.heading().clamp(-0.6, 0.6) * (3.0 * travelled * off_pole * in_orbit).min(1.0));
     }
 

@@ -1,10 +1,11 @@
 //! The sphere cut into squares of tiles, whose meshes are built when first seen and dropped when long unseen.
 
-use super::mesh::{self, Mesh};
-use super::{Heights, slice};
-use crate::Planet;
-use crate::life::{Placement, Prop};
-use crate::math::cube;
+use crate::base::math::cube;
+use crate::base::next_slice;
+use crate::geometry::Heights;
+use crate::geometry::mesh::{self, Mesh};
+use crate::life::props::{Placement, Prop};
+use crate::planet::Planet;
 
 const TILES_A_CHUNK: usize = 1800;
 const MOST_KEPT: usize = 96;
@@ -45,7 +46,7 @@ impl Chunks {
 
     /// Sorts the tiles into chunks.
     pub fn advance(&mut self, planet: &Planet, heights: &Heights) -> bool {
-        let tiles = slice(self.sorted, planet.tile_count(), 300_000);
+        let tiles = next_slice(self.sorted, planet.tile_count(), 300_000);
         self.sorted = tiles.end;
         for tile in tiles.clone() {
             let chunk = cube::texel(planet.grid.center(tile), 1 << self.level);

@@ -2,16 +2,17 @@
 
 use glam::Vec3;
 
-use super::color::{hex, rgb};
-use super::heights::facet_radius;
 use super::instances::{Batcher, Sight};
-use super::look::{Look, Surface};
-use super::models::Fineness;
 use super::{Instance, Scene};
+use crate::base::math::random::{scramble, unit};
+use crate::base::math::{east_north, lerp, smoothstep};
+use crate::base::named::named_enum;
+use crate::geometry::facet_radius;
+use crate::geometry::models::Fineness;
 use crate::life::{Cactus, Ecosystem, MOST_BARK, Walker};
-use crate::math::random::{scramble, unit};
-use crate::math::{east_north, lerp, smoothstep};
-use crate::named::named_enum;
+use crate::map::color::{hex, rgb};
+use crate::map::layers::Surface;
+use crate::map::look::Look;
 
 named_enum! {
     pub enum Kind {
@@ -45,8 +46,8 @@ impl Scene {
         if look.surface == Surface::Smooth {
             return self.ground_radius(look, point);
         }
-        let cells = &life.range.cells;
-        let cell = &cells[life.range.cell_of(self.planet.grid.tile_at(point)).unwrap_or(home)];
+        let cells = &life.territory.cells;
+        let cell = &cells[life.territory.cell_of(self.planet.grid.tile_at(point)).unwrap_or(home)];
         let height = |tile: usize| self.heights.of(tile) * look.relief as f32;
         let ramps = cell.sides.iter().filter_map(|side| {
             Some(height(cells[side.across?].tile) - 1.3 * side.inward.dot(point - side.corner).max(0.0))
@@ -56,12 +57,12 @@ impl Scene {
 
     pub(super) fn sightings(&self, sight: &Sight, share: f32, see: &mut dyn FnMut(Sighting)) {
         let Some(life) = sight.life else { return };
-        let (tile, look) = (life.range.unit, sight.look);
+        let (tile, look) = (life.territory.unit, sight.look);
         let mut offer = |creature: Creature, cell: usize, point: Vec3, height: f32| {
-            let level = 1.0 + self.heights.of(life.range.cells[cell].tile) * look.relief as f32;
+            let level = 1.0 + self.heights.of(life.territory.cells[cell].tile) * look.relief as f32;
             let pixels = sight.pixels(point * level, height * tile);
             if pixels > SMALLEST
-                && !self.markings.hides(life.range.cells[cell].tile)
+                && !self.markings.hides(life.territory.cells[cell].tile)
                 && unit(scramble(creature.1 as u32)) < look.props as f32
             {
                 see(Sighting { creature, at: point * self.ground_radius(look, point), height: height * tile, pixels });
@@ -82,7 +83,7 @@ impl Scene {
         let Some(life) = sight.life else { return };
         self.sightings(sight, share, &mut |seen| {
             let (kind, id) = seen.creature;
-            let scale = life.range.unit * smoothstep(0.7 * SMALLEST, 1.8 * SMALLEST, seen.pixels);
+            let scale = life.territory.unit * smoothstep(0.7 * SMALLEST, 1.8 * SMALLEST, seen.pixels);
             let chance = unit(scramble(id as u32 ^ 0x51ed));
             let level = usize::from(seen.pixels < 11.0);
             let (body, model, tint) = match kind {
@@ -113,7 +114,7 @@ impl Scene {
                     life.tick,
                     &life.cacti.all[id],
                     plain,
-                    seen.pixels / seen.height * life.range.unit,
+                    seen.pixels / seen.height * life.territory.unit,
                     batcher,
                 ),
             }
@@ -122,8 +123,8 @@ impl Scene {
 
     /// An animal with its fore and hind feet on the ground.
     fn standing(&self, look: &Look, life: &Ecosystem, body: &Walker, share: f32, animal: Instance) -> Instance {
-        let pose = body.pose(share, life.range.unit);
-        let reach = pose.ahead.normalize_or(body.ahead) * (WHEELBASE * life.range.unit);
+        let pose = body.pose(share, life.territory.unit);
+        let reach = pose.ahead.normalize_or(body.ahead) * (WHEELBASE * life.territory.unit);
         let [fore, hind] = [pose.at + reach, pose.at - reach]
             .map(Vec3::normalize)
             .map(|foot| foot * self.footing(look, life, body.cell, foot));
@@ -140,14 +141,15 @@ impl Scene {
     pub(super) fn add_specimens(&self, sight: &Sight, middle: Vec3, right: Vec3, batcher: &mut Batcher) {
         let Some(life) = sight.life else { return };
         for bark in 0..=MOST_BARK {
-            let point = (middle + right * ((bark as f32 - 0.5 * MOST_BARK as f32) * 0.2 * life.range.unit)).normalize();
+            let point =
+                (middle + right * ((bark as f32 - 0.5 * MOST_BARK as f32) * 0.2 * life.territory.unit)).normalize();
             let cactus = Cactus::specimen(point, bark);
             let at = point * self.ground_radius(sight.look, point);
             add_cactus(
                 sight,
                 0,
                 &cactus,
-                Instance { at, scale: life.range.unit, ..Instance::default() },
+                Instance { at, scale: life.territory.unit, ..Instance::default() },
                 f32::MAX,
                 batcher,
             );

@@ -5,16 +5,15 @@ use std::rc::Rc;
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::instances::{Batch, Batcher, Sight};
-use super::layers::Layer;
-use super::lens::Lens;
-use super::look::Surface;
-use super::models::Models;
 use super::selection::{Selection, Selector};
 use super::shadows::{self, Cascade};
+use super::viewport::Viewport;
 use super::{Instance, Quality, View};
-use crate::climate::sun_height;
+use crate::base::math::{direction, lerp, smoothstep};
+use crate::geometry::models::Models;
 use crate::life::TICKS_A_SECOND;
-use crate::math::{direction, lerp, smoothstep};
+use crate::map::layers::{Layer, Surface};
+use crate::planet::sun_height;
 
 /// Tiles' meshes built in one frame, at about two milliseconds a thousand.
 const BUILD_BUDGET: usize = 4000;
@@ -24,17 +23,18 @@ const ARROW_GAP_OF_VIEW: f32 = 0.055;
 
 /// The uniform block of `shaders/frame.glsl`, where each field is explained.
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[cfg_attr(test, derive(Debug))]
 #[repr(C)]
 pub struct Uniforms {
     view_projection: Mat4,
-    shadow: [Mat4; 2],
+    shadow_matrix: [Mat4; 2],
     eye: Vec3,
     pixel: f32,
     forward: Vec3,
     nearness: f32,
-    right: Vec3,
+    screen_right: Vec3,
     spacing: f32,
-    up: Vec3,
+    screen_up: Vec3,
     relief: f32,
     sun: Vec3,
     seconds: f32,
@@ -53,7 +53,7 @@ pub struct Uniforms {
     graticule: f32,
     natural: f32,
     sunlit: f32,
-    smooth: f32,
+    smooth_surface: f32,
     stars: f32,
     fine: f32,
     airy: f32,
@@ -92,7 +92,7 @@ impl View {
     /// Plans a picture of `width` by `height` pixels; none until there is a planet with colours to show.
     pub fn frame(&mut self, width: u32, height: u32, quality: Quality) -> Option<Frame> {
         self.keep_following();
-        let lens = self.lens()?;
+        let viewport = self.viewport()?;
         let life = self.life.as_ref().map(|life| life.borrow());
         let models = Models::shared(life.as_deref());
         let sun = self.sun(self.scene.as_ref()?.planet.settings.tilt as f32);
@@ -101,17 +101,17 @@ impl View {
         let layer = scene.paint.finished?.layer;
         let natural = layer == Layer::Terrain;
         let sunlit = natural && look.lighting && !look.projection.is_flat();
-        let pixel = match lens {
-            Lens::Globe(globe) => 2.0 * globe.up.length() / height as f32,
-            Lens::Map(map) => 2.0 / (map.scale.y as f32 * height as f32),
+        let pixel = match viewport {
+            Viewport::Globe(globe) => 2.0 * globe.up.length() / height as f32,
+            Viewport::Map(map) => 2.0 / (map.scale.y as f32 * height as f32),
         };
 
         self.frames += 1;
         let selector =
             Selector { scene, look, pixel, frame: self.frames, budget: BUILD_BUDGET, selection: Selection::default() };
-        let selection = match &lens {
-            Lens::Globe(globe) => selector.globe(globe),
-            Lens::Map(map) => selector.map(map),
+        let selection = match &viewport {
+            Viewport::Globe(globe) => selector.globe(globe),
+            Viewport::Map(map) => selector.map(map),
         };
         scene.chunks.drop_stale(self.frames);
 
@@ -135,7 +135,7 @@ impl View {
             projection: look.projection as u8 as f32,
             natural: natural.into(),
             sunlit: sunlit.into(),
-            smooth: (look.surface == Surface::Smooth).into(),
+            smooth_surface: (look.surface == Surface::Smooth).into(),
             stars: look.stars.into(),
             fine: (quality == Quality::High).into(),
             airy: (!scene.planet.is_local()).into(),
@@ -145,8 +145,8 @@ impl View {
 
         let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
         let view_span = pixel * (Vec2::new(width as f32, height as f32) * self.safe_area.size).min_element();
-        let arrow_gap = match &lens {
-            Lens::Map(map) => {
+        let arrow_gap = match &viewport {
+            Viewport::Map(map) => {
                 let middle = map.place(Vec2::ZERO).y;
                 uniforms.map = Vec4::new(map.meridian as f32, middle as f32, map.scale.x as f32, map.scale.y as f32);
                 uniforms.map_shift = map.shift.x;
@@ -156,8 +156,8 @@ impl View {
                 uniforms.graticule = if look.graticule { degrees.unwrap_or(30.0).to_radians() } else { 0.0 };
                 0.8 * view_span * ARROW_GAP_OF_VIEW
             }
-            Lens::Globe(globe) => {
-                (uniforms.eye, uniforms.forward, uniforms.right, uniforms.up) =
+            Viewport::Globe(globe) => {
+                (uniforms.eye, uniforms.forward, uniforms.screen_right, uniforms.screen_up) =
                     (globe.eye, globe.through_middle(), globe.right, globe.up);
                 (uniforms.view_projection, uniforms.nearness) = (globe.view_projection(), globe.nearness);
                 // From orbit the air is a thin shell. It deepens on the way down, so that the ground has a sky.
@@ -187,14 +187,14 @@ impl View {
         };
         uniforms.cascades = cascades.len() as f32;
         for (index, cascade) in cascades.iter().enumerate() {
-            uniforms.shadow[index] = cascade.view_projection;
+            uniforms.shadow_matrix[index] = cascade.view_projection;
             uniforms.shadow_texel[index] = 2.0 * cascade.radius / shadow_size as f32;
         }
         let ground_pixel = if look.projection.is_flat() { pixel } else { pixel * self.camera.distance };
         scene.add_markings(look, &models, ground_pixel, &mut batcher);
         let (mut instances, props) = batcher.finish();
         let first_arrow = instances.len();
-        instances.extend(scene.arrows(layer, look, &models, &lens, arrow_gap.into()));
+        instances.extend(scene.arrows(layer, look, &models, &viewport, arrow_gap.into()));
 
         Some(Frame {
             flat: look.projection.is_flat(),

@@ -5,13 +5,14 @@ use std::ops::Range;
 use glam::Vec3;
 
 use super::Scene;
-use super::color::{Color, hex, rgb};
-use super::lens::Globe;
-use super::look::Look;
-use super::models::Models;
 use super::selection::ChunkDraw;
-use crate::life::{Ecosystem, Prop, Species};
-use crate::math::smoothstep;
+use super::viewport::GlobeViewport;
+use crate::base::math::smoothstep;
+use crate::geometry::models::{Models, appearance};
+use crate::life::Ecosystem;
+use crate::life::props::{Prop, Species};
+use crate::map::color::{Color, hex, rgb};
+use crate::map::look::Look;
 
 /// Three texels of a float texture.
 #[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
@@ -90,7 +91,7 @@ impl<'a> Sight<'a> {
         look: &'a Look,
         models: &'a Models,
         life: Option<&'a Ecosystem>,
-        globe: &Globe,
+        globe: &GlobeViewport,
         pixel: f32,
     ) -> Self {
         Self {
@@ -117,25 +118,8 @@ impl<'a> Sight<'a> {
 /// A prop is drawn finely when it is this many pixels tall.
 const FINE_PIXELS: f32 = 14.0;
 
-/// About how tall a species is, in tile widths, and the two colours that its tint lies between.
-pub fn traits(species: Species) -> (f32, u32, u32) {
-    match species {
-        Species::Fir | Species::SnowyFir => (0.3, 0x27543f, 0x467549),
-        Species::Broadleaf => (0.26, 0x3f7a38, 0x86a842),
-        Species::JungleTree => (0.3, 0x1f6436, 0x559a3a),
-        Species::Palm => (0.28, 0x3f8a3a, 0x78ad42),
-        Species::Acacia => (0.24, 0x5f7f35, 0x8a9a3e),
-        Species::Cactus => (0.13, 0x4f8552, 0x73995a),
-        Species::Shrub => (0.07, 0x4a7539, 0x7d9246),
-        Species::Grass => (0.028, 0x6f9440, 0xb4b860),
-        Species::Boulder => (0.06, 0x7f7872, 0xa39a8e),
-        Species::Dune => (0.13, 0xe8c58c, 0xf0d29c),
-        Species::Peak | Species::Ridge => (0.6, 0x827468, 0x978676),
-    }
-}
-
 fn tint(prop: &Prop, ground: Color, snow: f32) -> Color {
-    let (_, dark, light) = traits(prop.species);
+    let [dark, light] = appearance(prop.species).tints;
     let own = rgb(dark).lerp(rgb(light), prop.variant);
     match prop.species {
         Species::Grass => own.lerp(ground, 0.65),
@@ -151,7 +135,7 @@ fn spared(life: &Ecosystem, prop: &Prop) -> f32 {
     match prop.species {
         Species::Grass => life.forage(tile).0,
         // Colonies and pastures are left open, so that their animals can be seen and walk through nothing.
-        _ if life.range.cell_of(tile).is_none() => 1.0,
+        _ if life.territory.cell_of(tile).is_none() => 1.0,
         Species::Shrub if prop.rank < 0.5 => life.forage(tile).1,
         _ => 0.0,
     }
@@ -165,7 +149,7 @@ impl Scene {
         {
             let tile = prop.tile as usize;
             let at = prop.at * ((1.0 + self.heights.of(tile) * look.relief as f32) * facet);
-            let pixels = sight.pixels(at, traits(prop.species).0 * spacing * prop.size.max(1.0));
+            let pixels = sight.pixels(at, appearance(prop.species).height * spacing * prop.size.max(1.0));
             // Props shrink away at different sizes, so a forest thins out and never pops.
             let smallest = 1.5 + 4.6 * prop.rank;
             if pixels < smallest || prop.rank >= look.props as f32 || self.markings.hides(tile) {

@@ -3,11 +3,11 @@
 use glam::Vec3;
 
 use super::instances::Batcher;
-use super::look::Look;
-use super::models::Models;
 use super::{Instance, Paint, Scene};
-use crate::Maze;
-use crate::math::east_north;
+use crate::base::math::east_north;
+use crate::geometry::models::Models;
+use crate::map::look::Look;
+use crate::travel::Maze;
 
 const PATH: u32 = 0xff5a36;
 const WALL: u32 = 0x8492b4;

@@ -1,43 +1,38 @@
-//! A planet as something to look at: camera, colours, meshes and models, as plain data with no GL.
-#![allow(missing_docs, reason = "public only so that tests and benchmarks can reach it")]
+//! One viewer's picture of a planet: a camera, what it sees, and the plan of a frame, as plain data with no GL.
+#![allow(missing_docs, clippy::missing_errors_doc, reason = "reachable only through the deprecated `hexplanet::scene`")]
 
 pub mod arrows;
 pub mod atlas;
 pub mod camera;
 mod chunks;
-pub mod color;
 pub mod creatures;
+mod deprecated;
 pub mod frame;
-mod heights;
 mod instances;
-pub mod layers;
-mod lens;
-pub mod look;
 mod markings;
-pub mod mesh;
-pub mod models;
-pub mod nebula;
-pub mod noise_volume;
 mod paint;
 mod picking;
-pub mod projection;
 mod selection;
 mod shadows;
+#[cfg(test)]
+mod tests;
 mod view;
+mod viewport;
 
 use std::rc::Rc;
 
 pub use chunks::Chunks;
-pub use heights::Heights;
-pub use instances::{Batch, Instance, traits};
-pub use lens::SafeArea;
+pub use deprecated::*;
+pub use instances::{Batch, Instance};
 pub use paint::Paint;
 pub use selection::{ChunkDraw, PATCH_CELLS};
 pub use view::{Quality, View};
+pub use viewport::SafeArea;
 
-use crate::Planet;
+pub use crate::geometry::Heights;
+use crate::map::look::Look;
+use crate::planet::Planet;
 use atlas::Atlas;
-use look::Look;
 use markings::Markings;
 
 /// Everything derived from one planet for drawing it. It is built a slice at a time, so the page never stalls.
@@ -70,9 +65,4 @@ impl Scene {
             && self.atlas.advance(planet, &self.heights)
             && self.paint.advance(planet, &self.atlas, look)
     }
-}
-
-/// The next slice of a job of `total` items of which `done` are done.
-fn slice(done: usize, total: usize, most: usize) -> std::ops::Range<usize> {
-    done..total.min(done + most)
 }

@@ -1,18 +1,18 @@
 //! The colours of the current layer and month. They live in textures, so changing them rebuilds no geometry.
 
 use super::atlas::Atlas;
-use super::layers::Subject;
-use super::look::Look;
-use super::slice;
-use crate::Planet;
-use crate::math::{cube, smoothstep};
+use crate::base::math::{cube, smoothstep};
+use crate::base::next_slice;
+use crate::map::layers::Coloring;
+use crate::map::look::Look;
+use crate::planet::Planet;
 
 #[derive(Default)]
 pub struct Paint {
     /// What is being painted.
-    subject: Option<Subject>,
+    coloring: Option<Coloring>,
     /// What was last finished, and how many have been.
-    pub finished: Option<Subject>,
+    pub finished: Option<Coloring>,
     pub version: u32,
     /// sRGB, and snow or ice cover, for each tile and for each texel of the atlas.
     pub tiles: Vec<[u8; 4]>,
@@ -30,13 +30,13 @@ impl Paint {
 
     /// Whether the arrays hold one whole picture.
     pub fn is_whole(&self) -> bool {
-        self.subject.is_some() && self.subject == self.finished && !self.cover.is_empty()
+        self.coloring.is_some() && self.coloring == self.finished && !self.cover.is_empty()
     }
 
     pub fn advance(&mut self, planet: &Planet, atlas: &Atlas, look: &Look) -> bool {
-        let subject = look.subject();
-        if self.subject != Some(subject) {
-            (self.subject, self.tiles_done) = (Some(subject), 0);
+        let coloring = look.coloring();
+        if self.coloring != Some(coloring) {
+            (self.coloring, self.tiles_done) = (Some(coloring), 0);
             self.tiles.resize(planet.tile_count().next_multiple_of(Self::ROW), [0; 4]);
             self.texels.clear();
             self.cover.clear();
@@ -45,30 +45,30 @@ impl Paint {
             return true;
         }
 
-        let tiles = slice(self.tiles_done, planet.tile_count(), 70_000);
+        let tiles = next_slice(self.tiles_done, planet.tile_count(), 70_000);
         self.tiles_done = tiles.end;
         for tile in tiles {
-            self.tiles[tile] = subject.color(planet, tile);
+            self.tiles[tile] = coloring.color(planet, tile);
         }
         if self.tiles_done < planet.tile_count() {
             return false;
         }
-        let texels = slice(self.texels.len(), atlas.tiles.len(), 1_200_000);
+        let texels = next_slice(self.texels.len(), atlas.tiles.len(), 1_200_000);
         self.texels.extend(atlas.tiles[texels].iter().map(|&tile| {
             let color = self.tiles[tile as usize];
-            if planet.river[tile as usize] { subject.layer.with_river(planet, tile as usize, color) } else { color }
+            if planet.river[tile as usize] { coloring.layer.with_river(planet, tile as usize, color) } else { color }
         }));
         if self.texels.len() < atlas.tiles.len() {
             return false;
         }
         self.cover.extend((0..6 * Self::COVER_SIZE * Self::COVER_SIZE).map(|texel| {
             let tile = planet.grid.nearest(cube::texel_center(texel, Self::COVER_SIZE));
-            let rain = subject
+            let rain = coloring
                 .month
                 .map_or(planet.precipitation[tile] / 12.0, |month| planet.months(tile).precipitation[month]);
             (255.0 * smoothstep(1.5, 13.0, rain.sqrt())) as u8
         }));
-        (self.finished, self.version) = (Some(subject), self.version + 1);
+        (self.finished, self.version) = (Some(coloring), self.version + 1);
         true
     }
 }

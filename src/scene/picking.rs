@@ -1,15 +1,18 @@
 //! Finding the ground that is really under a screen point.
+//!
+//! Tiles stand far above the sphere, so a ray is marched through the shell that holds them, about a pixel at a time.
+//! Once a step ends underground, halving it finds the surface.
 
 use glam::{Vec2, Vec3};
 
 use super::creatures::Creature;
-use super::heights::facet_radius;
 use super::instances::Sight;
-use super::layers::Layer;
-use super::lens::{Globe, Lens};
-use super::look::{Look, Surface};
-use super::models::Models;
+use super::viewport::{GlobeViewport, Viewport};
 use super::{Scene, View};
+use crate::geometry::facet_radius;
+use crate::geometry::models::Models;
+use crate::map::layers::{Layer, Surface};
+use crate::map::look::Look;
 
 impl Scene {
     /// How far the drawn ground is from the planet's centre, in the direction of a unit vector; 0 off a local map.
@@ -28,17 +31,17 @@ impl Scene {
     }
 
     /// The first ground under a screen point. On a tile's side, the point lies just inside that tile.
-    pub(super) fn ground_under(&self, look: &Look, lens: &Lens, screen: Vec2) -> Option<Vec3> {
-        match lens {
-            Lens::Map(map) => map.point(screen),
-            Lens::Globe(globe) => {
+    pub(super) fn ground_under(&self, look: &Look, viewport: &Viewport, screen: Vec2) -> Option<Vec3> {
+        match viewport {
+            Viewport::Map(map) => map.point(screen),
+            Viewport::Globe(globe) => {
                 self.first_hit(look, globe, globe.ray(screen)).map(|far| globe.eye + globe.ray(screen) * far)
             }
         }
     }
 
     /// How far a ray from the eye goes before it meets the ground.
-    pub(super) fn first_hit(&self, look: &Look, globe: &Globe, ray: Vec3) -> Option<f32> {
+    pub(super) fn first_hit(&self, look: &Look, globe: &GlobeViewport, ray: Vec3) -> Option<f32> {
         let underground = |far: f32| {
             let point = globe.eye + ray * far;
             // A ray that misses a local map must not find it again from below.
@@ -68,12 +71,12 @@ const SMALLEST_TARGET: f32 = 0.012;
 impl View {
     /// The plant or animal that is drawn at a screen point.
     pub fn pick_creature(&self, screen: Vec2) -> Option<Creature> {
-        let (Lens::Globe(globe), Layer::Terrain) = (self.lens()?, self.look.layer) else { return None };
+        let (Viewport::Globe(globe), Layer::Terrain) = (self.viewport()?, self.look.layer) else { return None };
         let (scene, life) = (self.scene.as_ref()?, self.life.as_ref()?.borrow());
         let (models, ray) = (Models::shared(Some(&life)), globe.ray(screen));
         let sight = Sight::new(scene, &self.look, &models, Some(&life), &globe, globe.up.length() * SMALLEST_TARGET);
         let ground = scene.first_hit(&self.look, &globe, ray).unwrap_or(f32::MAX);
-        let mut best = (0.11 * life.range.unit, None);
+        let mut best = (0.11 * life.territory.unit, None);
         scene.sightings(&sight, self.tick_share as f32, &mut |seen| {
             for up in [0.3, 0.7] {
                 let offset = seen.at * (1.0 + up * seen.height) - globe.eye;

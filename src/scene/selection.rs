@@ -8,10 +8,11 @@ use std::f64::consts::{PI, TAU};
 use glam::Vec3;
 
 use super::Scene;
-use super::lens::{Globe, Map};
-use super::look::{Look, Surface};
-use super::projection::wrapped;
-use crate::math::{cube, lat_lon};
+use super::viewport::{GlobeViewport, MapViewport};
+use crate::base::math::{cube, lat_lon};
+use crate::map::layers::Surface;
+use crate::map::look::Look;
+use crate::map::projection::wrapped;
 
 /// Cells along a patch.
 pub const PATCH_CELLS: usize = 16;
@@ -95,7 +96,7 @@ impl Selector<'_> {
         ready
     }
 
-    pub fn globe(mut self, globe: &Globe) -> Selection {
+    pub fn globe(mut self, globe: &GlobeViewport) -> Selection {
         let sides = globe.sides();
         if self.scene.planet.is_local() {
             for id in 0..self.scene.chunks.tops.len() {
@@ -119,7 +120,7 @@ impl Selector<'_> {
         self.selection
     }
 
-    fn visit(&mut self, square: Square, globe: &Globe, sides: &[Vec3; 4]) {
+    fn visit(&mut self, square: Square, globe: &GlobeViewport, sides: &[Vec3; 4]) {
         let (leaf, spacing) = (self.scene.chunks.level, self.scene.planet.grid.spacing());
         let (direction, cap) = square.cap();
         let top = match square.level.checked_sub(leaf) {
@@ -165,7 +166,7 @@ impl Selector<'_> {
     }
 
     /// The atlas covers the whole map; chunks are drawn over it, twice where they cross its edge.
-    pub fn map(mut self, map: &Map) -> Selection {
+    pub fn map(mut self, map: &MapViewport) -> Selection {
         let (level, spacing) = (self.scene.chunks.level, self.scene.planet.grid.spacing());
         if self.look.surface == Surface::Smooth || spacing / self.pixel < 0.8 * SMALLEST_TILE {
             return self.selection;

@@ -2,8 +2,8 @@
 
 use glam::{Mat4, Vec3};
 
-use super::lens::Globe;
-use crate::PATCH_RADIUS;
+use super::viewport::GlobeViewport;
+use crate::grid::PATCH_RADIUS;
 
 /// One shadow map.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl Cascade {
 }
 
 /// One map for a whole local map and, close up, a finer one.
-pub fn patch_cascades(globe: &Globe, sun: Vec3, texels: u32) -> Vec<Cascade> {
+pub fn patch_cascades(globe: &GlobeViewport, sun: Vec3, texels: u32) -> Vec<Cascade> {
     let width = globe.eye.distance(globe.target) * globe.right.length().max(globe.up.length());
     let (fine, whole) =
         (Cascade::new(globe.target, 1.7 * width, sun, texels), Cascade::new(Vec3::Z, 1.3 * PATCH_RADIUS, sun, texels));
@@ -44,7 +44,7 @@ pub fn patch_cascades(globe: &Globe, sun: Vec3, texels: u32) -> Vec<Cascade> {
 }
 
 /// One map for all that is in view and, near the ground, a finer one for the foreground. The finest comes first.
-pub fn cascades(globe: &Globe, sun: Vec3, texels: u32) -> Vec<Cascade> {
+pub fn cascades(globe: &GlobeViewport, sun: Vec3, texels: u32) -> Vec<Cascade> {
     let distance = globe.eye.distance(globe.target);
     let width = distance * globe.right.length().max(globe.up.length());
     let ahead = globe.forward.reject_from(globe.target);

@@ -8,13 +8,17 @@ use glam::{DVec2, Quat, Vec2, Vec3};
 use super::Scene;
 use super::camera::{Camera, FARTHEST, Pose, WHOLE_PATCH, rotation_between};
 use super::creatures::Creature;
-use super::lens::{Lens, Map, SafeArea, nearest_distance};
-use super::look::{Look, Surface};
-use super::projection::Projection;
+use super::viewport::{MapViewport, SafeArea, Viewport, nearest_distance};
+use crate::base::Result;
+use crate::base::math::{direction, lat_lon};
+use crate::base::table::expect;
+use crate::grid::PATCH_RADIUS;
 use crate::life::{Clock, Ecosystem};
-use crate::math::{direction, lat_lon};
-use crate::planet::Chart;
-use crate::{PATCH_RADIUS, Result, Spin};
+use crate::map::layers::Surface;
+use crate::map::look::{LOOK, Look};
+use crate::map::projection::Projection;
+use crate::planet::Anchor;
+use crate::recipe::Spin;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quality {
@@ -71,12 +75,15 @@ impl View {
     }
 
     pub fn set_look(&mut self, name: &str, text: &str) -> Result<()> {
+        let projection = self.look.projection;
         self.asked.set(name, text)?;
         self.apply_look();
-        match name {
-            "hour" => self.reset_sun(),
-            "projection" => self.set_camera(self.camera),
-            _ => {}
+        // Setting the same hour again brings the sun back to it.
+        if LOOK[expect(LOOK, name)?].name == "hour" {
+            self.reset_sun();
+        }
+        if self.look.projection != projection {
+            self.set_camera(self.camera);
         }
         Ok(())
     }
@@ -92,8 +99,8 @@ impl View {
         self.scene.as_ref().is_some_and(|scene| scene.planet.is_local())
     }
 
-    fn chart(&self) -> Chart {
-        self.scene.as_ref().map(|scene| scene.planet.chart()).unwrap_or_default()
+    fn anchor(&self) -> Anchor {
+        self.scene.as_ref().map(|scene| scene.planet.anchor).unwrap_or_default()
     }
 
     /// The camera, with the true latitude and longitude of what it looks at.
@@ -107,13 +114,13 @@ impl View {
     }
 
     fn pose_of(&self, camera: Camera) -> Pose {
-        let (lat, lon) = self.chart().lat_lon(camera.focus);
+        let (lat, lon) = self.anchor().lat_lon(camera.focus);
         Pose { lat, lon, ..camera.pose() }
     }
 
     /// The inverse of [`Self::pose`].
     pub fn camera_at(&self, pose: Pose) -> Camera {
-        let (lat, lon) = lat_lon(self.chart().on_grid(direction(pose.lat, pose.lon)));
+        let (lat, lon) = lat_lon(self.anchor().on_grid(direction(pose.lat, pose.lon)));
         if self.is_local() { Pose { lat, lon, ..pose }.into() } else { pose.into() }
     }
 
@@ -169,10 +176,10 @@ impl View {
         }
     }
 
-    pub(super) fn lens(&self) -> Option<Lens> {
+    pub(super) fn viewport(&self) -> Option<Viewport> {
         self.scene
             .as_ref()
-            .map(|scene| Lens::new(&self.camera, scene, &self.look, self.aspect.max(1e-3), self.safe_area))
+            .map(|scene| Viewport::new(&self.camera, scene, &self.look, self.aspect.max(1e-3), self.safe_area))
     }
 
     pub(super) fn keep_following(&mut self) {
@@ -180,7 +187,7 @@ impl View {
         if let Some((life, id)) = life.zip(self.followed)
             && let Some(tortoise) = life.tortoises.all.get(id)
         {
-            let at = tortoise.body.pose(self.tick_share as f32, life.range.unit).at;
+            let at = tortoise.body.pose(self.tick_share as f32, life.territory.unit).at;
             self.camera.turn(rotation_between(self.camera.focus, at.normalize()));
         }
     }
@@ -188,15 +195,15 @@ impl View {
     /// The tile under a screen point.
     pub fn pick(&self, screen: Vec2) -> Option<usize> {
         let scene = self.scene.as_ref()?;
-        Some(scene.planet.grid.tile_at(scene.ground_under(&self.look, &self.lens()?, screen)?.normalize()))
+        Some(scene.planet.grid.tile_at(scene.ground_under(&self.look, &self.viewport()?, screen)?.normalize()))
     }
 
     /// Where the ground at a latitude and longitude is on screen, and whether it can be seen.
     pub fn project(&self, lat: f64, lon: f64) -> Option<(Vec2, bool)> {
-        let (scene, point) = (self.scene.as_ref()?, self.chart().on_grid(direction(lat, lon)));
-        let (screen, unhidden) = match self.lens()? {
-            Lens::Map(map) => (map.project(point), true),
-            Lens::Globe(globe) => {
+        let (scene, point) = (self.scene.as_ref()?, self.anchor().on_grid(direction(lat, lon)));
+        let (screen, unhidden) = match self.viewport()? {
+            Viewport::Map(map) => (map.project(point), true),
+            Viewport::Globe(globe) => {
                 let ground = point * scene.ground_radius(&self.look, point);
                 let (screen, depth) = globe.project(ground);
                 let hit = scene.first_hit(&self.look, &globe, (ground - globe.eye).normalize()).unwrap_or(f32::MAX);
@@ -212,18 +219,18 @@ impl View {
         // While it follows a tortoise, the camera zooms on that and not on the pointer.
         let (from, to) =
             if self.followed.is_some() { (self.safe_area.middle, self.safe_area.middle) } else { (from, to) };
-        let Some(lens) = self.lens() else { return };
+        let Some(viewport) = self.viewport() else { return };
         // From afar, a drag turns a local map like a model on a table.
         if self.is_local() && from != to && self.camera.distance > 0.75 * WHOLE_PATCH {
             self.twist((to.x - from.x) * self.aspect * 1.4);
             return self.set_camera(Camera { distance: self.camera.distance * zoom, ..self.camera });
         }
         let (start, held) =
-            (self.camera, self.scene.as_ref().and_then(|scene| scene.ground_under(&self.look, &lens, from)));
+            (self.camera, self.scene.as_ref().and_then(|scene| scene.ground_under(&self.look, &viewport, from)));
         self.set_camera(Camera { distance: start.distance * zoom, ..start });
-        match (lens, self.lens()) {
-            (Lens::Map(before), Some(Lens::Map(after))) => self.slide_map(&before, &after, from, to),
-            (Lens::Globe(globe), _) => {
+        match (viewport, self.viewport()) {
+            (Viewport::Map(before), Some(Viewport::Map(after))) => self.slide_map(&before, &after, from, to),
+            (Viewport::Globe(globe), _) => {
                 // Near the planet's outline a pixel is a long way, so there the drag goes by the middle of the view.
                 let steady = held.filter(|point| (globe.eye - *point).normalize().dot(point.normalize()) > 0.2);
                 let zoomed = self.camera;
@@ -243,7 +250,7 @@ impl View {
     /// Turns the camera until `point` is under `screen`. Its height follows the ground, so this takes a few rounds.
     fn hold(&mut self, point: Vec3, screen: Vec2, started: Vec3) -> Option<()> {
         for round in 0..4 {
-            let Lens::Globe(globe) = self.lens()? else { return None };
+            let Viewport::Globe(globe) = self.viewport()? else { return None };
             let ray = globe.ray(screen);
             let (far, _) = globe.crossing(ray, point.length()).filter(|&(far, _)| far > 0.0)?;
             self.camera.turn(rotation_between((globe.eye + ray * far).normalize(), point.normalize()));
@@ -255,7 +262,7 @@ impl View {
     }
 
     /// Sideways, a map moves its central meridian, so it never runs out.
-    fn slide_map(&mut self, before: &Map, after: &Map, from: Vec2, to: Vec2) {
+    fn slide_map(&mut self, before: &MapViewport, after: &MapViewport, from: Vec2, to: Vec2) {
         let held = before.place(from);
         let wanted = DVec2::new(after.place(to).x, held.y);
         let turn = before.projection.inverse(held).1 - before.projection.inverse(wanted).1;

@@ -1,7 +1,9 @@
 //! An explorer who knows only what it has seen.
 
 use super::Maze;
-use crate::{NO_TILE, Planet, Result};
+use crate::base::Result;
+use crate::grid::NO_TILE;
+use crate::planet::Planet;
 
 /// Walks to the nearest tile that it has seen but not stood on, until there is none. It sees only one tile ahead.
 pub struct Explorer {
@@ -19,8 +21,11 @@ pub struct Explorer {
 
 impl Explorer {
     /// Sets out over open country, or from the start of a maze of the same planet.
+    ///
+    /// # Errors
+    /// If `from` is not a tile of dry land, or the planet has none.
     pub fn new(planet: &Planet, from: Option<usize>, maze: Option<Maze>) -> Result<Self> {
-        let at = planet.trailhead(maze.as_ref().map(|maze| maze.tiles[0]).or(from))?;
+        let at = planet.start_tile(maze.as_ref().map(|maze| maze.tiles[0]).or(from))?;
         let (unknown, came_from) = (vec![false; planet.tile_count()], vec![NO_TILE; planet.tile_count()]);
         let mut explorer = Self {
             maze,

@@ -1,10 +1,15 @@
 //! Perfect mazes: exactly one way between any two cells.
+//!
+//! The cells are gathered breadth first from the start. A random walk then carves a passage into each cell that it has
+//! not been in, and backs up at a dead end. No cell is entered twice, so the passages form a tree, whose deepest cell
+//! is the exit.
 
 use serde::Serialize;
 
-use crate::grid::trail;
-use crate::math::random::Stream;
-use crate::{NO_TILE, Planet, Result};
+use crate::base::Result;
+use crate::base::math::random::Stream;
+use crate::grid::{NO_TILE, trail};
+use crate::planet::Planet;
 
 /// A spanning tree over some tiles of dry land.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,8 +41,11 @@ impl Maze {
 impl Planet {
     /// A maze over the `cells` tiles of dry land that are nearest to `from`, or fewer if its land mass is smaller.
     /// Each `trial` gives another maze.
+    ///
+    /// # Errors
+    /// If `from` is not a tile of dry land, or the planet has none.
     pub fn maze(&self, from: Option<usize>, cells: usize, trial: u32) -> Result<Maze> {
-        let start = self.trailhead(from)?;
+        let start = self.start_tile(from)?;
         let (mut tiles, mut uncarved, mut done) = (vec![start], vec![false; self.tile_count()], 0);
         while let Some(&tile) = tiles.get(done) {
             for next in self.grid.neighbors(tile).filter(|&next| next != start && self.is_dry(next)) {
@@ -48,7 +56,6 @@ impl Planet {
             done += 1;
         }
 
-        // A random walk that backs up at dead ends makes long, winding corridors.
         let stream = &mut Stream::numbered(Stream::new(&self.settings.seed, "maze").bits(), trial as usize);
         let (mut back, mut passages) = (vec![NO_TILE; self.tile_count()], Vec::new());
         let (mut walk, mut farthest) = (vec![start], (1, start));

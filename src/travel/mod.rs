@@ -8,7 +8,8 @@ pub use explorer::Explorer;
 pub use maze::Maze;
 pub use route::Route;
 
-use crate::{Error, Planet, Result, Water};
+use crate::base::{Error, Result};
+use crate::planet::{Planet, Water};
 
 impl Planet {
     fn is_dry(&self, tile: usize) -> bool {
@@ -16,20 +17,20 @@ impl Planet {
     }
 
     /// A tile to set out from: the one given, or else one in the middle of the largest land mass.
-    pub(crate) fn trailhead(&self, from: Option<usize>) -> Result<usize> {
+    pub(crate) fn start_tile(&self, from: Option<usize>) -> Result<usize> {
         if let Some(tile) = from {
             let on_land = tile < self.tile_count() && self.is_dry(tile);
             return if on_land {
                 Ok(tile)
             } else {
-                Err(Error(format!("from must be a tile of dry land, and {tile} is not")))
+                Err(Error::bad_value(format!("from must be a tile of dry land, and {tile} is not")))
             };
         }
-        let masses = self.grid.regions(&self.water);
+        let masses = self.grid.components(&self.water);
         let dry = (0..masses.areas.len()).filter(|&mass| self.is_dry(masses.examples[mass]));
         let largest = dry
             .max_by_key(|&mass| masses.areas[mass].to_bits())
-            .ok_or_else(|| Error("this world has no dry land".into()))?;
+            .ok_or_else(|| Error::bad_value("this world has no dry land"))?;
         let members = self.grid.tiles().filter(|&tile| masses.of_tile[tile] as usize == largest);
         let middle =
             members.clone().fold(glam::Vec3::ZERO, |sum, tile| sum + self.grid.center(tile)).normalize_or_zero();

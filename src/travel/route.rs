@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
+use crate::base::math::EARTH_RADIUS_KM;
 use crate::grid::trail;
-use crate::math::EARTH_RADIUS_KM;
-use crate::{Biome, Planet};
+use crate::planet::{Biome, Planet};
 
 /// A km up or down costs as much as this many km of level grassland, on a planet of Earth's size.
 const KM_FOR_A_KM_CLIMBED: f64 = 150.0;
@@ -22,7 +22,7 @@ pub struct Route {
 }
 
 /// How many times harder a biome is to cross than grassland.
-fn going(biome: Biome) -> f64 {
+fn effort(biome: Biome) -> f64 {
     match biome {
         Biome::Grassland | Biome::Savanna | Biome::Coast => 1.0,
         Biome::Island | Biome::Tundra => 1.4,
@@ -44,7 +44,7 @@ impl Planet {
     pub fn step_cost(&self, from: usize, to: usize) -> f64 {
         let climb = f64::from((self.elevation[from] - self.elevation[to]).abs()) / 1000.0;
         let scale = self.settings.radius / f64::from(EARTH_RADIUS_KM);
-        self.km_between(from, to) * (going(self.biome[from]) + going(self.biome[to])) / 2.0
+        self.km_between(from, to) * (effort(self.biome[from]) + effort(self.biome[to])) / 2.0
             + climb * KM_FOR_A_KM_CLIMBED * scale
     }
 

@@ -1,14 +1,20 @@
 //! Reading and writing files. Options come as query strings.
 
+use std::sync::Arc;
+
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::world::World;
-use crate::settings::declare::camel_case;
-use crate::{ExportOptions, Format, Heightmap, ImageOptions, Imported, OpenedWorld, Plasma, Presentation, Settings};
+use super::transfer::PlanetHandle;
+use crate::base::table::camel_case;
+use crate::export::{ExportOptions, Format};
+use crate::import::{ImageOptions, Imported, OpenedWorld};
+use crate::presentation::Presentation;
+use crate::recipe::{Heightmap, Settings};
+use crate::texture::Plasma;
 
 /// The values of `view` and `life` are query strings themselves.
-fn export_options(query: &str) -> crate::Result<ExportOptions> {
+fn export_options(query: &str) -> crate::base::Result<ExportOptions> {
     let (mut options, mut presentation) = (ExportOptions::default(), Presentation::default());
     for (name, text) in form_urlencoded::parse(query.as_bytes()) {
         let mut inner = form_urlencoded::parse(text.as_bytes());
@@ -30,13 +36,7 @@ pub fn check_export(link: &str, format: &str, query: &str) -> Result<(), JsError
 }
 
 #[wasm_bindgen]
-impl World {
-    #[wasm_bindgen(js_name = setSource)]
-    pub fn set_source(&mut self, width: usize, height: usize, metres: Vec<f32>) -> Result<(), JsError> {
-        self.unshared().source = Some(Heightmap::new(width, height, metres)?.into());
-        Ok(())
-    }
-
+impl PlanetHandle {
     pub fn write(&self, format: &str, query: &str, progress: &js_sys::Function) -> Result<Vec<u8>, JsError> {
         let report = &mut |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
         Ok(self.0.export_with_progress(Format::parse("format", format)?, &export_options(query)?, report)?)
@@ -49,7 +49,7 @@ impl World {
 
 /// What was read from a file: any heights, and the rest as JSON.
 #[wasm_bindgen]
-pub struct Contents(Option<Heightmap>, serde_json::Value);
+pub struct Contents(Option<Arc<Heightmap>>, serde_json::Value);
 
 #[wasm_bindgen]
 impl Contents {
@@ -69,14 +69,14 @@ impl Contents {
 
 #[wasm_bindgen(js_name = readWorld)]
 pub fn read_world(file: &[u8]) -> Result<Contents, JsError> {
-    let OpenedWorld { world, presentation, notice } = OpenedWorld::read(file)?;
+    let OpenedWorld { recipe, presentation, notice } = OpenedWorld::read(file)?;
     let object = |values: Vec<(&str, String)>| {
         let members: serde_json::Map<_, _> =
             values.into_iter().map(|(name, text)| (camel_case(name), text.into())).collect();
         (!members.is_empty()).then_some(members)
     };
     let (view, life) = (object(presentation.view), object(presentation.life));
-    Ok(Contents(world.heightmap, json!({ "settings": world.settings, "view": view, "life": life, "notice": notice })))
+    Ok(Contents(recipe.heightmap, json!({ "settings": recipe.settings, "view": view, "life": life, "notice": notice })))
 }
 
 #[wasm_bindgen(js_name = checkPictureSize)]
@@ -93,7 +93,7 @@ pub fn read_picture(bytes: &[u8], width: Option<u32>, query: &str) -> Result<Con
         Some(width) => Imported::from_rgba(width, bytes.len() as u32 / 4 / width, bytes, &options),
         None => Imported::read(bytes, &options),
     }?;
-    Ok(Contents(Some(heightmap), json!({ "options": options, "notice": notice })))
+    Ok(Contents(Some(heightmap.into()), json!({ "options": options, "notice": notice })))
 }
 
 /// A PNG, or else the bytes of the values.
@@ -106,5 +106,8 @@ pub fn plasma(query: &str, png: bool) -> Result<Vec<u8>, JsError> {
 
 #[wasm_bindgen]
 pub fn skybox(size: f64) -> Result<Vec<js_sys::Uint8Array>, JsError> {
-    Ok(crate::skybox(if size.fract() == 0.0 { size as usize } else { 0 })?.iter().map(|face| face[..].into()).collect())
+    Ok(crate::export::skybox(if size.fract() == 0.0 { size as usize } else { 0 })?
+        .iter()
+        .map(|face| face[..].into())
+        .collect())
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::text::decimal;
+use crate::base::text::decimal;
 
 /// Leaves numbers to the browser's own formatting.
 struct Numbers;

@@ -1,4 +1,4 @@
-//! Ecosystems.
+//! Ecosystems. Their records cross as JSON.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -6,21 +6,21 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::json::json;
-use super::world::World;
+use super::transfer::PlanetHandle;
 use crate::life::{Ecosystem, LifeOptions};
 
 /// An ecosystem. A view that shows it keeps it alive.
 #[wasm_bindgen]
-pub struct Life(#[wasm_bindgen(skip)] pub Rc<RefCell<Ecosystem>>);
+pub struct EcosystemHandle(#[wasm_bindgen(skip)] pub Rc<RefCell<Ecosystem>>);
 
 #[wasm_bindgen]
-impl Life {
+impl EcosystemHandle {
     /// Takes the options as a query string.
     #[wasm_bindgen(constructor)]
-    pub fn new(world: &World, query: &str) -> Result<Life, JsError> {
+    pub fn new(planet: &PlanetHandle, query: &str) -> Result<EcosystemHandle, JsError> {
         let mut options = LifeOptions::default();
         form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, text)| options.set(&name, &text))?;
-        Ok(Self(Rc::new(RefCell::new(Ecosystem::new(&world.0, &options)?))))
+        Ok(Self(Rc::new(RefCell::new(Ecosystem::new(&planet.0, &options)?))))
     }
 
     pub fn step(&self, ticks: u32) {
@@ -32,20 +32,31 @@ impl Life {
         self.0.borrow_mut().step_until(generation, ticks)
     }
 
-    pub fn adjust(&self, world: &World, cows: u32, grammar: &str) -> Result<(), JsError> {
-        Ok(self.0.borrow_mut().adjust(&world.0, cows, grammar)?)
+    pub fn adjust(&self, planet: &PlanetHandle, cows: u32, grammar: &str) -> Result<(), JsError> {
+        Ok(self.0.borrow_mut().adjust(&planet.0, cows, grammar)?)
     }
 
-    /// One of its records, as JSON.
-    pub fn read(&self, what: &str) -> String {
-        let life = self.0.borrow();
-        match what {
-            "options" => json(life.options()),
-            "colonies" => json(&life.colonies()),
-            "cacti" => json(&life.cacti()),
-            "tortoises" => json(&life.tortoises()),
-            "cows" => json(&life.cows()),
-            _ => json(&life.stats()),
-        }
+    pub fn options(&self) -> String {
+        json(self.0.borrow().options())
+    }
+
+    pub fn stats(&self) -> String {
+        json(&self.0.borrow().stats())
+    }
+
+    pub fn colonies(&self) -> String {
+        json(&self.0.borrow().colonies())
+    }
+
+    pub fn cacti(&self) -> String {
+        json(&self.0.borrow().cacti())
+    }
+
+    pub fn tortoises(&self) -> String {
+        json(&self.0.borrow().tortoises())
+    }
+
+    pub fn cows(&self) -> String {
+        json(&self.0.borrow().cows())
     }
 }

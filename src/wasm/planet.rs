@@ -1,51 +1,13 @@
-//! Making and reading planets.
-
-use std::rc::Rc;
+//! Reading planets.
 
 use wasm_bindgen::prelude::*;
 
 use super::json::json;
-use super::world::World;
-use crate::{Field, FieldValues, Generation, Heightmap, Settings};
-
-/// Throws if a heightmap's shape is wrong, before its values are copied anywhere.
-#[wasm_bindgen(js_name = checkHeightmapSize)]
-pub fn check_heightmap_size(width: f64, height: f64, values: usize) -> Result<(), JsError> {
-    Ok(Heightmap::check_size(width, height, values)?)
-}
-
-/// A planet being made.
-#[wasm_bindgen]
-pub struct Job(Generation);
+use super::transfer::PlanetHandle;
+use crate::planet::{Field, FieldValues};
 
 #[wasm_bindgen]
-impl Job {
-    #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, width: usize, height: usize, metres: Option<Vec<f32>>) -> Result<Job, JsError> {
-        let heightmap = metres.map(|metres| Heightmap::new(width, height, metres)).transpose()?;
-        Ok(Self(Generation::new(&Settings::from_link(link)?, heightmap)?))
-    }
-
-    #[wasm_bindgen(js_name = nextStage)]
-    pub fn next_stage(&self) -> Option<String> {
-        self.0.next_stage().map(String::from)
-    }
-
-    pub fn progress(&self) -> f32 {
-        self.0.progress()
-    }
-
-    pub fn advance(&mut self) {
-        self.0.advance();
-    }
-
-    pub fn finish(&mut self) -> Result<World, JsError> {
-        Ok(World(Rc::new(std::mem::take(&mut self.0).finish()?)))
-    }
-}
-
-#[wasm_bindgen]
-impl World {
+impl PlanetHandle {
     /// A copy of each column's bytes.
     pub fn columns(&self) -> Vec<js_sys::Uint8Array> {
         self.0.columns().iter().map(|column| column.bytes().into()).collect()
@@ -68,8 +30,9 @@ impl World {
         self.0.fingerprint()
     }
 
-    pub fn tile(&self, id: usize) -> String {
-        json(&self.0.tile(id))
+    /// Writes a tile's fields as numbers.
+    pub fn tile(&self, id: usize, record: &mut [f64]) {
+        super::tile_record::write(&self.0.tile(id), record);
     }
 
     /// For a planet made from heights: says what to try if it is nearly all land or all sea.
@@ -81,7 +44,8 @@ impl World {
     /// For a planet made from heights: says which of its settings did nothing.
     #[wasm_bindgen(js_name = unusedNotice)]
     pub fn unused_notice(&self) -> Option<String> {
-        self.0.settings.unused_notice(&self.0.settings.changed(), true)
+        let names: Vec<&str> = self.0.settings.changed(&[]).into_iter().map(|(name, _)| name).collect();
+        self.0.settings.unused_notice(&names, true)
     }
 
     /// In m/s toward the east and the north. Month 0 is the whole year.
@@ -105,11 +69,6 @@ impl World {
             FieldValues::Ids(values) => js_sys::Int32Array::from(&values[..]).into(),
             FieldValues::Codes(values) => js_sys::Uint8Array::from(&values[..]).into(),
         })
-    }
-
-    #[wasm_bindgen(js_name = localMap)]
-    pub fn local_map(&self, link: &str) -> Result<World, JsError> {
-        Ok(Self(Rc::new(self.0.local_map(&Settings::from_link(link)?)?)))
     }
 
     pub fn route(&self, from: usize, to: usize) -> String {

@@ -5,34 +5,39 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use super::json::json;
-use super::world::World;
-use crate::{Explorer, Maze, Planet};
+use super::transfer::PlanetHandle;
+use crate::planet::Planet;
+use crate::travel::{Explorer, Maze};
 
 /// A maze of one planet.
 #[wasm_bindgen]
-pub struct Labyrinth(#[wasm_bindgen(skip)] pub Maze);
+pub struct MazeHandle(#[wasm_bindgen(skip)] pub Maze);
 
 #[wasm_bindgen]
-impl Labyrinth {
+impl MazeHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(world: &World, from: Option<usize>, cells: usize, trial: u32) -> Result<Labyrinth, JsError> {
-        Ok(Self(world.0.maze(from, cells, trial)?))
+    pub fn new(planet: &PlanetHandle, from: Option<usize>, cells: usize, trial: u32) -> Result<MazeHandle, JsError> {
+        Ok(Self(planet.0.maze(from, cells, trial)?))
     }
 
-    pub fn read(&self) -> String {
+    pub fn json(&self) -> String {
         json(&self.0)
     }
 }
 
 /// An explorer, which keeps its planet alive.
 #[wasm_bindgen]
-pub struct Scout(Explorer, Rc<Planet>);
+pub struct ExplorerHandle(Explorer, Rc<Planet>);
 
 #[wasm_bindgen]
-impl Scout {
+impl ExplorerHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(world: &World, from: Option<usize>, maze: Option<Labyrinth>) -> Result<Scout, JsError> {
-        Ok(Self(Explorer::new(&world.0, from, maze.map(|maze| maze.0))?, world.0.clone()))
+    pub fn new(
+        planet: &PlanetHandle,
+        from: Option<usize>,
+        maze: Option<MazeHandle>,
+    ) -> Result<ExplorerHandle, JsError> {
+        Ok(Self(Explorer::new(&planet.0, from, maze.map(|maze| maze.0))?, planet.0.clone()))
     }
 
     /// Takes some steps. Returns where it stands, its steps so far, and 1 once it is done.

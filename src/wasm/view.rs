@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::WebGl2RenderingContext;
 
 use super::json::json;
-use super::life::Life;
-use super::travel::Labyrinth;
-use super::world::World;
+use super::life::EcosystemHandle;
+use super::transfer::PlanetHandle;
+use super::travel::MazeHandle;
 use crate::life::TICKS_A_SECOND;
 use crate::render::{Renderer, SceneData};
 use crate::scene::camera::{Camera, Pose};
@@ -16,12 +16,12 @@ use crate::scene::{Quality, SafeArea, Scene, View};
 
 /// The renderer of one life of a context.
 #[wasm_bindgen]
-pub struct Painter(Renderer);
+pub struct RendererHandle(Renderer);
 
 #[wasm_bindgen]
-impl Painter {
+impl RendererHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(gl: WebGl2RenderingContext) -> Result<Painter, JsError> {
+    pub fn new(gl: WebGl2RenderingContext) -> Result<RendererHandle, JsError> {
         Renderer::new(gl).map(Self).map_err(|log| JsError::new(&log))
     }
 }
@@ -29,7 +29,7 @@ impl Painter {
 /// One element's view.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Viewer {
+pub struct ViewHandle {
     view: View,
     /// The scene being made ready while the old one is still shown.
     next: Option<Scene>,
@@ -38,15 +38,15 @@ pub struct Viewer {
 }
 
 #[wasm_bindgen]
-impl Viewer {
+impl ViewHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Viewer {
+    pub fn new() -> ViewHandle {
         Self::default()
     }
 
     /// Starts making a planet ready to show, in place of any other that was.
-    pub fn prepare(&mut self, world: &World) {
-        self.next = Some(Scene::new(world.0.clone()));
+    pub fn prepare(&mut self, planet: &PlanetHandle) {
+        self.next = Some(Scene::new(planet.0.clone()));
     }
 
     /// Does a few milliseconds of that. True once it is ready.
@@ -63,7 +63,7 @@ impl Viewer {
     }
 
     #[wasm_bindgen(js_name = setLife)]
-    pub fn set_life(&mut self, life: &Life) {
+    pub fn set_life(&mut self, life: &EcosystemHandle) {
         self.view.set_life(Some(life.0.clone()));
     }
 
@@ -97,7 +97,7 @@ impl Viewer {
     }
 
     #[wasm_bindgen(js_name = setMaze)]
-    pub fn set_maze(&mut self, maze: Option<Labyrinth>) {
+    pub fn set_maze(&mut self, maze: Option<MazeHandle>) {
         self.view.scene.iter_mut().for_each(|scene| scene.set_maze(maze.as_ref().map(|maze| &maze.0)));
     }
 
@@ -115,7 +115,7 @@ impl Viewer {
     /// Draws a frame, and tells whether the picture is complete.
     pub fn draw(
         &mut self,
-        painter: &mut Painter,
+        renderer: &mut RendererHandle,
         width: u32,
         height: u32,
         high_quality: bool,
@@ -124,8 +124,8 @@ impl Viewer {
         let (Some(frame), Some(scene)) = (self.view.frame(width, height, quality), &self.view.scene) else {
             return Ok(false);
         };
-        let data = self.data.get_or_insert_with(|| SceneData::new(painter.0.gl(), scene));
-        painter.0.draw(scene, data, &frame, width as i32, height as i32).map_err(|log| JsError::new(&log))?;
+        let data = self.data.get_or_insert_with(|| SceneData::new(renderer.0.gl(), scene));
+        renderer.0.draw(scene, data, &frame, width as i32, height as i32).map_err(|log| JsError::new(&log))?;
         Ok(frame.complete)
     }
 
@@ -146,7 +146,7 @@ impl Viewer {
     }
 
     pub fn legend(&self) -> String {
-        json(&self.view.look().subject().legend())
+        json(&self.view.look().coloring().legend())
     }
 
     /// Takes the view's width over its height, then the middle of its safe area, and that area's share of each side.

@@ -30,10 +30,7 @@ const OFFLINE = {
   allow_bypass: false,
 };
 
-test("Firefox gives the golden fingerprints", {
-  skip: !firefox && "Firefox is not installed",
-  timeout: 180_000,
-}, async (context) => {
+test("Firefox gives the golden fingerprints", { timeout: 180_000 }, async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "hexplanet-"));
   cpSync(join(root, "dist"), folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), PAGE);

@@ -69,6 +69,21 @@ test("every layer agrees with the tiles, and belongs to the caller", async () =>
   }
 });
 
+test("tile() gives what the json export does, in the same order, and new objects each time", async () => {
+  const cases = [{ detail: 9 }, { detail: 5, grid: "quad", terrain: "noise" }, { detail: 9, local: 300, localSide: 2 }];
+  for (const settings of cases) {
+    const planet = await generate(settings);
+    const { tiles } = JSON.parse(new TextDecoder().decode(await planet.export("json")));
+    const read = tiles.map((_, id) => planet.tile(id));
+    for (const [id, { months, ...written }] of tiles.entries()) {
+      // The file has the shortest digits of each 32-bit month.
+      const rounded = Object.fromEntries(Object.entries(months).map(([name, list]) => [name, list.map(Math.fround)]));
+      assert.deepEqual(Object.keys(read[id]), Object.keys(tiles[id]));
+      assert.deepEqual(read[id], JSON.parse(JSON.stringify({ ...written, months: rounded })));
+    }
+  }
+});
+
 test("a seed is the same as a number, with spaces, or decomposed", async () => {
   const fingerprint = async (seed) => (await generate({ seed, detail: 2 })).fingerprint;
   assert.equal(await fingerprint(42), await fingerprint(" 42 "));

@@ -1,6 +1,4 @@
-use glam::Vec3;
-use hexplanet::life::steering::{arrival, separation, wander};
-use hexplanet::life::{Ecosystem, Grammar, Inheritance, LifeOptions, Organ, interpret};
+use hexplanet::life::{Ecosystem, Grammar, Inheritance, LifeOptions};
 use hexplanet::{Biome, Planet, Water};
 use proptest::prelude::*;
 
@@ -45,42 +43,6 @@ fn a_bad_or_explosive_grammar_is_refused_with_its_cause() {
     ] {
         assert!(Grammar::parse(text).unwrap_err().to_string().contains(cause), "{text}");
     }
-}
-
-#[test]
-fn the_turtle_stacks_pieces_and_returns_from_branches() {
-    let pieces = interpret("TS[+C][-C]X", 0);
-    assert_eq!(
-        pieces.iter().map(|piece| piece.organ).collect::<Vec<_>>(),
-        [Organ::Bark, Organ::Stem, Organ::Pad, Organ::Pad]
-    );
-    assert_eq!((pieces[0].base, pieces[1].base.x, pieces[1].base.z), (Vec3::ZERO, 0.0, 0.0));
-    assert_eq!(pieces[2].base, pieces[3].base);
-    // A turn about x keeps a shoot in the plane x = 0, and one about y takes it out.
-    assert!(pieces[2].tip().x.abs() < 1e-7 && pieces[2].tip().z.abs() > 0.01 && pieces[3].tip().x.abs() > 1e-4);
-}
-
-#[test]
-fn arrival_heads_for_the_goal_and_slows_to_a_stop() {
-    let from = |x: f32| arrival(Vec3::X * x, Vec3::ZERO, 1.0, 2.0);
-    assert_eq!([from(9.0), from(2.0), from(0.5)], [Vec3::NEG_X, Vec3::NEG_X * 0.5, Vec3::ZERO]);
-}
-
-#[test]
-fn separation_pushes_harder_from_nearer_neighbours() {
-    let among = |others: &[Vec3]| separation(Vec3::ZERO, others.iter().copied(), 2.0);
-    assert_eq!(among(&[Vec3::X * 0.5, Vec3::Y * 1.5, Vec3::Z * 3.0, Vec3::ZERO]), Vec3::new(-0.75, -0.25, 0.0));
-}
-
-#[test]
-fn wander_goes_on_ahead_and_curves_gently() {
-    let (mut drift, mut last) = (0.0, Vec3::Z);
-    for _ in 0..50 {
-        let way = wander(Vec3::Z, Vec3::Y, &mut drift, 1.0);
-        assert!(way.z > 0.7 && way.y == 0.0 && way.x >= last.x && way.distance(last) < 0.15);
-        last = way;
-    }
-    assert!(last.x > 0.5);
 }
 
 #[test]

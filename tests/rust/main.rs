@@ -14,7 +14,6 @@ mod plates;
 mod quads;
 mod readers;
 mod relief;
-mod scene;
 mod settings;
 mod support;
 mod terrains;

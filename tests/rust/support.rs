@@ -2,7 +2,9 @@
 
 use std::f64::consts::PI;
 
-use hexplanet::{Grid, Heightmap, NO_TILE, Planet, Settings, Water};
+use hexplanet::life::LifeOptions;
+use hexplanet::{Accepts, Grid, Heightmap, NO_TILE, Planet, Setting, Settings, Water};
+use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 /// Property tests draw the same cases on every run.
@@ -107,4 +109,28 @@ pub fn validate_water(planet: &Planet) {
         }
         assert!(at == tile || walk.get(at) != Some(&tile), "{at} drains in a loop");
     }
+}
+
+fn text_for(row: &Setting) -> BoxedStrategy<String> {
+    match row.accepts {
+        Accepts::Whole { min, max } => {
+            // Finer grids only take longer.
+            let max = if row.name == "detail" { 20.0 } else { max };
+            prop_oneof![Just(min), Just(max), min..=max].prop_map(|value| value.round().to_string()).boxed()
+        }
+        Accepts::Number { min, max } => {
+            prop_oneof![Just(min), Just(max), min..=max].prop_map(|value| value.to_string()).boxed()
+        }
+        Accepts::Choice { choices } => prop::sample::select(choices).prop_map(String::from).boxed(),
+        Accepts::Shares { .. } => "((0|1|0\\.[0-9]),){0,12}".boxed(),
+        Accepts::Tile => "|||[0-9]".boxed(),
+        Accepts::Version => "1".boxed(),
+        _ if row.name == "grammar" => Just(LifeOptions::default().grammar).boxed(),
+        _ => "\\PC{0,12}".boxed(),
+    }
+}
+
+/// A value for each row of a table, as likely to be at an end of its range as inside it.
+pub fn texts(rows: &'static [Setting]) -> impl Strategy<Value = Vec<(String, String)>> {
+    rows.iter().map(|row| (Just(row.name.to_string()), text_for(row))).collect::<Vec<_>>()
 }

@@ -1,4 +1,4 @@
-use hexplanet::{Boundary, Crust, NO_TILE, Planet, Water, WaterBudget};
+use hexplanet::{Boundary, Crust, NO_TILE, Planet, Water};
 use proptest::prelude::*;
 
 use crate::support::{made_up, planet, seeded, share, validate_water};
@@ -50,8 +50,10 @@ fn rivers_carry_rain_less_evaporation() {
     let planet = made_up("", |lat, lon| 2000.0 - 100.0 * (lat * lat + lon * lon).sqrt());
     let land = || planet.grid.tiles().filter(|&tile| planet.water[tile] == Water::None);
     let runoff = |tile: usize| {
-        let millimetres = WaterBudget::new(planet.temperature[tile], planet.precipitation[tile]).runoff;
-        assert!(millimetres < planet.precipitation[tile]);
+        // Pike's form of Turc's formula.
+        let (celsius, rain) = (planet.temperature[tile], planet.precipitation[tile]);
+        let potential = 300.0 + 25.0 * celsius + 0.05 * celsius * celsius * celsius;
+        let millimetres = rain - rain / (1.0 + rain * rain / (potential * potential)).sqrt();
         f64::from(millimetres) * planet.area_km2(tile) * 1000.0 / (365.25 * 86_400.0)
     };
     let mouths = land().filter(|&tile| planet.water[planet.downstream[tile] as usize] == Water::Ocean);

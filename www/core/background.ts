@@ -18,8 +18,11 @@ export class Background<Request> {
     this.#url = url;
   }
 
-  /** Resolves to null where no worker starts, as under a policy that refuses them. The caller then does the work. */
-  ask<Result>(request: Request, watch: Watch): Promise<Result | null> {
+  /**
+   * Resolves to null where no worker starts, as under a policy that refuses them. The caller then does the work.
+   * The request may still be loading, so that the worker starts meanwhile.
+   */
+  ask<Result>(request: Request | Promise<Request>, watch: Watch): Promise<Result | null> {
     const turn = this.#queue.then(() => this.#run<Result>(request, watch));
     // The queue must not keep the result alive.
     this.#queue = Promise.allSettled([turn]).then(() => {});
@@ -36,7 +39,7 @@ export class Background<Request> {
     this.#worker = undefined;
   }
 
-  async #run<Result>(request: Request, { signal, onProgress }: Watch): Promise<Result | null> {
+  async #run<Result>(request: Request | Promise<Request>, { signal, onProgress }: Watch): Promise<Result | null> {
     signal?.throwIfAborted();
     try {
       this.#worker ??= startWorker(this.#url());
@@ -63,7 +66,9 @@ export class Background<Request> {
           else if ("result" in data) resolve(data.result);
           else reject(new Error(data.error));
         };
-        worker.postMessage(request);
+        Promise.resolve(request)
+          .then((loaded) => worker.postMessage(loaded))
+          .catch(reject);
       });
       return result;
     } finally {

@@ -1,5 +1,5 @@
 import { checkedWhole, checkOptions } from "./checks.js";
-import { checkedText, type Life } from "./generated/hexplanet.js";
+import { checkedText, type EcosystemHandle } from "./generated/hexplanet.js";
 import type { Planet } from "./planet.js";
 
 /** An experiment. With the planet and the number of ticks, these decide a whole run. */
@@ -87,33 +87,33 @@ export class Ecosystem {
   readonly options: Readonly<EcosystemOptions>;
   /** @internal */
   onStep: (() => void) | undefined;
-  #life: Life | null;
+  #handle: EcosystemHandle | null;
   /** The link of the planet that it was started on. */
   readonly #origin: string;
 
   /** @internal */
-  constructor(life: Life, planet: Planet) {
-    this.#origin = planet.world.link();
-    this.#life = life;
-    this.options = Object.freeze(this.#read<EcosystemOptions>("options"));
+  constructor(handle: EcosystemHandle, planet: Planet) {
+    this.#origin = planet.handle.link();
+    this.#handle = handle;
+    this.options = Object.freeze(JSON.parse(this.handle.options()));
   }
 
   /** @internal */
-  get life(): Life {
-    if (!this.#life) throw new Error("this ecosystem has been freed");
-    return this.#life;
+  get handle(): EcosystemHandle {
+    if (!this.#handle) throw new Error("this ecosystem has been freed");
+    return this.#handle;
   }
 
   /** Many ticks at once give the same as one at a time. */
   step(ticks = 1): void {
-    this.life.step(checkedTicks(ticks));
+    this.handle.step(checkedTicks(ticks));
     this.onStep?.();
   }
 
   /** Runs to the first tick of a generation, but at most `ticks`. True once it is there. */
   stepUntil(generation: number, ticks = 1e6): boolean {
     if (!Number.isFinite(generation)) throw new Error(`generation must be a number, not ${generation}`);
-    const arrived = this.life.stepUntil(generation, checkedTicks(ticks));
+    const arrived = this.handle.stepUntil(generation, checkedTicks(ticks));
     this.onStep?.();
     return arrived;
   }
@@ -123,42 +123,38 @@ export class Ecosystem {
     checkOptions("adjust", changes, ["cows", "grammar"]);
     this.checkOrigin(planet);
     const { cows = this.options.cows, grammar = this.options.grammar } = changes;
-    this.life.adjust(planet.world, Number(checkedText("cows", String(cows))), String(grammar));
-    Object.assign(this, { options: Object.freeze(this.#read("options")) });
+    this.handle.adjust(planet.handle, Number(checkedText("cows", String(cows))), String(grammar));
+    Object.assign(this, { options: Object.freeze(JSON.parse(this.handle.options())) });
     this.onStep?.();
   }
 
   /** @internal */
   checkOrigin(planet: Planet): void {
-    if (planet.world.link() !== this.#origin) throw new Error("this ecosystem was started on another planet");
+    if (planet.handle.link() !== this.#origin) throw new Error("this ecosystem was started on another planet");
   }
 
   stats(): EcosystemStats {
-    return this.#read("stats");
+    return JSON.parse(this.handle.stats());
   }
 
   colonies(): Colony[] {
-    return this.#read("colonies");
+    return JSON.parse(this.handle.colonies());
   }
 
   cacti(): Cactus[] {
-    return this.#read("cacti");
+    return JSON.parse(this.handle.cacti());
   }
 
   tortoises(): Animal[] {
-    return this.#read("tortoises");
+    return JSON.parse(this.handle.tortoises());
   }
 
   cows(): Animal[] {
-    return this.#read("cows");
+    return JSON.parse(this.handle.cows());
   }
 
   free(): void {
-    this.#life?.free();
-    this.#life = null;
-  }
-
-  #read<Records>(what: string): Records {
-    return JSON.parse(this.life.read(what));
+    this.#handle?.free();
+    this.#handle = null;
   }
 }

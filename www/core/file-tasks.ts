@@ -3,19 +3,19 @@ import instantiate, {
   type Contents,
   checkExport,
   checkPictureSize,
+  PlanetHandle,
   plasma,
   readPicture,
   readWorld,
   skybox,
-  World,
 } from "./generated/files/hexplanet.js";
-import type { Order } from "./job.js";
+import type { Recipe } from "./recipe.js";
 import type { Heightmap, ImportedImage, OpenedWorld, Progress } from "./types.js";
 import { release } from "./worker-side.js";
 
 /** Options are query strings. */
 export type FileTask =
-  | { export: string; options: string; order: Order; columns: Uint8Array[] }
+  | { export: string; options: string; recipe: Recipe; columns: Uint8Array[] }
   | { image: Uint8Array | Blob; options: string }
   | { world: Uint8Array | Blob }
   | { plasma: string; png: boolean }
@@ -29,17 +29,15 @@ export interface Written {
 }
 
 function write(task: Extract<FileTask, { export: string }>, report: (progress: Progress) => void): Written {
-  const { link, heightmap } = task.order;
-  checkExport(link, task.export, task.options);
-  const world = new World(link);
+  checkExport(task.recipe.link, task.export, task.options);
+  const planet = new PlanetHandle(task.recipe);
   try {
     for (const [index, column] of task.columns.entries())
-      if (column.length > 0) world.append(index, column, column.length);
-    if (heightmap) world.setSource(heightmap.width, heightmap.height, heightmap.metres);
-    const file = world.write(task.export, task.options, (fraction: number) => report({ stage: "export", fraction }));
-    return { file: file as Written["file"], notices: world.notices(task.export, task.options) };
+      if (column.length > 0) planet.append(index, column, column.length);
+    const file = planet.write(task.export, task.options, (fraction: number) => report({ stage: "export", fraction }));
+    return { file: file as Written["file"], notices: planet.notices(task.export, task.options) };
   } finally {
-    release(world);
+    release(planet);
   }
 }
 

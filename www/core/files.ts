@@ -1,7 +1,7 @@
 // Pictures in and files out. The code behind these is fetched on first use, so an embed never pays for it.
 import { Background, isPage } from "./background.js";
 import type { FileRequest, FileTask } from "./file-tasks.js";
-import { toQuery } from "./settings.js";
+import { toQuery } from "./query.js";
 import type { ImageOptions, ImportedImage, OpenedWorld, PlasmaOptions, Watch } from "./types.js";
 import { assetUrl, compile, once } from "./wasm.js";
 import { explained } from "./worker-side.js";

@@ -1,10 +1,12 @@
 import { Background, isPage } from "./background.js";
 import { checkOptions } from "./checks.js";
 import { readImage } from "./files.js";
-import { checkHeightmapSize, World } from "./generated/hexplanet.js";
-import { nextTask, type Order, runJob } from "./job.js";
+import { PlanetHandle } from "./generated/hexplanet.js";
+import { runStages } from "./generation.js";
+import { loadGenerator } from "./generators.js";
+import { nextTask } from "./next-task.js";
 import { Planet } from "./planet.js";
-import { settingsLink } from "./settings.js";
+import { checkedHeightmap, checkedRecipe, type Recipe } from "./recipe.js";
 import type {
   GenerateOptions,
   Heightmap,
@@ -26,20 +28,15 @@ const SLICE_BYTES = 3 * 7 * 16 * 12_000;
 
 const background = new Background<Request>(() => assetUrl("worker.js", new URL("./worker.js", import.meta.url)));
 
-/** A copy, since the planet keeps it for its world file. */
-function checkedHeightmap({ width, height, metres }: Heightmap): Order["heightmap"] {
-  checkHeightmapSize(width, height, metres?.length ?? 0);
-  return { width, height, metres: new Float32Array(metres) };
-}
-
-async function receive(link: string, columns: Uint8Array[], signal?: AbortSignal): Promise<World> {
-  const world = new World(link);
+async function receive({ link }: Recipe, columns: Uint8Array[], signal?: AbortSignal): Promise<PlanetHandle> {
+  // Any heightmap stays in JavaScript, since only files need it.
+  const handle = new PlanetHandle({ link });
   try {
     let copied = 0;
     for (const [index, column] of columns.entries()) {
       for (let start = 0; start < column.length; start += SLICE_BYTES) {
         const slice = column.subarray(start, start + SLICE_BYTES);
-        world.append(index, slice, column.length);
+        handle.append(index, slice, column.length);
         copied += slice.length;
         if (copied < SLICE_BYTES) continue;
         copied = 0;
@@ -47,22 +44,26 @@ async function receive(link: string, columns: Uint8Array[], signal?: AbortSignal
         signal?.throwIfAborted();
       }
     }
-    return world;
+    return handle;
   } catch (error) {
-    world.free();
+    handle.free();
     throw error;
   }
 }
 
-async function make(order: Order, { signal, onProgress }: Watch): Promise<World> {
-  const request = { ...order, module: await loadWasm() };
-  const columns = isPage() && (await background.ask<Uint8Array[]>(request, { signal, onProgress }));
+async function make(recipe: Recipe, { signal, onProgress }: Watch): Promise<PlanetHandle> {
+  const request = loadGenerator(recipe.settings.v).then((modules) => ({ recipe, modules }));
+  const [columns] = await Promise.all([
+    isPage() && background.ask<Uint8Array[]>(request, { signal, onProgress }),
+    request,
+  ]);
   if (columns) {
-    const bytes = columns.reduce((sum, column) => sum + column.length, 4 * (order.heightmap?.metres.length ?? 0));
-    if (bytes > KEEP_WORKER_BYTES || order.link.includes("&local=")) background.retire();
-    return receive(order.link, columns, signal);
+    const bytes = columns.reduce((sum, column) => sum + column.length, 4 * (recipe.heightmap?.metres.length ?? 0));
+    // A local map is small, but the planet that it was cut from may not have been.
+    if (bytes > KEEP_WORKER_BYTES || recipe.settings.local !== null) background.retire();
+    return receive(recipe, columns, signal);
   }
-  return runJob(order, async (progress: Progress) => {
+  return runStages(recipe, async (progress: Progress) => {
     signal?.throwIfAborted();
     onProgress?.(progress);
     if (signal) await nextTask();
@@ -71,14 +72,14 @@ async function make(order: Order, { signal, onProgress }: Watch): Promise<World>
 
 /** What a user should know of how their options were taken. */
 function notices(
-  world: World,
+  handle: PlanetHandle,
   options: GenerateOptions,
   heights: Heightmap | ImportedImage | undefined,
 ): (string | null | undefined)[] {
   const idle = options.image === undefined ? IMAGE_OPTIONS.filter((name) => typeof options[name] === "number") : [];
   const ofOptions = idle.length > 0 ? `${idle.join(", ")}: no effect without an image.` : null;
   if (!heights) return [ofOptions];
-  return ["notice" in heights ? heights.notice : world.heightmapNotice(), world.unusedNotice(), ofOptions];
+  return ["notice" in heights ? heights.notice : handle.heightmapNotice(), handle.unusedNotice(), ofOptions];
 }
 
 /** Makes a planet: in a worker when called from a page, and on the calling thread anywhere else. */
@@ -89,12 +90,12 @@ export async function generate(settings: SettingsInput = {}, options: GenerateOp
   checkOptions("generate", given, OPTIONS);
   if (heightmap && image) throw new Error("generate takes a heightmap or an image, not both");
   await loadWasm();
-  const link = settingsLink(settings, Boolean(heightmap ?? image));
+  const recipe = checkedRecipe(settings, Boolean(heightmap ?? image));
   const imported = image === undefined ? undefined : await readImage(image, rest);
-  const source = imported ?? (heightmap && checkedHeightmap(heightmap));
-  const world = await make({ link, heightmap: source }, options);
-  const said = [notice, ...notices(world, options, imported ?? heightmap)].filter(Boolean).join(" ");
-  const planet = new Planet(world, source, said || null);
+  recipe.heightmap = imported ?? (heightmap && checkedHeightmap(heightmap));
+  const handle = await make(recipe, options);
+  const said = [notice, ...notices(handle, options, imported ?? heightmap)].filter(Boolean).join(" ");
+  const planet = new Planet(handle, recipe.heightmap, said || null);
   try {
     options.signal?.throwIfAborted();
     options.onProgress?.({ stage: "done", fraction: 1 });

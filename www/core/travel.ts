@@ -1,6 +1,6 @@
 // Paths, mazes and explorers.
 import { checkedWhole } from "./checks.js";
-import { Labyrinth, type Scout, type World } from "./generated/hexplanet.js";
+import { type ExplorerHandle, MazeHandle, type PlanetHandle } from "./generated/hexplanet.js";
 
 export interface Route {
   /** Both ends included. */
@@ -31,9 +31,9 @@ export interface Maze {
 }
 
 /** @internal A maze is plain data, so whatever needs it in wasm makes it again from its options. */
-export function labyrinth(world: World, { from, cells = 400, trial = 1 }: MazeOptions): Labyrinth {
-  const start = from === undefined ? from : checkedWhole("from", from, 0, world.tileCount() - 1);
-  return new Labyrinth(world, start, checkedWhole("cells", cells, 1, 100_000), checkedWhole("trial", trial, 1, 9999));
+export function mazeHandle(planet: PlanetHandle, { from, cells = 400, trial = 1 }: MazeOptions): MazeHandle {
+  const start = from === undefined ? from : checkedWhole("from", from, 0, planet.tileCount() - 1);
+  return new MazeHandle(planet, start, checkedWhole("cells", cells, 1, 100_000), checkedWhole("trial", trial, 1, 9999));
 }
 
 /** Walks to the nearest tile that it has seen but not stood on, until there is none. It sees one tile ahead. */
@@ -45,17 +45,17 @@ export class Explorer {
   done = false;
   /** @internal */
   onStep: (() => void) | undefined;
-  #scout: Scout | null;
+  #handle: ExplorerHandle | null;
 
   /** @internal */
-  constructor(scout: Scout) {
-    this.#scout = scout;
+  constructor(handle: ExplorerHandle) {
+    this.#handle = handle;
     this.step(0);
   }
 
-  get #alive(): Scout {
-    if (!this.#scout) throw new Error("this explorer has been freed");
-    return this.#scout;
+  get #alive(): ExplorerHandle {
+    if (!this.#handle) throw new Error("this explorer has been freed");
+    return this.#handle;
   }
 
   /** Takes some steps, or fewer if it is done first. */
@@ -71,7 +71,7 @@ export class Explorer {
   }
 
   free(): void {
-    this.#scout?.free();
-    this.#scout = null;
+    this.#handle?.free();
+    this.#handle = null;
   }
 }

@@ -1,14 +1,20 @@
 // The generator's worker: makes a planet, and hands its arrays over.
-import instantiate from "./generated/hexplanet.js";
-import { type Order, runJob } from "./job.js";
+import { linkGenerator, type Modules, runStages } from "./generation.js";
+import type { Recipe } from "./recipe.js";
 import { serve } from "./worker-side.js";
 
-export type Request = Order & { module: WebAssembly.Module };
+export interface Request {
+  recipe: Recipe;
+  modules: Modules;
+}
 
-serve(async (request: Request, report) => {
-  await instantiate({ module_or_path: request.module });
-  const world = await runJob(request, report);
-  const columns = world.columns();
-  world.free();
+const linkedVersions = new Set<number>();
+
+serve(async ({ recipe, modules }: Request, report) => {
+  if (!linkedVersions.has(recipe.settings.v)) await linkGenerator(modules);
+  linkedVersions.add(recipe.settings.v);
+  const planet = await runStages(recipe, report);
+  const columns = planet.columns();
+  planet.free();
   return columns;
 });

@@ -63,17 +63,17 @@ export function listen(host: HTMLElement, stage: Stage, hooks: Hooks, signal: Ab
       clientX - other.clientX,
     ];
     const [from, to] = [point(before, other), point(after, other)];
-    stage.viewer.drag(from.x, from.y, to.x, to.y, (Math.hypot(...arm(before)) + 1) / (Math.hypot(...arm(after)) + 1));
-    stage.viewer.twist(Math.atan2(...arm(before)) - Math.atan2(...arm(after)));
+    stage.view.drag(from.x, from.y, to.x, to.y, (Math.hypot(...arm(before)) + 1) / (Math.hypot(...arm(after)) + 1));
+    stage.view.twist(Math.atan2(...arm(before)) - Math.atan2(...arm(after)));
   }
 
   function drag(before: PointerEvent, after: PointerEvent): void {
     const [from, to] = [point(before), point(after)];
     if (after.shiftKey || after.buttons === 2) {
-      stage.viewer.twist((to.x - from.x) * Math.PI);
+      stage.view.twist((to.x - from.x) * Math.PI);
       return;
     }
-    stage.viewer.drag(from.x, from.y, to.x, to.y, 1);
+    stage.view.drag(from.x, from.y, to.x, to.y, 1);
     const ms = Math.max(after.timeStamp - before.timeStamp, 4);
     speed = { x: (speed.x + (to.x - from.x) / ms) / 2, y: (speed.y + (to.y - from.y) / ms) / 2 };
   }
@@ -122,7 +122,7 @@ export function listen(host: HTMLElement, stage: Stage, hooks: Hooks, signal: Ab
   on("keydown", (event) => {
     if (!hooks.enabled() || event.ctrlKey || event.metaKey || event.altKey) return;
     const [slide, zoom] = [SLIDES[event.key], ZOOMS[event.key]];
-    if (slide && event.shiftKey) stage.viewer.twist(-slide[0] * KEY_TWIST);
+    if (slide && event.shiftKey) stage.view.twist(-slide[0] * KEY_TWIST);
     else if (slide) stage.motion.nudge(slide[0] * KEY_SLIDE, slide[1] * KEY_SLIDE);
     else if (zoom) stage.motion.zoom(zoom * KEY_ZOOM);
     else if (event.key === "Enter") hooks.select(stage.motion.middle);

@@ -2,7 +2,7 @@
 //
 // Its picture is copied to each element's own canvas. That copy may pass through the CPU, so a lone element shows the
 // WebGL canvas itself.
-import { Painter, type Viewer } from "../core/generated/hexplanet.js";
+import { RendererHandle, type ViewHandle } from "../core/generated/hexplanet.js";
 
 /** Safari refuses a larger canvas before iOS 18. */
 const LARGEST_SIDE = 4096;
@@ -10,7 +10,7 @@ const LARGEST_SIDE = 4096;
 const RESTORE_MS = 2000;
 
 export interface GpuUser {
-  viewer: Viewer;
+  view: ViewHandle;
   /** The element's own canvas. */
   target: CanvasRenderingContext2D;
   /** Asks for a new frame. */
@@ -27,7 +27,7 @@ export class Gpu {
   largestSide = LARGEST_SIDE;
   readonly #users = new Map<GpuUser, { width: number; height: number }>();
   #gl = this.#newContext();
-  #painter: Painter | null = null;
+  #renderer: RendererHandle | null = null;
 
   /** Throws where there is no WebGL2. */
   static join(user: GpuUser): Gpu {
@@ -66,14 +66,14 @@ export class Gpu {
   /** Draws and shows a user's view. Tells whether the picture is complete, or null if none was drawn. */
   draw(user: GpuUser, width: number, height: number, highQuality: boolean): boolean | null {
     if (this.#gl.isContextLost()) return null;
-    this.#painter ??= new Painter(this.#gl);
+    this.#renderer ??= new RendererHandle(this.#gl);
     const [canvas, { target }] = [this.#canvas, user];
     this.#users.set(user, { width, height });
     for (const side of ["width", "height"] as const) {
       const needed = Math.max(...Array.from(this.#users.values(), (size) => size[side]));
       if (canvas[side] !== needed) canvas[side] = needed;
     }
-    const complete = user.viewer.draw(this.#painter, width, height, highQuality);
+    const complete = user.view.draw(this.#renderer, width, height, highQuality);
     if (this.#users.size > 1) {
       if (target.canvas.width !== width || target.canvas.height !== height)
         Object.assign(target.canvas, { width, height });
@@ -119,9 +119,9 @@ export class Gpu {
   }
 
   #release(): void {
-    for (const user of this.#users.keys()) user.viewer.releaseGpu();
-    this.#painter?.free();
-    this.#painter = null;
+    for (const user of this.#users.keys()) user.view.releaseGpu();
+    this.#renderer?.free();
+    this.#renderer = null;
     this.#canvas.remove();
   }
 }

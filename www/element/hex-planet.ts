@@ -1,7 +1,8 @@
 import { checkPlace } from "../core/checks.js";
 import { checkedTicks, Ecosystem } from "../core/ecosystem.js";
 import { Planet } from "../core/planet.js";
-import { camelCase, describe } from "../core/settings.js";
+import { camelCase } from "../core/query.js";
+import { describe } from "../core/settings.js";
 import type { Explorer, Maze } from "../core/travel.js";
 import type { Heightmap, OpenedWorld, Progress, SettingInfo } from "../core/types.js";
 import {
@@ -42,7 +43,7 @@ export class HexPlanet extends Shell {
   readonly #loader = new Loader({
     load: (turn) => this.#load(turn),
     loaded: (superseded) => {
-      this.dress(true);
+      this.updateShell(true);
       this.fire("load", { planet: this.#planet as Planet, superseded });
     },
     failed: (error) => this.fail(error),
@@ -104,22 +105,22 @@ export class HexPlanet extends Shell {
 
   /** What the current layer's colours mean; null until the element has started. */
   get legend(): Legend | null {
-    return this.#stage && JSON.parse(this.#stage.viewer.legend());
+    return this.#stage && JSON.parse(this.#stage.view.legend());
   }
 
   /** Where the camera is now; null until there is a planet. */
   get cameraPose(): CameraPose | null {
-    return this.#planet && this.#stage && JSON.parse(this.#stage.viewer.camera());
+    return this.#planet && this.#stage && JSON.parse(this.#stage.view.camera());
   }
 
   /** Where the camera starts on this planet if no `camera` is given; null until there is one. */
   get openingPose(): CameraPose | null {
-    return this.#stage && JSON.parse(this.#stage.viewer.openingCamera());
+    return this.#stage && JSON.parse(this.#stage.view.openingCamera());
   }
 
   /** The time of day where the camera looks. It starts as `hour`, and moves with the sun and the camera. */
   get localHour(): number | null {
-    return this.#planet ? (this.#stage?.viewer.localHour() ?? null) : null;
+    return this.#planet ? (this.#stage?.view.localHour() ?? null) : null;
   }
 
   /** The id of the outlined tile. Setting it fires no event. */
@@ -132,14 +133,14 @@ export class HexPlanet extends Shell {
     this.#earlyTile = this.#planet ? null : id;
     if (!this.#planet) return;
     const { stage, planet } = this.#ready();
-    stage.viewer.dropCreature();
+    stage.view.dropCreature();
     stage.selected = id === null ? undefined : planet.checkedId(id);
     stage.invalidate();
   }
 
   /** The tortoise that the camera stays with, until it is dragged or flown elsewhere. */
   get followedTortoise(): number | null {
-    return this.#stage?.viewer.followed() ?? null;
+    return this.#stage?.view.followed() ?? null;
   }
 
   set followedTortoise(given: number | null | undefined) {
@@ -148,13 +149,13 @@ export class HexPlanet extends Shell {
     const { stage } = this.#ready();
     if (id !== null && !this.#life?.tortoises()[id]) throw new Error(`there is no tortoise ${id}`);
     stage.motion.stop();
-    stage.viewer.follow(id);
+    stage.view.follow(id);
     stage.invalidate();
   }
 
   /** Ticks since this planet was shown. There are 30 in a second. */
   get tick(): number {
-    return this.#stage?.viewer.tick() ?? 0;
+    return this.#stage?.view.tick() ?? 0;
   }
 
   /** For a Play button: time runs, even for someone who asks for reduced motion. */
@@ -218,14 +219,14 @@ export class HexPlanet extends Shell {
   project(lat: number, lon: number): { x: number; y: number; visible: boolean } {
     checkPlace(lat, lon);
     const [width = 0, height = 0] = this.#stage?.measure() ?? [];
-    const [x = 0, y = 0, visible = 0] = this.#stage?.viewer.project(lat, lon) ?? [];
+    const [x = 0, y = 0, visible = 0] = this.#stage?.view.project(lat, lon) ?? [];
     return { x: ((x + 1) / 2) * width, y: ((1 - y) / 2) * height, visible: visible > 0 };
   }
 
   /** The id of the tile that is drawn at a point, in CSS pixels from the element's top left corner. */
   tileAtPoint(x: number, y: number): number | null {
     const [width = 1, height = 1] = this.#stage?.measure() ?? [];
-    return this.#stage?.viewer.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? null;
+    return this.#stage?.view.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? null;
   }
 
   /** A PNG of the view. */
@@ -241,7 +242,7 @@ export class HexPlanet extends Shell {
     if (this.#connection) return;
     this.#connection = new AbortController();
     this.adoptEarlyProperties();
-    this.dress();
+    this.updateShell();
     this.whenNear(() => this.#start(), this.#connection.signal);
     this.#apply("loading");
   }
@@ -256,7 +257,7 @@ export class HexPlanet extends Shell {
       this.#adopt(null);
       this.#connection = this.#stage = null;
       this.#started = false;
-      this.dress(false);
+      this.updateShell(false);
     });
   }
 
@@ -304,16 +305,16 @@ export class HexPlanet extends Shell {
   /** Acts on an attribute that needs no new planet. */
   #apply(name: string): void {
     const [stage, text] = [this.#stage, this.#given(name)];
-    if (["alt", "poster", "camera-controls"].includes(name)) this.dress();
+    if (["alt", "poster", "camera-controls"].includes(name)) this.updateShell();
     if (name === "loading" && text?.trim().toLowerCase() === "eager") void this.#start();
     if (!stage) return;
     try {
       const row = this.#viewTable.find((each) => each.name === name);
       // A bare attribute, such as `stars`, turns its switch on.
-      if (row) stage.viewer.setLook(name, text === "" ? "on" : (text ?? String(row.default)));
+      if (row) stage.view.setLook(name, text === "" ? "on" : (text ?? String(row.default)));
       if (name === "camera" && text !== null && this.#planet) {
         stage.motion.jump(parseCamera(text));
-        stage.viewer.resetSun();
+        stage.view.resetSun();
         stage.cameraMoved(false);
       }
       if (name === "quality") {
@@ -343,7 +344,7 @@ export class HexPlanet extends Shell {
   #show(stage: Stage, planet: Planet, file: OpenedWorld | undefined): void {
     const [old, isNewFile] = [this.#planet?.settings, file !== this.#file];
     stage.motion.stop();
-    stage.viewer.show();
+    stage.view.show();
     stage.selected = undefined;
     stage.hover(null);
     this.#adopt(planet);
@@ -371,7 +372,7 @@ export class HexPlanet extends Shell {
     if (life === this.#life) return;
     if (!(life instanceof Ecosystem)) throw new Error("life must be an Ecosystem from planet.ecosystem(), or null");
     life.checkOrigin(planet);
-    stage.viewer.setLife(life.life);
+    stage.view.setLife(life.handle);
     this.#dropLife();
     this.#life = life;
     life.onStep = () => stage.invalidate();
@@ -386,11 +387,11 @@ export class HexPlanet extends Shell {
 
   #select(at: Point | null): void {
     if (!this.#planet || !this.#stage) return;
-    const { viewer } = this.#stage;
-    const id = (at && viewer.pick(at.x, at.y)) ?? null;
+    const { view } = this.#stage;
+    const id = (at && view.pick(at.x, at.y)) ?? null;
     this.selectedTile = id;
     this.fire("tile-select", { id, tile: id === null ? null : this.#planet.tile(id) });
-    const chosen: [keyof typeof LISTS, number] | null = at && JSON.parse(viewer.chooseCreature(at.x, at.y));
+    const chosen: [keyof typeof LISTS, number] | null = at && JSON.parse(view.chooseCreature(at.x, at.y));
     if (!chosen || !this.#life) return;
     const [kind, index] = chosen;
     this.fire("creature-select", {

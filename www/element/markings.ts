@@ -1,6 +1,6 @@
 // What a host lays over one planet: its own colours, highlights, a path, a maze, and an explorer's fog.
 import type { Planet } from "../core/planet.js";
-import { type Explorer, labyrinth, type Maze } from "../core/travel.js";
+import { type Explorer, type Maze, mazeHandle } from "../core/travel.js";
 import type { Stage } from "./stage.js";
 
 /** A CSS colour for each tile id. A tile with none keeps its own. */
@@ -60,7 +60,7 @@ export class Markings {
   }
 
   maze(maze: Maze | null): void {
-    this.#stage.viewer.setMaze(maze && labyrinth(this.#planet.world, maze.options));
+    this.#stage.view.setMaze(maze && mazeHandle(this.#planet.handle, maze.options));
     this.#stage.invalidate();
   }
 
@@ -92,8 +92,8 @@ export class Markings {
       for (const id of explored.seen) tints[id] = colors?.[id] ?? 0;
     } else if (colors) tints.set(colors);
     for (const id of ids) tints[id] = color;
-    this.#stage.viewer.setTints(new Uint8Array(tints.buffer));
-    this.#stage.viewer.setPath(Uint32Array.from(this.#path), explored?.at);
+    this.#stage.view.setTints(new Uint8Array(tints.buffer));
+    this.#stage.view.setPath(Uint32Array.from(this.#path), explored?.at);
     this.#stage.invalidate();
   }
 }

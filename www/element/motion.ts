@@ -1,5 +1,5 @@
 // Camera movement that outlasts the input: coasting, eased zoom and flights.
-import type { Viewer } from "../core/generated/hexplanet.js";
+import type { ViewHandle } from "../core/generated/hexplanet.js";
 import type { CameraPose } from "./attributes.js";
 
 /** From -1 to 1, left to right and bottom to top. */
@@ -18,7 +18,7 @@ export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-moti
 export class Motion {
   /** Where the camera's focus is on screen. */
   middle: Point = ZERO;
-  readonly #viewer: Viewer;
+  readonly #view: ViewHandle;
   /** Screen units still to slide, and the logarithm of the zoom still to come. */
   #slide: Point = ZERO;
   #slideMs = COAST_MS;
@@ -26,8 +26,8 @@ export class Motion {
   #zoomAt: Point = ZERO;
   #flight: { elapsed: number; done: () => void } | null = null;
 
-  constructor(viewer: Viewer) {
-    this.#viewer = viewer;
+  constructor(view: ViewHandle) {
+    this.#view = view;
   }
 
   stop(): void {
@@ -57,14 +57,14 @@ export class Motion {
 
   jump({ lat, lon, distance, heading }: CameraPose): void {
     this.stop();
-    this.#viewer.aim(lat, lon, distance, heading);
-    this.#viewer.fly(1);
+    this.#view.aim(lat, lon, distance, heading);
+    this.#view.fly(1);
   }
 
   /** Resolves on arrival, or when something else takes the camera. */
   fly({ lat, lon, distance, heading }: CameraPose): Promise<void> {
     this.stop();
-    this.#viewer.aim(lat, lon, distance, heading);
+    this.#view.aim(lat, lon, distance, heading);
     return new Promise((done) => {
       this.#flight = { elapsed: prefersStillness() ? FLIGHT_MS : 0, done };
     });
@@ -75,7 +75,7 @@ export class Motion {
     if (this.#flight) {
       this.#flight.elapsed += ms;
       const share = Math.min(this.#flight.elapsed / FLIGHT_MS, 1);
-      this.#viewer.fly(share * share * (3 - 2 * share));
+      this.#view.fly(share * share * (3 - 2 * share));
       if (share === 1) this.#land();
       return true;
     }
@@ -83,14 +83,14 @@ export class Motion {
     if (sliding) {
       const share = 1 - Math.exp(-ms / this.#slideMs);
       const { x, y } = this.#slide;
-      this.#viewer.drag(this.middle.x, this.middle.y, this.middle.x + x * share, this.middle.y + y * share, 1);
+      this.#view.drag(this.middle.x, this.middle.y, this.middle.x + x * share, this.middle.y + y * share, 1);
       this.#slide = { x: x * (1 - share), y: y * (1 - share) };
     }
     const zooming = Math.abs(this.#zoom) > 0.002;
     if (zooming) {
       const part = this.#zoom * (1 - Math.exp(-ms / ZOOM_MS));
       const { x, y } = this.#zoomAt;
-      this.#viewer.drag(x, y, x, y, Math.exp(part));
+      this.#view.drag(x, y, x, y, Math.exp(part));
       this.#zoom -= part;
     }
     return sliding || zooming;

@@ -1,5 +1,5 @@
 // The element as a guest on a page: its box, poster and label, its properties, and when it wakes.
-import { camelCase } from "../core/settings.js";
+import { camelCase } from "../core/query.js";
 import { ALL_ATTRIBUTES, type Attributes, FLAGS } from "./attributes.js";
 import type { HexPlanetEvents, TypedListeners } from "./events.js";
 
@@ -56,7 +56,7 @@ export class Shell extends Base {
   }
 
   /** @internal Brings the poster, the label and the keyboard's way in up to date. */
-  protected dress(drawn = this.#drawn): void {
+  protected updateShell(drawn = this.#drawn): void {
     this.#drawn = drawn;
     if (this.poster && !drawn) this.canvas.before(Object.assign(this.#poster, { src: this.poster }));
     else this.#poster.remove();

@@ -3,7 +3,8 @@ import { checkedWhole } from "../core/checks.js";
 import { readWorld } from "../core/files.js";
 import { generate } from "../core/generate.js";
 import type { Planet } from "../core/planet.js";
-import { camelCase, settingsLink } from "../core/settings.js";
+import { camelCase } from "../core/query.js";
+import { checkedRecipe } from "../core/recipe.js";
 import type { Heightmap, OpenedWorld, Watch } from "../core/types.js";
 import { SETTING_ATTRIBUTES } from "./attributes.js";
 
@@ -33,17 +34,21 @@ export class Source {
       host.getAttribute(name),
     ]);
     const all = { ...file?.settings, ...Object.fromEntries(given) };
-    const { local, localSide: side, localMerge: merge, localRelax: relax, localOutline: outline, ...settings } = all;
-    const [link, wholeLink] = [settingsLink(all, Boolean(heightmap)), settingsLink(settings, Boolean(heightmap))];
+    const { local: _, localSide: side, localMerge: merge, localRelax: relax, localOutline: outline, ...settings } = all;
+    const [asked, whole] = [checkedRecipe(all, Boolean(heightmap)), checkedRecipe(settings, Boolean(heightmap))];
 
-    if (this.#whole?.link !== wholeLink || this.#whole.heightmap !== heightmap) {
+    if (this.#whole?.link !== whole.link || this.#whole.heightmap !== heightmap) {
       const options = { ...watch, heightmap, notice: file?.notice };
-      this.#whole = this.#own(await generate(settings, options), wholeLink, heightmap);
+      this.#whole = this.#own(await generate(settings, options), whole.link, heightmap);
     }
-    if (!link.includes("&local=")) return this.#whole.planet;
-    if (this.#local?.link !== link || this.#local.heightmap !== heightmap) {
-      const tile = checkedWhole("local", Number(local), 0, this.#whole.planet.tileCount - 1);
-      this.#local = this.#own(this.#whole.planet.localMap(tile, { side, merge, relax, outline }), link, heightmap);
+    if (asked.settings.local === null) return this.#whole.planet;
+    if (this.#local?.link !== asked.link || this.#local.heightmap !== heightmap) {
+      const tile = checkedWhole("local", asked.settings.local, 0, this.#whole.planet.tileCount - 1);
+      this.#local = this.#own(
+        this.#whole.planet.localMap(tile, { side, merge, relax, outline }),
+        asked.link,
+        heightmap,
+      );
     }
     return this.#local.planet;
   }

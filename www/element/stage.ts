@@ -1,6 +1,6 @@
 // One element's picture and its frame loop, which runs only while something changes and can be seen.
-import { Viewer } from "../core/generated/hexplanet.js";
-import { nextTask } from "../core/job.js";
+import { ViewHandle } from "../core/generated/hexplanet.js";
+import { nextTask } from "../core/next-task.js";
 import type { Planet } from "../core/planet.js";
 import { Gpu } from "./gpu.js";
 import { Motion, type Point } from "./motion.js";
@@ -28,8 +28,8 @@ export interface Host {
 }
 
 export class Stage {
-  readonly viewer = new Viewer();
-  readonly motion = new Motion(this.viewer);
+  readonly view = new ViewHandle();
+  readonly motion = new Motion(this.view);
   readonly target: CanvasRenderingContext2D;
   selected: number | undefined;
   readonly #host: Host;
@@ -63,13 +63,13 @@ export class Stage {
     this.#observers = [seen, sized];
   }
 
-  /** Makes a planet ready in slices, while the old one is still drawn. `viewer.show()` then swaps them. */
+  /** Makes a planet ready in slices, while the old one is still drawn. `view.show()` then swaps them. */
   async prepare(planet: Planet, signal: AbortSignal): Promise<void> {
-    this.viewer.prepare(planet.world);
+    this.view.prepare(planet.handle);
     do {
       await nextTask();
       signal.throwIfAborted();
-    } while (!this.viewer.advance());
+    } while (!this.view.advance());
   }
 
   /** Draws a complete picture now, even off screen. Throws where there is no WebGL2. */
@@ -78,7 +78,7 @@ export class Stage {
     for (let built = false; !built; ) {
       await nextTask();
       signal?.throwIfAborted();
-      built = this.viewer.build(...this.#size(this.#best));
+      built = this.view.build(...this.#size(this.#best));
     }
     this.#gpu?.revive();
     this.redraw();
@@ -115,14 +115,14 @@ export class Stage {
   }
 
   hover(at: Point | null): void {
-    const tile = at ? this.viewer.pick(at.x, at.y) : undefined;
+    const tile = at ? this.view.pick(at.x, at.y) : undefined;
     if (tile === this.#hovered) return;
     this.#hovered = tile;
     this.invalidate();
   }
 
   step(ticks: number): void {
-    this.viewer.step(ticks, this.#tickShare, false);
+    this.view.step(ticks, this.#tickShare, false);
     this.invalidate();
   }
 
@@ -133,7 +133,7 @@ export class Stage {
     const x = (safe.left + safe.right - whole.left - whole.right) / whole.width || 0;
     const y = (whole.top + whole.bottom - safe.top - safe.bottom) / whole.height || 0;
     const share = (side: "width" | "height"): number => Math.max(safe[side] / whole[side] || 1, LEAST_SAFE_SHARE);
-    this.viewer.setShape(width / height, x, y, share("width"), share("height"));
+    this.view.setShape(width / height, x, y, share("width"), share("height"));
     this.motion.middle = { x, y };
     return [width, height];
   }
@@ -143,7 +143,7 @@ export class Stage {
     clearTimeout(this.#restTimer);
     for (const observer of this.#observers) observer.disconnect();
     this.motion.stop();
-    this.viewer.free();
+    this.view.free();
     this.#gpu?.leave(this);
     this.#gpu = null;
     this.target.canvas.width = this.target.canvas.height = 1;
@@ -161,7 +161,7 @@ export class Stage {
   }
 
   #draw(level: Level): void {
-    this.viewer.mark(this.#hovered, this.selected);
+    this.view.mark(this.#hovered, this.selected);
     this.#dirty = this.#gpu?.draw(this, ...this.#size(level), level.effects) === false;
   }
 
@@ -172,16 +172,16 @@ export class Stage {
 
     const rotating = this.#host.autoRotate();
     if (rotating && now - this.#lastTouched > HANDS_OFF_MS) {
-      const { distance } = JSON.parse(this.viewer.camera());
-      this.viewer.rotate((ROTATION_DEGREES_A_SECOND * Math.min(distance / 2.75, 1) * ms) / 1000);
+      const { distance } = JSON.parse(this.view.camera());
+      this.view.rotate((ROTATION_DEGREES_A_SECOND * Math.min(distance / 2.75, 1) * ms) / 1000);
       this.cameraMoved(false);
     }
-    this.#tickShare += (ms / 1000) * this.viewer.ticksASecond();
+    this.#tickShare += (ms / 1000) * this.view.ticksASecond();
     const ticks = Math.floor(this.#tickShare);
     this.#tickShare -= ticks;
     const deadline = performance.now() + TICKING_MS;
     for (let done = 0; done <= ticks && performance.now() < deadline; done += TICKS_AT_ONCE) {
-      this.viewer.step(Math.min(ticks - done, TICKS_AT_ONCE), this.#tickShare, rotating);
+      this.view.step(Math.min(ticks - done, TICKS_AT_ONCE), this.#tickShare, rotating);
     }
     this.#dirty = true;
   }

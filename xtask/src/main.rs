@@ -1,82 +1,19 @@
-//! `xtask WASM FOLDER FEATURE` writes the JavaScript bindings of a wasm build.
-//!
-//! Calling the library keeps its version matched to the crate's through `Cargo.lock`, with nothing to install.
+//! The steps of `tools/build.ts` that rewrite wasm.
 
-use std::fs;
-use std::path::Path;
+mod bind;
+mod sizes;
+mod split;
 
 use anyhow::{Result, bail};
-use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, Module};
 
-/// Parts of the names of functions that start a panic.
-const PANICS: &[&str] = &[
-    "::panicking::",
-    "unwrap_failed",
-    "expect_failed",
-    "slice_index_fail",
-    "slice_error_fail",
-    "raw_vec::handle_error",
-];
-/// In the `view` build only a panic's message uses `{:?}`, so that traps too. The readers of files word errors with it.
-const DEBUG: &str = "::fmt::Debug";
-
-/// A panic in wasm prints nothing and ends in a trap. Trapping at once drops the code that words its message.
-fn trap_on_panic(module: &mut Module, feature: &str) {
-    let is_panic = |name: &str| {
-        let name = format!("{:#}", rustc_demangle::demangle(name));
-        PANICS.iter().any(|part| name.contains(part)) || (feature == "view" && name.contains(DEBUG))
-    };
-    for function in module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_panic)) {
-        let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
-        body.instrs_mut().clear();
-        body.unreachable();
-    }
-}
-
-/// Blanks the file, line and column kept for each panic. Nothing reads them now, and they name the builder's folders.
-fn blank_locations(module: &mut Module) {
-    for id in module.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
-        let data = module.data.get_mut(id);
-        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { continue };
-        let word = |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|byte| data.value[at + byte])) as usize;
-        let location = |at: usize| {
-            let start = word(at).checked_sub(base as usize)?;
-            let file = start..start + word(at + 4);
-            data.value.get(file.start..=file.end).filter(|path| path.len() < 300 && path.ends_with(b".rs\0"))?;
-            Some([at..at + 16, file])
-        };
-        let blanks: Vec<_> =
-            (0..data.value.len().saturating_sub(15)).step_by(4).filter_map(location).flatten().collect();
-        blanks.into_iter().for_each(|range| data.value[range].fill(0));
-    }
-}
-
-/// Numbers the imports, whose names hold hashes that do not compress. Returns the old names, in order.
-fn shorten_imports(module: &mut Module) -> Vec<String> {
-    let imports = module.imports.iter_mut().enumerate();
-    imports.map(|(index, import)| std::mem::replace(&mut import.name, format!("i{index}"))).collect()
-}
+const USAGE: &str = "usage: xtask bind WASM FOLDER FEATURE | split WASM FOLDER | sizes WASM";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [wasm, folder, feature] = &arguments[..] else { bail!("usage: xtask WASM FOLDER FEATURE") };
-    let mut output = wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .typescript(true)
-        .omit_default_module_path(true)
-        .generate_output()?;
-    trap_on_panic(output.wasm_mut(), feature);
-    blank_locations(output.wasm_mut());
-    let old_names = shorten_imports(output.wasm_mut());
-    output.emit(folder)?;
-
-    let bindings = Path::new(folder).join("hexplanet.js");
-    let rename =
-        |text: String, (index, name): (usize, &String)| text.replace(&format!("{name}:"), &format!("i{index}:"));
-    let text = old_names.iter().enumerate().fold(fs::read_to_string(&bindings)?, rename);
-    // Nothing uses `Symbol.dispose`, and setting it keeps a bundler from dropping the classes that a worker never calls.
-    let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("if (Symbol.dispose)")).collect();
-    Ok(fs::write(&bindings, lines.join("\n"))?)
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["bind", wasm, folder, feature] => bind::bind(wasm, folder, feature),
+        ["split", wasm, folder] => split::split(wasm, folder),
+        ["sizes", wasm] => sizes::print(wasm),
+        _ => bail!(USAGE),
+    }
 }

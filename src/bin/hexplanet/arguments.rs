@@ -32,7 +32,8 @@ fn flags(heading: &'static str, rows: impl Iterator<Item = (Setting, String)>) -
             .help(help)
             .help_heading(heading)
             .allow_negative_numbers(true);
-        if range == "on, off" { flag.num_args(0..=1).default_missing_value("on") } else { flag }
+        let is_switch = matches!(row.accepts, Accepts::Choice { choices: ["on", "off"] });
+        if is_switch { flag.num_args(0..=1).default_missing_value("on") } else { flag }
     })
 }
 
@@ -40,7 +41,7 @@ fn table(rows: &'static [Setting], defaults: Vec<String>) -> impl Iterator<Item 
     rows.iter().copied().zip(defaults)
 }
 
-fn of_a_world(name: &'static str, about: &'static str) -> Command {
+fn of_a_planet(name: &'static str, about: &'static str) -> Command {
     let flag = |name: &'static str, kind: &'static str, help: &'static str| {
         Arg::new(name).long(name).value_name(kind).help(help).help_heading("World")
     };
@@ -79,11 +80,11 @@ pub fn parse() -> ArgMatches {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .args_override_self(true)
-        .subcommand(of_a_world("info", "Prints a planet's fingerprint and main figures").arg(
+        .subcommand(of_a_planet("info", "Prints a planet's fingerprint and main figures").arg(
             Arg::new("json").long("json").action(ArgAction::SetTrue).help("Prints a line of JSON for each planet"),
         ))
         .subcommand(
-            of_a_world("export", "Writes a planet to a file")
+            of_a_planet("export", "Writes a planet to a file")
                 .arg(output("The file to write, or - for standard output. {seed} stands for the seed"))
                 .arg(Arg::new("format").long("format").value_name("NAME").help(format))
                 .args(flags("File", ExportOptions::table())),

@@ -1,9 +1,9 @@
 //! The `hexplanet` command.
 
 mod arguments;
+mod batch;
 mod files;
 mod interrupt;
-mod worlds;
 
 use std::process::ExitCode;
 
@@ -12,8 +12,8 @@ use hexplanet::{ExportOptions, Format, PLASMA_OPTIONS, Planet, Plasma, SKYBOX_FA
 use serde_json::json;
 
 use arguments::given;
+use batch::Batch;
 use files::{Output, say};
-use worlds::Worlds;
 
 /// Why the command stopped. Each has its own exit code.
 #[derive(Debug, thiserror::Error)]
@@ -52,7 +52,7 @@ fn describe(planet: &Planet, as_json: bool) -> String {
 fn info(matches: &ArgMatches) -> Result {
     let as_json = matches.get_flag("json");
     let mut gap = "";
-    Worlds::new(matches)?.each(
+    Batch::new(matches)?.each(
         |planet, _| Ok(describe(planet, as_json)),
         |report| {
             let before = std::mem::replace(&mut gap, if as_json { "" } else { "\n" });
@@ -67,12 +67,12 @@ fn export(matches: &ArgMatches) -> Result {
         .get_one::<String>("format")
         .map_or_else(|| files::format_of(output), |name| Ok(Format::parse("format", name)?))?;
     let rows: Vec<_> = ExportOptions::table().map(|(row, _)| row).collect();
-    let worlds = Worlds::new(matches)?;
-    let shown = ExportOptions::from_link(worlds.view())?;
+    let batch = Batch::new(matches)?;
+    let shown = ExportOptions::from_link(batch.view())?;
     let options =
         given(matches, &rows).into_iter().try_fold(shown, |options, (name, text)| options.with(&name, text))?;
-    format.check(worlds.settings())?;
-    if worlds.count() > 1 && !output.contains("{seed}") {
+    format.check(batch.settings())?;
+    if batch.count() > 1 && !output.contains("{seed}") {
         return Err(Failure::Input("with several seeds, the output's name must hold {seed}, as in {seed}.png".into()));
     }
     let output = Output::new(output, "{seed}")?;
@@ -83,7 +83,7 @@ fn export(matches: &ArgMatches) -> Result {
     };
     // What is the same for every file of a batch is said once.
     let mut said = Vec::new();
-    worlds.each(write, |(path, notices)| {
+    batch.each(write, |(path, notices)| {
         notices.iter().filter(|notice| !said.contains(*notice)).for_each(|notice| say(format!("{path}: {notice}")));
         said = notices;
         Ok(())

@@ -10,13 +10,14 @@ use serde_json::{Value, json};
 use super::colors::{RIVER, tile_color};
 use super::picture::{Pixels, encode};
 use super::{ExportOptions, Progress, counted};
-use crate::life::{Placement, Prop, Species};
-use crate::scene::color::{Color, bytes, rgb};
-use crate::scene::layers::Layer;
-use crate::scene::mesh::{self, Part, Vertex};
-use crate::scene::models::{Models, Role};
-use crate::scene::{Heights, traits};
-use crate::{PATCH_RADIUS, Planet, Water};
+use crate::geometry::Heights;
+use crate::geometry::mesh::{self, AT_POLE, Part, Vertex};
+use crate::geometry::models::{Models, Role, appearance};
+use crate::grid::PATCH_RADIUS;
+use crate::life::props::{Placement, Prop, Species};
+use crate::map::color::{Color, bytes, rgb};
+use crate::map::layers::Layer;
+use crate::planet::{Planet, Water};
 use container::{Container, Primitive};
 
 const TILES_AT_ONCE: usize = 4096;
@@ -66,7 +67,7 @@ impl Model<'_> {
     /// Adds a vertex to the land or the water. Returns which, and its index there.
     fn add_vertex(&mut self, vertex: &Vertex, surfaces: &mut [Primitive; 2]) -> (usize, u32) {
         let [x, y, z, part] = vertex.heading;
-        let is = |wanted: Part| part % 8 == wanted as i8;
+        let is = |wanted: Part| part % AT_POLE == wanted as i8;
         let flowing = is(Part::River) || is(Part::Fall);
         let wet = usize::from(flowing || (is(Part::Water) && self.planet.water[vertex.tile as usize] != Water::None));
         let lift = if flowing { 0.006 * self.planet.grid.spacing() } else { 0.0 };
@@ -85,7 +86,7 @@ impl Model<'_> {
     }
 
     fn prop_mesh(&mut self, species: Species, snowy: bool) -> usize {
-        let (models, (_, dark, light)) = (Models::shared(None), traits(species));
+        let (models, [dark, light]) = (Models::shared(None), appearance(species).tints);
         let (range, mut primitive) = (models.of(species, true), Primitive::default());
         for triangle in models.vertices[range.start as usize..range.end as usize].chunks(3) {
             let (skin, tinted) = (rgb(triangle[0].color as u32), triangle[0].role != Role::Plain as u8 as f32);
@@ -107,7 +108,7 @@ impl Model<'_> {
         let mut meshes: Vec<((Species, bool), usize)> = Vec::new();
         let node = |&(prop, facet): &(Prop, f32)| {
             let tile = prop.tile as usize;
-            let kind = (prop.species, self.planet.ground[tile] == crate::Ground::Snow);
+            let kind = (prop.species, self.planet.ground[tile] == crate::planet::Ground::Snow);
             let mesh = meshes.iter().find(|(made, _)| *made == kind).map(|made| made.1).unwrap_or_else(|| {
                 meshes.push((kind, self.prop_mesh(kind.0, kind.1)));
                 meshes[meshes.len() - 1].1
@@ -131,7 +132,7 @@ impl Model<'_> {
 /// Leaves the props that show most: peaks, then trees, then the rest.
 fn keep_most(props: &mut Vec<(Prop, f32)>, most: usize) {
     props.sort_by_key(|(prop, _)| {
-        let height = traits(prop.species).0;
+        let height = appearance(prop.species).height;
         ((prop.rank + 0.01) / (height * height * height)).to_bits()
     });
     props.truncate(most);

@@ -1,7 +1,7 @@
 //! Köppen-Geiger classes, by the rules of Kottek et al. 2006.
 
 use super::Months;
-use crate::named::named_enum;
+use crate::base::named::named_enum;
 
 named_enum! {
     /// A Köppen-Geiger climate class.

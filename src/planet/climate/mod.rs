@@ -1,40 +1,27 @@
-//! Temperature and rain through the year.
+//! A planet's climate as data: smooth fields of temperature, rain, wind and current, which any point can read.
 //!
-//! The atmosphere is solved on a fixed coarse grid for four seasons at once, one to a SIMD lane: mid January, April,
-//! July and October. Ranges then cast their rain shadows on a finer raster, and each tile reads that at its own height.
+//! Each value holds four seasons, one to a SIMD lane: mid January, April, July and October. A point reads the fields at
+//! its own height, and draws twelve months through the seasons. Version 1's fingerprints rest on this reading.
 
-mod atmosphere;
-mod cells;
-mod constants;
-mod geography;
 mod koppen;
 mod months;
-mod ocean;
-mod rain;
-mod sunlight;
-mod transport;
-mod trial;
-mod v1;
-mod wind;
+
+use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, Vec4};
 
-pub(crate) use atmosphere::Atmosphere;
-pub use constants::{BOUNDS, Bounds, Constants};
-pub(crate) use geography::Geography;
 pub use koppen::Koppen;
-pub use months::Months;
-pub(crate) use months::Seasons;
-pub(crate) use sunlight::sun_height;
-pub use trial::Trial;
-pub use v1::V1;
+pub use months::{Months, Seasons};
 
-use crate::math::raster::Lattice;
+use crate::base::math::raster::Lattice;
 
 /// About 220 km between nodes.
-type Nodes = Lattice<48>;
-type FlowNodes = Lattice<20>;
+pub type Nodes = Lattice<48>;
+/// Winds and currents are smoother: about 530 km.
+pub type FlowNodes = Lattice<20>;
 
+/// The northward equinox, in months after mid January.
+const EQUINOX: f32 = 2.15;
 /// Sea water freezes below this many °C.
 pub const SEA_FREEZES: f32 = -1.8;
 /// Share more rain for each km that a tile stands above the country around it.
@@ -42,29 +29,30 @@ const SUMMIT_RAIN: f32 = 0.18;
 
 /// A planet's climate, as smooth fields that any point can read.
 #[derive(Clone, Default)]
-pub(crate) struct Climate {
-    /// °C at sea level.
-    temperature: Vec<Vec4>,
+pub struct Climate {
+    /// °C at sea level, on [`Nodes`].
+    pub temperature: Vec<Vec4>,
     /// mm a month.
-    precipitation: Vec<Vec4>,
+    pub precipitation: Vec<Vec4>,
     /// The height in km that `precipitation` was worked out for.
-    height: Vec<f32>,
-    /// °C a km; one value, kept as a column so that it travels with the rest.
-    lapse_rate: Vec<f32>,
-    wind_east: Vec<Vec4>,
-    wind_north: Vec<Vec4>,
-    current: Vec<Vec2>,
+    pub height: Vec<f32>,
+    /// °C colder for each km of height.
+    pub lapse_rate: f32,
+    /// m/s, on [`FlowNodes`].
+    pub wind_east: Vec<Vec4>,
+    pub wind_north: Vec<Vec4>,
+    pub current: Vec<Vec2>,
 }
 
 impl Climate {
-    /// The seasons at a point whose surface is `metres` high.
+    /// The seasons at a point whose ground is `metres` high. Lakes depend on the weather, so a lake's bed stands in for it.
     #[inline(always)]
     pub fn seasons(&self, point: Vec3, metres: f32) -> Seasons {
         let footprint = Nodes::footprint(point);
-        let km = metres * 1e-3;
+        let km = metres.max(0.0) * 1e-3;
         let summit = (1.0 + SUMMIT_RAIN * (km - footprint.sample(&self.height))).clamp(0.6, 1.6);
         Seasons {
-            temperature: footprint.sample(&self.temperature) - self.lapse_rate[0] * km,
+            temperature: footprint.sample(&self.temperature) - self.lapse_rate * km,
             precipitation: footprint.sample(&self.precipitation) * summit,
         }
     }
@@ -81,33 +69,16 @@ impl Climate {
         FlowNodes::footprint(point).sample(&self.current)
     }
 
-    crate::column::columns!(temperature, precipitation, height, lapse_rate, wind_east, wind_north, current);
+    crate::base::column::columns!(temperature, precipitation, height, lapse_rate, wind_east, wind_north, current);
 }
 
-/// `e` to the power of each season's value.
-fn exp(seasons: Vec4) -> Vec4 {
-    // (1 + x/256)^256 is within 2 % out to ±3, stays in SIMD registers and rounds alike everywhere.
-    let mut power = (seasons * (1.0 / 256.0) + 1.0).max(Vec4::ZERO);
-    for _ in 0..8 {
-        power *= power;
-        // Subnormal numbers are very slow on some processors.
-        power = power.max(Vec4::splat(1e-12));
-    }
-    power
-}
-
-/// A bell curve for each season: 1 at an offset of 0, 1/e at `width`.
-fn bell(offset: Vec4, width: f32) -> Vec4 {
-    exp(offset * offset * (-1.0 / (width * width)))
-}
-
-/// Runs from -1 to 1 as each season's value passes zero, over about `width`.
-fn soft_sign(value: Vec4, width: f32) -> Vec4 {
-    value / (value * value + width * width).sqrt()
+/// The sine of the sun's latitude, `month` months after mid January.
+pub fn sun_height(tilt_degrees: f32, month: f32) -> f32 {
+    libm::sinf(tilt_degrees.to_radians()) * libm::sinf((month - EQUINOX) * TAU / 12.0)
 }
 
 /// The mean of the four seasons.
 #[inline]
-fn annual(seasons: Vec4) -> f32 {
+pub fn annual(seasons: Vec4) -> f32 {
     ((seasons.x + seasons.z) + (seasons.y + seasons.w)) * 0.25
 }

@@ -1,0 +1,7 @@
+//! A planet as triangles, for the screen and for 3D files alike: drawn heights, the tiles' meshes, and the props' models.
+
+mod heights;
+pub mod mesh;
+pub mod models;
+
+pub use heights::{Heights, facet_radius};

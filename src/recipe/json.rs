@@ -1,0 +1,59 @@
+//! Settings and options as a JSON object.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::Settings;
+use crate::base::error::quoted;
+use crate::base::text::number;
+use crate::base::{Error, Result};
+
+impl Settings {
+    /// These settings with those of a JSON object laid over them. Numbers may be in quotes; `null` changes nothing.
+    ///
+    /// # Errors
+    /// If the text is not a JSON object, or a setting is unknown or has a bad value.
+    pub fn with_json(self, json: &str) -> Result<Self> {
+        self.with_texts(&json_pairs(json, "settings", Switches::Refused)?)
+    }
+}
+
+/// Whether an object may hold `true` and `false`. Where none is a switch, they are more likely a slip than a seed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Switches {
+    Allowed,
+    Refused,
+}
+
+/// A number or a text in JSON, as a setting reads it.
+fn json_text(value: &RawValue) -> Option<String> {
+    let json = value.get();
+    match json.as_bytes()[0] {
+        b'"' => serde_json::from_str(json).ok(),
+        // A whole number keeps every digit, since a seed may have more than a float holds.
+        _ if json != "-0" && json.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-') => Some(json.into()),
+        // The seed 42.0 is the seed 42.
+        _ => json.parse::<f64>().ok().map(|number| number.to_string()),
+    }
+}
+
+/// The names and texts in a JSON object, in which a list of numbers stands for their texts with commas.
+pub fn json_pairs(json: &str, what: &str, switches: Switches) -> Result<Vec<(String, String)>> {
+    let object: BTreeMap<String, &RawValue> = serde_json::from_str(json)
+        .map_err(|error| Error::bad_value(format!("{what} must be a JSON object (line {})", error.line())))?;
+    let listed = |list: Vec<&RawValue>| {
+        let numbers = list.into_iter().map(|item| json_text(item).filter(|text| !number(text).is_nan()));
+        Some(numbers.collect::<Option<Vec<String>>>()?.join(","))
+    };
+    let pair = |(name, value): (String, &RawValue)| {
+        let text = match value.get() {
+            switch @ ("true" | "false") if switches == Switches::Allowed => Some(switch.into()),
+            other => serde_json::from_str(other).map_or_else(|_| json_text(value), listed),
+        };
+        let text =
+            text.ok_or_else(|| Error::bad_value(format!("the setting {} must be a number or text", quoted(&name))))?;
+        Ok((name, text))
+    };
+    object.into_iter().filter(|(_, value)| value.get() != "null").map(pair).collect()
+}

@@ -1,0 +1,57 @@
+//! Links: the one reader, and the one writer.
+
+use super::{Recipe, SETTINGS, Settings};
+use crate::base::Result;
+use crate::base::table::find;
+
+/// The names and texts in a whole address, or in only its query or fragment, as people paste it. The fragment comes last.
+pub fn link_pairs(link: &str) -> Vec<(String, String)> {
+    let link = link.trim();
+    let wrappers = [('<', '>'), ('"', '"'), ('(', ')')];
+    let link = wrappers.iter().find_map(|&(open, close)| link.strip_prefix(open)?.strip_suffix(close)).unwrap_or(link);
+    let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
+    let query = address.split_once('?').map_or(address, |(_, query)| query);
+    let pairs = [query, fragment].into_iter().flat_map(|part| form_urlencoded::parse(part.as_bytes()));
+    pairs
+        .map(|(name, text)| {
+            // HTML writes & as &amp;, and a sentence leaves its punctuation on a link. In free text that may be meant.
+            let name = name.strip_prefix("amp;").unwrap_or(&name);
+            let is_free_text = ["seed", "grammar"].iter().any(|free| name.trim().eq_ignore_ascii_case(free));
+            (name.into(), text.trim_end_matches(|last| !is_free_text && ".,;!?)>".contains(last)).into())
+        })
+        .collect()
+}
+
+impl Recipe {
+    /// Reads a whole address, or only its query or fragment. The fragment wins, and unknown keys are ignored.
+    ///
+    /// # Errors
+    /// If the link is of a newer version, or a setting has a bad value.
+    pub fn from_link(link: &str) -> Result<Self> {
+        let mut given = link_pairs(link);
+        given.retain(|(name, _)| find(SETTINGS, name).is_some());
+        Self::from_texts(&given)
+    }
+
+    /// The fragment of a link, without its `#`. A link cannot hold an imported map.
+    pub fn to_link(&self) -> String {
+        self.settings.to_link()
+    }
+}
+
+impl Settings {
+    /// The settings of [`Recipe::from_link`].
+    ///
+    /// # Errors
+    /// If the link is of a newer version, or a setting has a bad value.
+    pub fn from_link(link: &str) -> Result<Self> {
+        Ok(Recipe::from_link(link)?.settings)
+    }
+
+    /// The fragment of a link, without its `#`: the version, the seed, and whatever differs from that version's defaults.
+    pub fn to_link(&self) -> String {
+        let link = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.changed(&["v", "seed"])).finish();
+        // Chat programs take a last full stop for the sentence's.
+        link.strip_suffix('.').map_or_else(|| link.clone(), |rest| [rest, "%2E"].concat())
+    }
+}

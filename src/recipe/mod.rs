@@ -1,0 +1,70 @@
+//! What a planet is made from. Links, world files, attributes, flags and JavaScript all become a [`Recipe`].
+
+mod defaults;
+mod heightmap;
+pub mod json;
+mod link;
+mod settings;
+#[cfg(feature = "files")]
+mod stored_heights;
+mod unused;
+#[cfg(feature = "files")]
+pub mod world_file;
+
+use std::sync::Arc;
+
+pub use heightmap::Heightmap;
+pub use link::link_pairs;
+pub use settings::{GridKind, SETTINGS, Settings, Spin, Terrain};
+
+use crate::base::Result;
+
+/// Everything that decides a planet's tiles. Unlike [`Settings`], it may gain fields in later releases.
+///
+/// ```
+/// let recipe = hexplanet::Recipe::from_link("https://example.org/#v=1&seed=finch&detail=8")?;
+/// assert_eq!(recipe.generate()?.tile_count(), 642);
+/// # Ok::<(), hexplanet::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// Every setting, the generator's version among them.
+    pub settings: Settings,
+    /// An imported map, which takes the place of the terrain. It can be large, so copies of a recipe share it.
+    pub heightmap: Option<Arc<Heightmap>>,
+}
+
+impl From<Settings> for Recipe {
+    fn from(settings: Settings) -> Self {
+        Self { settings, heightmap: None }
+    }
+}
+
+impl Recipe {
+    /// Reads settings from their names and texts. The others have the defaults of the version that `v` names.
+    ///
+    /// # Errors
+    /// Names the first setting that is unknown or has a bad value.
+    pub fn from_texts(given: &[(String, String)]) -> Result<Self> {
+        Settings::from_texts(given, false).map(Self::from)
+    }
+
+    /// This recipe with more settings, given as names and texts, laid over its own.
+    ///
+    /// # Errors
+    /// Names the first setting that is unknown or has a bad value.
+    pub fn with_texts(self, given: &[(String, String)]) -> Result<Self> {
+        Ok(Self { settings: self.settings.with_texts(given)?, ..self })
+    }
+
+    /// This recipe with a map in place of its terrain. The map is not eroded unless `erosion` is set afterwards.
+    pub fn with_heightmap(self, heightmap: Heightmap) -> Self {
+        Self { settings: self.settings.for_import(), heightmap: Some(heightmap.into()) }
+    }
+
+    /// The same recipe, with each setting checked against its range.
+    pub(crate) fn checked(&self) -> Result<Self> {
+        Ok(Self { settings: self.settings.checked()?, ..self.clone() })
+    }
+}

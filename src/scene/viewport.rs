@@ -1,0 +1,219 @@
+//! A camera placed over real ground, and the way between the planet and the screen.
+//!
+//! Screen points run from -1 to 1, left to right and bottom to top.
+
+use std::f64::consts::PI;
+
+use glam::{DVec2, Mat4, Vec2, Vec3};
+
+use super::Scene;
+use super::camera::{Camera, WHOLE_PATCH, WHOLE_PLANET};
+use crate::base::math::{direction, lat_lon, lerp, smoothstep};
+use crate::map::look::Look;
+use crate::map::projection::{Projection, wrapped};
+
+/// The tangent of half the view's narrower angle, from orbit and near the ground.
+const ORBIT_VIEW: f32 = 0.325;
+const GROUND_VIEW: f32 = 0.4;
+const STEEPEST_TILT: f32 = 1.2;
+
+/// The part of the screen that a planet is centred in and fitted to. The picture still runs on to the screen's edges.
+#[derive(Clone, Copy)]
+pub struct SafeArea {
+    pub middle: Vec2,
+    /// Its share of the screen's width and height.
+    pub size: Vec2,
+}
+
+impl Default for SafeArea {
+    fn default() -> Self {
+        Self { middle: Vec2::ZERO, size: Vec2::ONE }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct GlobeViewport {
+    pub eye: Vec3,
+    pub target: Vec3,
+    pub forward: Vec3,
+    /// The screen point that `forward` passes through.
+    pub shift: Vec2,
+    /// Half the screen's width and height, one unit in front of the eye.
+    pub right: Vec3,
+    pub up: Vec3,
+    /// 0 in orbit, 1 among the trees.
+    pub nearness: f32,
+    /// The radius of the highest thing on the planet.
+    pub summit: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct MapViewport {
+    pub projection: Projection,
+    /// The central meridian, in radians.
+    pub meridian: f64,
+    /// The map's y at `shift`.
+    pub middle: f64,
+    /// The screen point of the central meridian at that y.
+    pub shift: Vec2,
+    /// Screen units for each unit of the map.
+    pub scale: DVec2,
+}
+
+#[derive(Clone, Copy)]
+pub enum Viewport {
+    Globe(GlobeViewport),
+    Map(MapViewport),
+}
+
+/// The nearest that a camera may come.
+pub fn nearest_distance(scene: &Scene, look: &Look) -> f32 {
+    (scene.planet.grid.spacing() * if look.projection.is_flat() { 3.0 } else { 0.8 }).min(0.6)
+}
+
+impl Viewport {
+    /// `aspect` is the view's width over its height.
+    pub fn new(camera: &Camera, scene: &Scene, look: &Look, aspect: f32, area: SafeArea) -> Self {
+        if look.projection.is_flat() {
+            Self::Map(MapViewport::new(camera, look.projection, aspect.into(), area))
+        } else {
+            Self::Globe(GlobeViewport::new(camera, scene, look, aspect, area))
+        }
+    }
+}
+
+impl GlobeViewport {
+    fn new(camera: &Camera, scene: &Scene, look: &Look, aspect: f32, area: SafeArea) -> Self {
+        let (planet, relief) = (&*scene.planet, look.relief as f32);
+        let spacing = planet.grid.spacing().min(0.08);
+        let nearness = smoothstep(libm::logf(1.9), libm::logf(2.0 * spacing.max(0.012)), libm::logf(camera.distance));
+        let target =
+            camera.focus * (1.0 + nearness * (scene.heights.smooth(planet, camera.focus) * relief + 0.05 * spacing));
+        // The near half of a local map looms larger, so the camera aims short of its middle to centre it.
+        let short = if planet.is_local() {
+            0.1 * camera.distance * smoothstep(0.4 * WHOLE_PATCH, WHOLE_PATCH, camera.distance)
+        } else {
+            0.0
+        };
+        let target = target - camera.ahead * short;
+        let (sin, cos) = libm::sincosf(STEEPEST_TILT * nearness * (1.55 - 0.55 * nearness));
+        let mut eye = target + (camera.focus * cos - camera.ahead * sin) * camera.distance;
+
+        // The eye stays over the treetops, and high enough to see over a hill halfway to its target.
+        let clearance = |point: Vec3| point.length() - 1.0 - scene.heights.ceiling(planet, point.normalize()) * relief;
+        let lift = (0.42 * spacing - clearance(eye)).max(-clearance(eye.lerp(target, 0.4))).max(0.0);
+        eye += eye.normalize() * lift;
+
+        let forward = (target - eye).normalize();
+        let right = camera.ahead.cross(camera.focus);
+        // A local map is seen wider than it is tall.
+        let room = (aspect * area.size.x).min(area.size.y * if planet.is_local() { 1.2 } else { 1.0 });
+        let half_height = lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / room;
+        let summit = 1.0 + scene.heights.highest * relief + 0.7 * spacing;
+        Self {
+            eye,
+            target,
+            forward,
+            shift: area.middle,
+            right: right * half_height * aspect,
+            up: right.cross(forward) * half_height,
+            nearness,
+            summit,
+        }
+    }
+
+    /// How far the farthest visible summit can be.
+    pub fn horizon(&self) -> f32 {
+        (self.eye.length_squared() - 0.9).sqrt() + (self.summit.max(1.06) * self.summit.max(1.06) - 0.9).sqrt()
+    }
+
+    pub fn view_projection(&self) -> Mat4 {
+        let near = (self.eye.length() - self.summit - 0.1).max(0.04 * self.eye.distance(self.target)) * 0.8;
+        let angle = 2.0 * libm::atanf(self.up.length());
+        Mat4::from_translation(self.shift.extend(0.0))
+            * glam::camera::rh::proj::opengl::perspective(
+                angle,
+                self.right.length() / self.up.length(),
+                near,
+                self.horizon(),
+            )
+            * glam::camera::rh::view::look_to_mat4(self.eye, self.forward, self.up.normalize())
+    }
+
+    pub fn ray(&self, screen: Vec2) -> Vec3 {
+        (self.through_middle() + self.right * screen.x + self.up * screen.y).normalize()
+    }
+
+    /// From the eye to the middle of the screen, one unit in front of the eye.
+    pub fn through_middle(&self) -> Vec3 {
+        self.forward - self.right * self.shift.x - self.up * self.shift.y
+    }
+
+    /// Where a point is on screen, and how far in front of the eye.
+    #[inline]
+    pub fn project(&self, point: Vec3) -> (Vec2, f32) {
+        let offset = point - self.eye;
+        let depth = offset.dot(self.forward);
+        let along = |axis: Vec3| offset.dot(axis) / (axis.length_squared() * depth);
+        (Vec2::new(along(self.right), along(self.up)) + self.shift, depth)
+    }
+
+    /// The outward normals of the view's four sides, which pass through the eye.
+    pub fn sides(&self) -> [Vec3; 4] {
+        let Vec2 { x, y } = self.shift;
+        [(self.right, 1.0 - x), (-self.right, 1.0 + x), (self.up, 1.0 - y), (-self.up, 1.0 + y)]
+            .map(|(axis, reach)| (axis - self.forward * (axis.length_squared() * reach)).normalize())
+    }
+
+    /// How far along a ray from the eye it enters and leaves a sphere about the planet's centre.
+    pub fn crossing(&self, ray: Vec3, radius: f32) -> Option<(f32, f32)> {
+        let (eye, ray, radius) = (self.eye.as_dvec3(), ray.as_dvec3().normalize(), f64::from(radius));
+        let closest = -eye.dot(ray);
+        let half_chord = (radius * radius - (eye + ray * closest).length_squared()).sqrt();
+        (closest + half_chord > 0.0).then_some(((closest - half_chord) as f32, (closest + half_chord) as f32))
+    }
+}
+
+impl MapViewport {
+    fn new(camera: &Camera, projection: Projection, aspect: f64, area: SafeArea) -> Self {
+        let (extent, size) = (projection.extent(), area.size.as_dvec2());
+        let fitted = 0.96 * (aspect * size.x / extent.x).min(size.y / extent.y);
+        let height = fitted * f64::from(WHOLE_PLANET / camera.distance);
+        let (lat, lon) = lat_lon(camera.focus);
+        let slack = (extent.y * 1.04 - size.y / height).max(0.0);
+        let middle = projection.forward(lat.to_radians(), 0.0).y.clamp(-slack, slack);
+        Self {
+            projection,
+            meridian: lon.to_radians(),
+            middle,
+            shift: area.middle,
+            scale: DVec2::new(height / aspect, height),
+        }
+    }
+
+    pub fn project(&self, point: Vec3) -> Vec2 {
+        let (lat, lon) = lat_lon(point);
+        let place = self.projection.forward(lat.to_radians(), wrapped(lon.to_radians() - self.meridian));
+        ((place - DVec2::Y * self.middle) * self.scale).as_vec2() + self.shift
+    }
+
+    pub fn place(&self, screen: Vec2) -> DVec2 {
+        (screen - self.shift).as_dvec2() / self.scale + DVec2::Y * self.middle
+    }
+
+    /// The point of the planet at a screen point, if the map reaches there.
+    pub fn point(&self, screen: Vec2) -> Option<Vec3> {
+        let place = self.place(screen);
+        let (lat, lon) = self.projection.inverse(place);
+        let inside = lon.abs() <= PI && place.y.abs() <= self.projection.extent().y;
+        inside.then(|| direction(lat.to_degrees(), (lon + self.meridian).to_degrees()))
+    }
+
+    /// The southern and northern latitudes on screen, and the greatest longitude from the meridian, in radians.
+    pub fn window(&self) -> (f64, f64, f64) {
+        let farther_edge = if self.shift.x > 0.0 { 1.0 + 2.0 * self.shift.x } else { 1.0 };
+        let [(south, below), (north, above)] =
+            [-1.0, 1.0].map(|y| self.projection.inverse(self.place(Vec2::new(farther_edge, y))));
+        (south, north, below.max(above).min(PI))
+    }
+}

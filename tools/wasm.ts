@@ -1,0 +1,68 @@
+// Compiles the wasm files and their bindings into www/core/generated.
+import { mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fail, output, runBeside } from "./shell.js";
+import { WASM_TARGET } from "./toolchain.js";
+
+export const GENERATED = "www/core/generated";
+/** The finished files, each beside a `.sizes` file that says where its bytes come from. */
+export const FINISHED = `${GENERATED}/finished`;
+
+const XTASK = ["run", "--locked", "--quiet", "--package", "xtask", "--"];
+/** It compresses 5 % worse if every function with one caller is inlined. */
+const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=40"];
+/** It compresses better with like functions together. */
+const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+/** The ways into each generator, at which xtask/src/split.rs cuts. */
+const KEEP_ENTRIES = [
+  "--no-inline=hexplanet::generate::v*::advance*",
+  "--no-inline=hexplanet::generate::v*::local_map*",
+];
+
+const modified = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const wasmOpt = (from: string, to: string, ...flags: string[]): Promise<void> =>
+  runBeside(process.execPath, "node_modules/binaryen/bin/wasm-opt", ...flags, from, "-o", to);
+
+/** Compiles and binds one build. Returns its wasm, or nothing if `finished` is newer already. */
+async function compile(profile: string, feature: string, folder: string, finished: string): Promise<string | null> {
+  // Cargo optimises at link time only if no rlib is built too, which makes the file 8 % smaller.
+  const features = ["--crate-type", "cdylib", "--no-default-features", "--features", feature];
+  await runBeside("cargo", "rustc", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
+  const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
+  const sources = [built, "tools/wasm.ts", ...readdirSync("xtask/src").map((file) => `xtask/src/${file}`)];
+  if (sources.every((source) => modified(`${FINISHED}/${finished}`) > modified(source))) return null;
+  await runBeside("cargo", ...XTASK, "bind", built, folder, feature);
+  return `${folder}/hexplanet_bg.wasm`;
+}
+
+async function finish(named: string, name: string): Promise<void> {
+  const sizes = output("cargo", ...XTASK, "sizes", named) ?? fail(`${named} could not be measured`);
+  writeFileSync(`${FINISHED}/${name}.sizes`, sizes);
+  await wasmOpt(named, `${FINISHED}/${name}`, ...FINISH);
+}
+
+async function buildView(): Promise<void> {
+  const bound = await compile("wasm", "view", GENERATED, "hexplanet.wasm");
+  if (!bound) return;
+  const parts = `${GENERATED}/parts`;
+  rmSync(parts, { recursive: true, force: true });
+  mkdirSync(parts);
+  // Optimising comes first, so that small shared functions are inlined into the generators.
+  await wasmOpt(bound, bound, "--debuginfo", ...KEEP_ENTRIES, ...OPTIMISE);
+  await runBeside("cargo", ...XTASK, "split", bound, parts);
+  for (const part of readdirSync(parts).filter((file) => file !== "main.wasm"))
+    await finish(`${parts}/${part}`, `hexplanet-${part}`);
+  await finish(`${parts}/main.wasm`, "hexplanet.wasm");
+}
+
+async function buildFiles(): Promise<void> {
+  const bound = await compile("wasm-files", "file-bindings", `${GENERATED}/files`, "hexplanet-files.wasm");
+  if (!bound) return;
+  await wasmOpt(bound, bound, "--debuginfo", ...OPTIMISE);
+  await finish(bound, "hexplanet-files.wasm");
+}
+
+export async function buildWasm(): Promise<void> {
+  mkdirSync(FINISHED, { recursive: true });
+  await Promise.all([buildView(), buildFiles()]);
+}

@@ -1,0 +1,31 @@
+// Making a planet on this thread, be it a worker's or Node's.
+import instantiate, { GenerationHandle, type PlanetHandle } from "./generated/hexplanet.js";
+import type { Recipe } from "./recipe.js";
+import type { Progress } from "./types.js";
+import { release } from "./worker-side.js";
+
+/** Compiled wasm, which threads can share. */
+export interface Modules {
+  main: WebAssembly.Module;
+  generator: WebAssembly.Module;
+}
+
+/** Instantiating a generator puts its functions in the main module's table, where the calls to it look for them. */
+export async function linkGenerator({ main, generator }: Modules): Promise<void> {
+  const exports = await instantiate({ module_or_path: main });
+  await WebAssembly.instantiate(generator, { main: exports as unknown as WebAssembly.ModuleImports });
+}
+
+/** @internal Runs the stages, waiting for `between` before each. If that throws, the work is dropped. */
+export async function runStages(recipe: Recipe, between: (progress: Progress) => unknown): Promise<PlanetHandle> {
+  const generation = new GenerationHandle(recipe);
+  try {
+    for (let stage = generation.nextStage(); stage; stage = generation.nextStage()) {
+      await between({ stage, fraction: generation.progress() });
+      generation.advance();
+    }
+    return generation.finish();
+  } finally {
+    release(generation);
+  }
+}

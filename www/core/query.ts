@@ -1,0 +1,18 @@
+// Names and values on their way into wasm.
+
+/** An object of settings or options as a query string, which is how they cross into wasm. */
+export function toQuery(values: unknown, what: string, example: string): string {
+  if (typeof values !== "object" || values === null || Array.isArray(values)) {
+    throw new Error(`${what} must be an object, such as { ${example} }`);
+  }
+  if (values instanceof Promise) throw new Error(`${what} must be an object, not a promise: await it`);
+  const given = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
+  const odd = given.find(
+    ([, value]) => ![value].flat().every((part) => /string|number|bigint|boolean/.test(typeof part)),
+  );
+  if (odd) throw new Error(`the setting "${odd[0].slice(0, 40)}" must be a number or text`);
+  return new URLSearchParams(given).toString();
+}
+
+/** The key in an object for a name in a link or an attribute: `barkCost` for `bark-cost`. */
+export const camelCase = (name: string): string => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
