@@ -84,6 +84,9 @@ pageTest(
     await shows(page, "seed", "beagle");
     await press(page, "Follow a tortoise");
     await page.waitForFunction(() => element.followedTortoise === 0);
+    await press(page, "Stop following");
+    assert.equal(await page.evaluate(() => element.followedTortoise), null);
+    await page.getByRole("button", { name: "Stop following" }).waitFor({ state: "hidden" });
     const { x, y } = await page.evaluate(() => {
       const [{ lat, lon }] = element.life.tortoises();
       return element.project(lat, lon);

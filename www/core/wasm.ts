@@ -14,14 +14,19 @@ export const assetUrl = (name: string, usual: URL): URL => (assets ? new URL(nam
 export async function compile(url: URL): Promise<WebAssembly.Module> {
   const files = url.protocol === "file:" && globalThis.process?.getBuiltinModule("node:fs");
   if (files) return WebAssembly.compile(files.readFileSync(url));
-  const response = await fetch(url).catch(() => null);
+  const failed = (cause: string): Error => new Error(`hexplanet could not fetch ${url} (${cause})`);
+  const unreachable = (): never => {
+    throw failed("the connection failed or was refused");
+  };
+  const response = await fetch(url).catch(unreachable);
+  if (response.status >= 500) throw failed(`HTTP ${response.status}`);
   // A development server answers a wrong address with its index page.
-  if (!response?.ok || response.headers.get("content-type")?.includes("html")) {
-    throw new Error(
-      `hexplanet could not fetch ${url}${response ? ` (HTTP ${response.status})` : ""}; see setAssetsUrl`,
-    );
-  }
-  return WebAssembly.compile(await response.arrayBuffer());
+  if (!response.ok || response.headers.get("content-type")?.includes("html"))
+    throw failed(`${response.ok ? "a web page came in its place" : `HTTP ${response.status}`}; see setAssetsUrl`);
+  const bytes = await response.arrayBuffer().catch(unreachable);
+  return WebAssembly.compile(bytes).catch((error: Error) => {
+    throw new Error(`hexplanet could not compile ${url}: it is damaged, or the browser refuses it (${error.message})`);
+  });
 }
 
 /** Loads on the first call. After a failure it tries again, since the network may be back. */

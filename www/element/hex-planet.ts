@@ -61,11 +61,15 @@ export class HexPlanet extends Shell {
   /** Aborted when the element leaves the page. */
   #connection: AbortController | null = null;
   #started = false;
+  #failedToStart = false;
   /** A tile that was selected before there was a planet. */
   #earlyTile: number | null = null;
   #askedToPlay = false;
 
-  /** The planet on show. One that is assigned stays the caller's to free; null goes back to the attributes. */
+  /**
+   * The planet on show. One that is assigned stays the caller's to free.
+   * Null goes back to the attributes, and so tries again after an error.
+   */
   get planet(): Planet | null {
     return this.#planet;
   }
@@ -76,6 +80,7 @@ export class HexPlanet extends Shell {
       throw new Error("planet must be a Planet from generate(), or null");
     this.#assigned = planet;
     if (this.#stage) this.#loader.request();
+    else if (this.#failedToStart) void this.#start();
   }
 
   /** Heights that take the place of the terrain. The other settings still come from the attributes. */
@@ -271,11 +276,11 @@ export class HexPlanet extends Shell {
   async #start(): Promise<void> {
     const signal = this.#connection?.signal;
     if (this.#started || !signal) return;
-    this.#started = true;
+    [this.#started, this.#failedToStart] = [true, false];
     try {
       this.#viewTable = (await describe()).view;
     } catch (error) {
-      this.#started = false;
+      [this.#started, this.#failedToStart] = [false, true];
       return this.fail(error);
     }
     if (signal.aborted) return;

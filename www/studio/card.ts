@@ -90,12 +90,17 @@ export function startCard(store: Store): void {
     isOfCreature = true;
     const [life, details] = [element.life, box("", creatureFacts(chosen))];
     const options = life?.options;
-    show(
-      label(kind),
-      String(creature.id),
-      details,
-      ...(kind === "tortoise" ? [button("Follow it", () => follow(store, creature.id))] : []),
-    );
+    const isFollowed = (): boolean => element.followedTortoise === creature.id;
+    const following = button("", async () => {
+      if (isFollowed()) element.followedTortoise = null;
+      else await follow(store, creature.id);
+      labelFollowing();
+    });
+    const labelFollowing = (): void => {
+      following.textContent = isFollowed() ? "Stop following" : "Follow it";
+    };
+    labelFollowing();
+    show(label(kind), String(creature.id), details, ...(kind === "tortoise" ? [following] : []));
     timer = window.setInterval(() => {
       // A run that has been started again, or given other cows, has other creatures.
       if (life !== element.life || life?.options !== options) return select(null);
@@ -110,6 +115,7 @@ export function startCard(store: Store): void {
         );
       }
       details.replaceChildren(creatureFacts({ kind, creature: now } as Chosen));
+      labelFollowing();
     }, REFRESH_MS);
   }
 

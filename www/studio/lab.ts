@@ -2,7 +2,7 @@
 import type { Ecosystem, EcosystemStats } from "../element/index.js";
 import { histogram, trendChart } from "./charts.js";
 import { controlsFor } from "./controls.js";
-import { box, button, download, fileName, folded, make, note } from "./dom.js";
+import { box, button, download, fileName, folded, make, note, setHidden } from "./dom.js";
 import { flyTo } from "./flight.js";
 import { withProgress } from "./messages.js";
 import type { Runs } from "./runs.js";
@@ -52,6 +52,7 @@ export function labPage(store: Store, runs: Runs): HTMLElement[] {
   }
 
   function redraw(): void {
+    setHidden(stopFollowing, element.followedTortoise === null, followAny);
     const [life, current] = [element.life, status.offsetParent && runs.recorder];
     if (!life || !current) return;
     if (life !== listed) listColonies(life);
@@ -124,7 +125,8 @@ export function labPage(store: Store, runs: Runs): HTMLElement[] {
         await breathe();
         signal.throwIfAborted();
       }
-      download(fileName(store.get("seed"), "-evolution.csv"), runs.recorder?.csv() ?? "");
+      const trial = store.values.has("trial") ? `-trial-${store.get("trial")}` : "";
+      download(fileName(store.get("seed"), `${trial}-evolution.csv`), runs.recorder?.csv() ?? "");
     });
 
   function setPaused(paused: boolean): void {
@@ -135,6 +137,12 @@ export function labPage(store: Store, runs: Runs): HTMLElement[] {
     if (!paused) hurry = undefined;
   }
 
+  const followAny = button("Follow a tortoise", followNext);
+  const stopFollowing = button("Stop following", () => {
+    element.followedTortoise = null;
+    redraw();
+  });
+  stopFollowing.hidden = true;
   const pause = button("Pause", () => setPaused(!element.paused));
   const step = button("Step", () => {
     setPaused(true);
@@ -161,7 +169,7 @@ export function labPage(store: Store, runs: Runs): HTMLElement[] {
         button("Reset", () => runs.restart()),
       ),
       box("buttons", colonies, button("Fly there", visit)),
-      button("Follow a tortoise", followNext),
+      box("buttons", followAny, stopFollowing),
       spread,
       ...controlsFor(store, "speed"),
     ),

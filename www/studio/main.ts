@@ -9,7 +9,7 @@ import { startExport } from "./exporting.js";
 import { Keys } from "./keys.js";
 import { labPage } from "./lab.js";
 import { showLegend } from "./legend.js";
-import { warn } from "./messages.js";
+import { offerReload, warn } from "./messages.js";
 import { startPanel } from "./panel.js";
 import { Runs } from "./runs.js";
 import { keepPlanetInTheClear } from "./safe-area.js";
@@ -45,4 +45,7 @@ async function start(): Promise<void> {
   store.open();
 }
 
-start().catch((error: Error) => warn(error.message));
+start().catch((error: Error) => {
+  warn(error.message);
+  offerReload();
+});

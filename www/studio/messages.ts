@@ -28,6 +28,15 @@ export function notify(message: string, offer?: Offer): void {
   say(find("#notice"), message, offer);
 }
 
+/** For when there is no planet to fall back to. */
+export function offerReload(link = location.href): void {
+  const act = (): void => {
+    history.replaceState(null, "", link);
+    location.reload();
+  };
+  notify("The planet could not be loaded.", { text: "Try again", act });
+}
+
 export class Work {
   static readonly #running = new Set<Work>();
   cancel: (() => void) | undefined;

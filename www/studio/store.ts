@@ -8,7 +8,7 @@ import { setAttribute } from "./dom.js";
 import { type Changes, cleared, type Keys, PICTURE_KEYS, RENUMBERING, type Values } from "./keys.js";
 import { Maker } from "./maker.js";
 import { Maps } from "./maps.js";
-import { notify, warn } from "./messages.js";
+import { notify, offerReload, warn } from "./messages.js";
 import { aim, cameraNow, hourNow } from "./viewpoint.js";
 
 /** While a slider is dragged, no finer a planet than this is made, so that it keeps up. */
@@ -31,6 +31,8 @@ export class Store {
   #isDragging = false;
   /** Whether the planet on its way came from the address, and not from a control. */
   #isFromLink = false;
+  /** That address, before any part of it was given up. */
+  #openedLink = "";
   /** Whether the camera must go where the wanted values say, once their planet is there. */
   #mustAim = false;
   /** The selected place, while the tile that holds it on the next planet is not yet known. */
@@ -137,6 +139,7 @@ export class Store {
   /** Follows the address. */
   open(): void {
     clearTimeout(this.#cameraTimer);
+    this.#openedLink = location.href;
     const { values, refusals } = this.keys.readLink(location.href);
     warn(refusals.length > 0 ? `Part of this link was left out: ${refusals.join("; ")}.` : "");
     notify("");
@@ -281,7 +284,10 @@ export class Store {
   }
 
   #fallBack(): void {
-    if (!this.#shown) return;
+    if (!this.#shown) {
+      offerReload(this.#isFromLink ? this.#openedLink : location.href);
+      return;
+    }
     notify("");
     this.#wanted = this.#shown.values;
     this.#mustAim &&= this.#shown.planet !== this.element.planet;
