@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fail, output, runBeside } from "./shell.js";
 import { WASM_TARGET } from "./toolchain.js";
 
-export const GENERATED = "www/core/generated";
+const GENERATED = "www/core/generated";
 /** The finished files, each beside a `.sizes` file that says where its bytes come from. */
 export const FINISHED = `${GENERATED}/finished`;
 
@@ -13,11 +13,6 @@ const XTASK = ["run", "--locked", "--quiet", "--package", "xtask", "--"];
 const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=40"];
 /** It compresses better with like functions together. */
 const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-/** The ways into each generator, at which xtask/src/split.rs cuts. */
-const KEEP_ENTRIES = [
-  "--no-inline=hexplanet::generate::v*::advance*",
-  "--no-inline=hexplanet::generate::v*::local_map*",
-];
 
 const modified = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const wasmOpt = (from: string, to: string, ...flags: string[]): Promise<void> =>
@@ -48,7 +43,7 @@ async function buildView(): Promise<void> {
   rmSync(parts, { recursive: true, force: true });
   mkdirSync(parts);
   // Optimising comes first, so that small shared functions are inlined into the generators.
-  await wasmOpt(bound, bound, "--debuginfo", ...KEEP_ENTRIES, ...OPTIMISE);
+  await wasmOpt(bound, bound, "--debuginfo", ...OPTIMISE);
   await runBeside("cargo", ...XTASK, "split", bound, parts);
   for (const part of readdirSync(parts).filter((file) => file !== "main.wasm"))
     await finish(`${parts}/${part}`, `hexplanet-${part}`);

@@ -1,7 +1,7 @@
 //! Cuts each generator version out of the wasm build, into a file that is fetched only when it is needed.
 //!
 //! Rust links everything into one module, and separate builds would each carry the allocator, the grid and the settings.
-//! So the one module is split. A version is entered through a few functions, named in [`entry_version`]. The main module
+//! So the one module is split. A version is entered through a few functions, marked with [`ENTRY_PREFIX`]. The main module
 //! keeps all that can be reached without passing through them, and each of them becomes a call through a new, empty slot
 //! of its function table. The version's file holds the rest of what they reach. It imports the main module's memory,
 //! table and shared functions, and fills those slots when it is instantiated.
@@ -12,24 +12,32 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walrus::ir::{Value, Visitor, dfs_in_order};
 use walrus::{
-    ConstExpr, ElementItems, ElementKind, ExportItem, FunctionId, FunctionKind, GlobalKind, ImportKind,
+    ConstExpr, ElementItems, ElementKind, Export, ExportItem, FunctionId, FunctionKind, GlobalKind, ImportKind,
     ImportedFunction, Module,
 };
 
 /// The name of the main module among a generator's imports.
 const MAIN: &str = "main";
-/// Within `hexplanet::generate::vN`. They must never be inlined, by rustc or by wasm-opt.
-const ENTRIES: [&str; 2] = ["Generator::advance", "local::local_map"];
+/// A way into a generator is exported as this, its version and its own name: `generator_v1_advance`.
+/// Unlike a symbol's name, that is the same under every Rust.
+pub const ENTRY_PREFIX: &str = "generator_";
 
 /// Functions are known by their position, which is the same each time that one file is parsed.
 type Functions = BTreeSet<usize>;
 
-/// The version, such as `v1`, that a function is a way into.
-fn entry_version(function: &str) -> Option<String> {
-    let name = format!("{:#}", rustc_demangle::demangle(function));
-    let (version, path) = name.strip_prefix("hexplanet::generate::")?.split_once("::")?;
-    let path = path.rsplit_once("::h").filter(|(_, hash)| hash.len() == 16).map_or(path, |(path, _)| path);
-    ENTRIES.contains(&path).then(|| version.into())
+/// Removes the entries from a module's exports, and returns them by version.
+fn take_entries(module: &mut Module) -> BTreeMap<String, Vec<FunctionId>> {
+    let entry = |export: &Export| {
+        let (version, _) = export.name.strip_prefix(ENTRY_PREFIX)?.split_once('_')?;
+        let ExportItem::Function(function) = export.item else { return None };
+        Some((export.id(), version.to_string(), function))
+    };
+    let mut versions: BTreeMap<String, Vec<FunctionId>> = BTreeMap::new();
+    for (export, version, function) in module.exports.iter().filter_map(entry).collect::<Vec<_>>() {
+        module.exports.delete(export);
+        versions.entry(version).or_default().push(function);
+    }
+    versions
 }
 
 struct Callees(Vec<FunctionId>);
@@ -91,25 +99,10 @@ fn cut_out(main: &mut Module, part: &mut Module, entries: &[FunctionId], kept: &
     let own_ids: Vec<FunctionId> = part.funcs.iter().map(|function| function.id()).collect();
     let own_entries: Vec<FunctionId> = entries.iter().map(|entry| own_ids[entry.index()]).collect();
     part.start = None;
-    part.exports
-        .iter()
-        .map(|export| export.id())
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|id| part.exports.delete(id));
-    part.imports
-        .iter()
-        .map(|import| import.id())
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|id| part.imports.delete(id));
-    part.data.iter().map(|data| data.id()).collect::<Vec<_>>().into_iter().for_each(|id| part.data.delete(id));
-    part.elements
-        .iter()
-        .map(|element| element.id())
-        .collect::<Vec<_>>()
-        .into_iter()
-        .for_each(|id| part.elements.delete(id));
+    part.exports = Default::default();
+    part.imports = Default::default();
+    part.data = Default::default();
+    part.elements = Default::default();
 
     let moved = reachable(part, own_entries.clone(), kept);
     share_functions(main, part, &moved, kept);
@@ -186,17 +179,8 @@ fn add_slots(main: &mut Module, entries: &[FunctionId]) -> Result<i32> {
 /// Writes `main.wasm`, and `v1.wasm` and so on, into a folder.
 pub fn split(wasm: &str, folder: &str) -> Result<()> {
     let mut main = Module::from_file(wasm)?;
-    let mut versions: BTreeMap<String, Vec<FunctionId>> = BTreeMap::new();
-    for function in main.funcs.iter() {
-        if let Some(version) = function.name.as_deref().and_then(entry_version) {
-            versions.entry(version).or_default().push(function.id());
-        }
-    }
-    let is_whole = |entries: &Vec<FunctionId>| entries.len() == ENTRIES.len();
-    ensure!(
-        !versions.is_empty() && versions.values().all(is_whole),
-        "each generator must have {ENTRIES:?}, not inlined"
-    );
+    let versions = take_entries(&mut main);
+    ensure!(!versions.is_empty(), "{wasm} exports no function whose name starts with {ENTRY_PREFIX}");
 
     let kept = reachable(&main, roots(&main), &versions.values().flatten().map(|id| id.index()).collect());
     for (version, entries) in &versions {

@@ -72,6 +72,7 @@ impl Generator {
 
     /// Runs the next stage, if there is one.
     #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v1_advance"))]
     pub fn advance(&mut self, recipe: &Recipe) {
         let Some(stage) = self.next_stage() else { return };
         let (settings, grid) = (&recipe.settings, &self.grid);

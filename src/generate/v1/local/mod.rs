@@ -25,6 +25,7 @@ const BUMPS: (f32, f32, f32) = (0.3, 0.09, 25.0);
 
 /// The map of one of a planet's tiles. The recipe is the planet's, with the map's `local` settings.
 #[inline(never)] // The wasm build is split here.
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v1_local_map"))]
 pub fn local_map(recipe: Recipe, planet: &Planet, tile: usize) -> Planet {
     let Settings { seed, local_side, local_merge, local_relax, local_outline, .. } = &recipe.settings;
     let seed = &format!("{seed} {tile}");
