@@ -24,16 +24,15 @@ export class Planet {
   readonly imported: boolean;
   /** Says so if its import had to be fitted or came out nearly all land or sea, or if an option did nothing. */
   readonly notice: string | null;
-  #recipe: Recipe;
+  #heightmap: Recipe["heightmap"];
   #handle: PlanetHandle | null;
   #fingerprint: string | undefined;
 
   /** @internal */
   constructor(handle: PlanetHandle, heightmap?: Recipe["heightmap"], notice: string | null = null) {
-    [this.imported, this.notice] = [Boolean(heightmap), notice];
+    [this.#heightmap, this.imported, this.notice] = [heightmap, Boolean(heightmap), notice];
     this.#handle = handle;
     this.settings = Object.freeze(JSON.parse(handle.settings()));
-    this.#recipe = { link: handle.link(), settings: this.settings, heightmap };
     this.tileCount = handle.tileCount();
   }
 
@@ -112,7 +111,7 @@ export class Planet {
   localMap(tile: number, options: LocalMapOptions = {}): Planet {
     const given = Object.entries(options).map(([name, value]) => [camelCase(`local-${name}`), value]);
     const recipe = checkedRecipe({ v: this.settings.v, ...Object.fromEntries(given), local: this.checkedId(tile) });
-    return new Planet(this.handle.localMap(recipe), this.#recipe.heightmap);
+    return new Planet(this.handle.localMap(recipe), this.#heightmap);
   }
 
   /** The bytes of a file. The code that writes it is fetched on first use. */
@@ -120,7 +119,8 @@ export class Planet {
     const { signal, onProgress, onNotice, view, life, ...rest } = options;
     const [{ handle }, name] = [this, String(format).trim().toLowerCase()];
     const { needsHeightmap = false, needsTiles = true } = SPECIAL_FORMATS.get(name) ?? {};
-    const recipe = needsHeightmap ? this.#recipe : { ...this.#recipe, heightmap: undefined };
+    const heightmap = needsHeightmap ? this.#heightmap : undefined;
+    const recipe = { link: handle.link(), settings: this.settings, heightmap };
     const kept = {
       view: view && toQuery(view, "view", 'layer: "koppen"'),
       life: life && toQuery(life, "life", "cows: 0"),
@@ -140,7 +140,7 @@ export class Planet {
   free(): void {
     this.#handle?.free();
     this.#handle = null;
-    this.#recipe.heightmap = undefined;
+    this.#heightmap = undefined;
   }
 
   /** @internal */

@@ -44,11 +44,11 @@ fn seed_list(list: &str) -> Result<Vec<String>> {
 impl Batch {
     pub fn new(matches: &ArgMatches) -> Result<Self> {
         let text = |name: &str| matches.get_one::<String>(name);
-        let (mut recipe, mut view) = (Recipe::default(), String::new());
-        if let Some(path) = text("settings") {
+        let flags = given(matches, SETTINGS);
+        let (mut recipe, view) = if let Some(path) = text("settings") {
             let opened = files::read(path, LARGEST_WORLD_FILE, OpenedWorld::read)?;
             opened.notice.iter().for_each(|notice| say(format!("{path}: {notice}")));
-            (recipe, view) = (opened.recipe, opened.presentation.to_link());
+            (opened.recipe, opened.presentation.to_link())
         } else if let Some(link) = text("link") {
             if !link.contains('=') {
                 return Err(Failure::Input("the link holds no settings: it should end like #v=1&seed=darwin".into()));
@@ -58,8 +58,11 @@ impl Batch {
                     "The link's imported map stays in the browser that opened it, so land is generated. Use its world file.",
                 );
             }
-            (recipe, view) = (Recipe::from_link(link)?, link.clone());
-        }
+            (Recipe::from_link(link)?, link.clone())
+        } else {
+            // These start from the defaults of the version that `--v` names.
+            (Recipe::from_texts(&flags)?, String::new())
+        };
         if let Some(path) = text("image") {
             let mut options = ImageOptions::default();
             given(matches, IMAGE_OPTIONS).iter().try_for_each(|(name, text)| options.set(name, text))?;
@@ -67,7 +70,6 @@ impl Batch {
             imported.notice.iter().for_each(|notice| say(format!("{path}: {notice}")));
             recipe = recipe.with_heightmap(imported.heightmap);
         }
-        let flags = given(matches, SETTINGS);
         recipe = recipe.with_texts(&flags)?;
         let names: Vec<&str> = flags.iter().map(|(name, _)| name.as_str()).collect();
         recipe.unused_notice(&names).iter().for_each(say);
