@@ -44,7 +44,7 @@ pub use import::{
 };
 pub use planet::{Biome, Boundary, Crust, Field, FieldValues, Ground, Koppen, Months, Planet, Plate, Tile, Water};
 pub use presentation::Presentation;
-pub use recipe::{GridKind, Heightmap, Recipe, SETTINGS, Settings, Spin, Terrain, link_pairs};
+pub use recipe::{GridKind, Heightmap, RECIPE_SETTINGS, Recipe, SETTINGS, Settings, Spin, Terrain, link_pairs};
 pub use texture::{PLASMA_OPTIONS, Plasma};
 pub use travel::{Explorer, Maze, Route};
 

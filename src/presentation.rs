@@ -4,7 +4,7 @@ use crate::base::Result;
 use crate::base::table::{expect, find};
 use crate::life::{Grammar, LIFE_OPTIONS, LifeOptions};
 use crate::map::look::{LOOK, Look};
-use crate::recipe::{SETTINGS, Settings, link_pairs};
+use crate::recipe::{RECIPE_SETTINGS, Recipe, SETTINGS, link_pairs};
 
 /// Keys of the view that are in no table. Whoever shows the planet checks them.
 const PLACE_KEYS: [&str; 3] = ["camera", "tile", "panel"];
@@ -22,9 +22,12 @@ pub fn checked_text(name: &str, text: &str) -> Result<String> {
         Grammar::parse(&options.grammar)?;
         return Ok(options.texts().swap_remove(row));
     }
-    let mut settings = Settings::default();
-    settings.set(name, text)?;
-    Ok(settings.texts().swap_remove(expect(SETTINGS, name)?))
+    let mut recipe = Recipe::default();
+    recipe.set(name, text)?;
+    if let Some(row) = find(RECIPE_SETTINGS, name) {
+        return Ok(recipe.added_texts()[row].clone());
+    }
+    Ok(recipe.settings.texts().swap_remove(expect(SETTINGS, name)?))
 }
 
 /// How a planet is shown and what lives on it. Neither changes a tile.

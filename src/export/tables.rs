@@ -20,7 +20,7 @@ pub fn json(planet: &Planet, options: &ExportOptions, progress: Progress) -> Res
 /// No field holds a comma, a quote or a user's text, so none needs quoting.
 pub fn csv(planet: &Planet, progress: Progress) -> Vec<u8> {
     let mut file = b"id,lat,lon,area,elevation,water,waterLevel,downstream,discharge,river,plate,crust,boundary,\
-        temperature,precipitation,seaIce,ground,koppen,biome,neighbors\n"
+        temperature,precipitation,seaIce,ground,koppen,biome,neighbors,crustAge\n"
         .to_vec();
     for tile in counted(planet.tile_count(), progress).map(|id| planet.tile(id)) {
         let number = |value: f64| (value as f32).to_string();
@@ -47,6 +47,7 @@ pub fn csv(planet: &Planet, progress: Progress) -> Vec<u8> {
             name(tile.koppen.map(|koppen| koppen.name())),
             tile.biome.name().into(),
             tile.neighbors.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
+            tile.crust_age.map_or_else(String::new, number),
         ];
         writeln!(file, "{}", fields.join(",")).expect("memory takes any write");
     }

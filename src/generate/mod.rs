@@ -4,6 +4,7 @@
 //! of its own, which is fetched when it is needed: see `xtask/src/split.rs`.
 
 pub mod v1;
+mod v2;
 
 use std::sync::Arc;
 
@@ -13,6 +14,7 @@ use crate::recipe::{Heightmap, Recipe, Settings};
 
 enum Generator {
     V1(v1::Generator),
+    V2(v2::Generator),
 }
 
 /// A planet being made, one stage at a time, so that the caller can show progress, time a stage or give up.
@@ -33,7 +35,7 @@ impl Generation {
     /// # Errors
     /// Names the first setting that is outside its range.
     pub fn new(settings: &Settings, heightmap: Option<Heightmap>) -> Result<Self> {
-        Self::from_recipe(&Recipe { settings: settings.clone(), heightmap: heightmap.map(Arc::new) })
+        Self::from_recipe(&Recipe { heightmap: heightmap.map(Arc::new), ..settings.clone().into() })
     }
 
     /// Checks a recipe, and runs no stage yet.
@@ -47,6 +49,7 @@ impl Generation {
     fn of_checked(recipe: Recipe) -> Self {
         let generator = match Version::numbered(recipe.settings.v) {
             Version::V1 => Generator::V1(v1::Generator::default()),
+            Version::V2 => Generator::V2(v2::Generator::default()),
         };
         Self { recipe, generator }
     }
@@ -55,6 +58,7 @@ impl Generation {
     pub fn next_stage(&self) -> Option<&'static str> {
         match &self.generator {
             Generator::V1(generator) => generator.next_stage().map(v1::Stage::name),
+            Generator::V2(generator) => generator.next_stage().map(v1::Stage::name),
         }
     }
 
@@ -62,6 +66,7 @@ impl Generation {
     pub fn progress(&self) -> f32 {
         match &self.generator {
             Generator::V1(generator) => generator.progress(),
+            Generator::V2(generator) => generator.progress(),
         }
     }
 
@@ -69,6 +74,7 @@ impl Generation {
     pub fn advance(&mut self) {
         match &mut self.generator {
             Generator::V1(generator) => generator.advance(&self.recipe),
+            Generator::V2(generator) => generator.advance(&self.recipe),
         }
     }
 
@@ -83,6 +89,7 @@ impl Generation {
         let settings = self.recipe.settings.clone();
         let planet = match self.generator {
             Generator::V1(generator) => generator.into_planet(self.recipe),
+            Generator::V2(generator) => generator.into_planet(self.recipe),
         };
         if settings.local.is_some() { planet.local_map(&settings) } else { Ok(planet) }
     }
@@ -143,6 +150,7 @@ impl Planet {
         recipe.settings = Settings { local, local_side, local_merge, local_relax, local_outline, ..recipe.settings };
         Ok(match Version::numbered(recipe.settings.v) {
             Version::V1 => v1::local_map(recipe, self, tile),
+            Version::V2 => v2::local_map(recipe, self, tile),
         })
     }
 }

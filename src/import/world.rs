@@ -57,10 +57,11 @@ impl WorldFile {
     /// Reads a world file, a JSON export, or a bare object of settings.
     ///
     /// # Errors
-    /// As [`OpenedWorld::read`].
+    /// As [`OpenedWorld::read`], or if the file has a setting that only a [`Recipe`] holds.
     pub fn read(file: &[u8]) -> Result<Self> {
-        let Recipe { settings, heightmap } = OpenedWorld::read(file)?.recipe;
-        Ok(Self { settings, heightmap: heightmap.map(Arc::unwrap_or_clone) })
+        let recipe = OpenedWorld::read(file)?.recipe;
+        let settings = recipe.only_settings("OpenedWorld::read")?;
+        Ok(Self { settings, heightmap: recipe.heightmap.map(Arc::unwrap_or_clone) })
     }
 
     /// Makes its planet.
@@ -68,6 +69,6 @@ impl WorldFile {
     /// # Errors
     /// As [`Recipe::generate`].
     pub fn generate(self) -> Result<Planet> {
-        Recipe { settings: self.settings, heightmap: self.heightmap.map(Arc::new) }.generate()
+        Recipe { heightmap: self.heightmap.map(Arc::new), ..self.settings.into() }.generate()
     }
 }

@@ -1,7 +1,8 @@
 //! One field for all tiles at once.
 
 use super::{Biome, Boundary, Ground, Koppen, Planet, Water};
-use crate::base::named::named_enum;
+use crate::base::Result;
+use crate::base::named::{choose, named_enum};
 
 named_enum! {
     /// A field of [`Tile`](super::Tile) that [`Planet::field`] can give for all tiles at once.
@@ -27,6 +28,13 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// The fields that came after [`Field`], which is closed.
+    enum AddedField {
+        CrustAge = "crustAge",
+    }
+}
+
 /// One field for all tiles.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FieldValues {
@@ -38,7 +46,20 @@ pub enum FieldValues {
     Codes(Vec<u8>),
 }
 
+/// Where a name stands among those of [`Field`] and then of [`AddedField`].
+fn field_index(name: &str) -> Result<usize> {
+    choose("layer", &[Field::NAMES, AddedField::NAMES].concat(), name)
+}
+
 impl Field {
+    /// [`Self::categories`] for any name that [`Planet::field_named`] takes.
+    ///
+    /// # Errors
+    /// If no field has that name.
+    pub fn categories_named(name: &str) -> Result<Option<&'static [&'static str]>> {
+        Ok(Self::ALL.get(field_index(name)?).and_then(|field| field.categories()))
+    }
+
     /// What each code of this field stands for, if it is a category.
     pub fn categories(self) -> Option<&'static [&'static str]> {
         match self {
@@ -54,6 +75,21 @@ impl Field {
 }
 
 impl Planet {
+    /// One field for all tiles, by its name in JSON. Unlike [`Self::field`], this knows the later ones, such as `crustAge`.
+    ///
+    /// # Errors
+    /// If no field has that name.
+    pub fn field_named(&self, name: &str) -> Result<FieldValues> {
+        let index = field_index(name)?;
+        if let Some(&field) = Field::ALL.get(index) {
+            return Ok(self.field(field));
+        }
+        let or_none = |values: &[f32]| self.grid.tiles().map(|id| *values.get(id).unwrap_or(&f32::NAN)).collect();
+        Ok(match AddedField::ALL[index - Field::ALL.len()] {
+            AddedField::CrustAge => FieldValues::Numbers(or_none(&self.crust_age)),
+        })
+    }
+
     /// One field for all tiles.
     pub fn field(&self, field: Field) -> FieldValues {
         let numbers = |value: &dyn Fn(usize) -> f32| FieldValues::Numbers(self.grid.tiles().map(value).collect());

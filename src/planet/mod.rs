@@ -36,7 +36,7 @@ use climate::Climate;
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Planet {
-    /// The settings of its [`Self::recipe`].
+    /// The settings of its [`Self::recipe`], which alone has its `time`.
     pub settings: Settings,
     /// The tiles' shapes and neighbours.
     pub grid: Grid,
@@ -46,6 +46,8 @@ pub struct Planet {
     pub plate: Vec<u8>,
     /// The plate boundary that a tile lies on; empty without plates.
     pub boundary: Vec<Boundary>,
+    /// Millions of years since the sea floor formed, and NaN on continental crust; empty in version 1, and without plates.
+    pub crust_age: Vec<f32>,
     /// Ground or sea floor, in metres above sea level.
     pub elevation: Vec<f32>,
     /// What covers a tile.
@@ -72,17 +74,18 @@ pub struct Planet {
     pub(crate) anchor: Anchor,
     /// The heightmap that it was made from, which a world file must hold.
     pub(crate) heightmap: Option<Arc<Heightmap>>,
+    pub(crate) time: f64,
 }
 
 impl Planet {
     /// What it was made from.
     pub fn recipe(&self) -> Recipe {
-        Recipe { settings: self.settings.clone(), heightmap: self.heightmap.clone() }
+        Recipe { settings: self.settings.clone(), heightmap: self.heightmap.clone(), time: self.time }
     }
 
     /// A planet with no tiles yet.
-    pub(crate) fn empty(Recipe { settings, heightmap }: Recipe) -> Self {
-        Self { settings, heightmap, ..Self::default() }
+    pub(crate) fn empty(Recipe { settings, heightmap, time }: Recipe) -> Self {
+        Self { settings, heightmap, time, ..Self::default() }
     }
 
     /// How many tiles there are.
@@ -138,9 +141,13 @@ impl Planet {
         f64::from(self.grid.areas()[id]) * self.km_a_radian() * self.km_a_radian()
     }
 
-    /// The crust of a tile's plate.
+    /// The crust under a tile. In version 1 that is its whole plate's.
     pub fn crust(&self, id: usize) -> Option<Crust> {
-        self.plate.get(id).map(|&plate| self.plates[plate as usize].crust())
+        match self.crust_age.get(id) {
+            Some(age) if age.is_nan() => Some(Crust::Continental),
+            Some(_) => Some(Crust::Oceanic),
+            None => self.plate.get(id).map(|&plate| self.plates[plate as usize].crust()),
+        }
     }
 
     fn sea_ice_months(&self, id: usize) -> usize {
@@ -186,7 +193,7 @@ impl Planet {
 
     // With its recipe, these are the whole planet.
     crate::base::column::columns!(
-        plates, plate, boundary, elevation, water, water_level, downstream, discharge, river, temperature, precipitation,
-        koppen, biome, ground; grid, climate, anchor
+        plates, plate, boundary, crust_age, elevation, water, water_level, downstream, discharge, river, temperature,
+        precipitation, koppen, biome, ground; grid, climate, anchor
     );
 }

@@ -5,7 +5,7 @@ use glam::Vec3;
 use crate::base::named::named_enum;
 
 named_enum! {
-    /// What a plate is made of.
+    /// What the planet's shell is made of.
     pub enum Crust {
         Continental = "continental",
         Oceanic = "oceanic",
@@ -36,7 +36,7 @@ pub struct Plate {
 }
 
 impl Plate {
-    /// Whether it is continental or oceanic.
+    /// Whether it is continental or oceanic. In version 2 a continental plate carries sea floor too.
     pub fn crust(&self) -> Crust {
         if self.base_elevation > 0.0 { Crust::Continental } else { Crust::Oceanic }
     }

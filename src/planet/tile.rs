@@ -38,8 +38,10 @@ pub struct Tile {
     pub river: bool,
     /// Its plate's index.
     pub plate: Option<usize>,
-    /// Its plate's crust.
+    /// The crust under it. In version 1 that is its whole plate's.
     pub crust: Option<Crust>,
+    /// Millions of years since its sea floor formed; none on continental crust, and in version 1.
+    pub crust_age: Option<f64>,
     /// The plate boundary that it lies on.
     pub boundary: Option<Boundary>,
     /// The annual mean, in °C.
@@ -83,6 +85,7 @@ impl Planet {
             river: self.river[id],
             plate: self.plate.get(id).map(|&plate| plate.into()),
             crust: self.crust(id),
+            crust_age: self.crust_age.get(id).filter(|age| !age.is_nan()).map(|&age| age.into()),
             boundary: self.boundary.get(id).copied().filter(|&boundary| boundary != Boundary::None),
             temperature: self.temperature[id].into(),
             precipitation: self.precipitation[id].into(),

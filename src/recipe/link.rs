@@ -1,8 +1,9 @@
 //! Links: the one reader, and the one writer.
 
-use super::{Recipe, SETTINGS, Settings};
-use crate::base::Result;
+use super::defaults::named_version;
+use super::{RECIPE_SETTINGS, Recipe, SETTINGS, Settings};
 use crate::base::table::find;
+use crate::base::{Result, Version};
 
 /// The names and texts in a whole address, or in only its query or fragment, as people paste it. The fragment comes last.
 pub fn link_pairs(link: &str) -> Vec<(String, String)> {
@@ -29,13 +30,17 @@ impl Recipe {
     /// If the link is of a newer version, or a setting has a bad value.
     pub fn from_link(link: &str) -> Result<Self> {
         let mut given = link_pairs(link);
-        given.retain(|(name, _)| find(SETTINGS, name).is_some());
+        // Such a link was released with the added settings as unknown keys, so it goes on ignoring them.
+        let added = if named_version(&given)? == Some(Version::V1) { &[] } else { RECIPE_SETTINGS };
+        given.retain(|(name, _)| find(SETTINGS, name).or(find(added, name)).is_some());
         Self::from_texts(&given)
     }
 
     /// The fragment of a link, without its `#`. A link cannot hold an imported map.
     pub fn to_link(&self) -> String {
-        self.settings.to_link()
+        let link = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.changed(&["v", "seed"])).finish();
+        // Chat programs take a last full stop for the sentence's.
+        link.strip_suffix('.').map_or_else(|| link.clone(), |rest| [rest, "%2E"].concat())
     }
 }
 
@@ -43,15 +48,13 @@ impl Settings {
     /// The settings of [`Recipe::from_link`].
     ///
     /// # Errors
-    /// If the link is of a newer version, or a setting has a bad value.
+    /// If the link is of a newer version, or a setting has a bad value, or is one that only a [`Recipe`] holds.
     pub fn from_link(link: &str) -> Result<Self> {
-        Ok(Recipe::from_link(link)?.settings)
+        Recipe::from_link(link)?.only_settings("Recipe::from_link")
     }
 
     /// The fragment of a link, without its `#`: the version, the seed, and whatever differs from that version's defaults.
     pub fn to_link(&self) -> String {
-        let link = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.changed(&["v", "seed"])).finish();
-        // Chat programs take a last full stop for the sentence's.
-        link.strip_suffix('.').map_or_else(|| link.clone(), |rest| [rest, "%2E"].concat())
+        Recipe::from(self.clone()).to_link()
     }
 }

@@ -1,5 +1,6 @@
 //! What a planet is made from. Links, world files, attributes, flags and JavaScript all become a [`Recipe`].
 
+mod added;
 mod defaults;
 mod heightmap;
 pub mod json;
@@ -13,6 +14,7 @@ pub mod world_file;
 
 use std::sync::Arc;
 
+pub use added::RECIPE_SETTINGS;
 pub use heightmap::Heightmap;
 pub use link::link_pairs;
 pub use settings::{GridKind, SETTINGS, Settings, Spin, Terrain};
@@ -33,11 +35,13 @@ pub struct Recipe {
     pub settings: Settings,
     /// An imported map, which takes the place of the terrain. It can be large, so copies of a recipe share it.
     pub heightmap: Option<Arc<Heightmap>>,
+    /// Millions of years from now, from -250 to 50. Any but 0 needs version 2.
+    pub time: f64,
 }
 
 impl From<Settings> for Recipe {
     fn from(settings: Settings) -> Self {
-        Self { settings, heightmap: None }
+        Self { settings, ..Self::default() }
     }
 }
 
@@ -47,24 +51,27 @@ impl Recipe {
     /// # Errors
     /// Names the first setting that is unknown or has a bad value.
     pub fn from_texts(given: &[(String, String)]) -> Result<Self> {
-        Settings::from_texts(given, false).map(Self::from)
+        Self::starting_from(given, false)
     }
 
     /// This recipe with more settings, given as names and texts, laid over its own.
     ///
     /// # Errors
     /// Names the first setting that is unknown or has a bad value.
-    pub fn with_texts(self, given: &[(String, String)]) -> Result<Self> {
-        Ok(Self { settings: self.settings.with_texts(given)?, ..self })
+    pub fn with_texts(mut self, given: &[(String, String)]) -> Result<Self> {
+        defaults::version_first(given).try_for_each(|(name, text)| self.set(name, text))?;
+        self.fitting_its_version()
     }
 
     /// This recipe with a map in place of its terrain. The map is not eroded unless `erosion` is set afterwards.
     pub fn with_heightmap(self, heightmap: Heightmap) -> Self {
-        Self { settings: self.settings.for_import(), heightmap: Some(heightmap.into()) }
+        Self { settings: self.settings.for_import(), heightmap: Some(heightmap.into()), ..self }
     }
 
     /// The same recipe, with each setting checked against its range.
     pub(crate) fn checked(&self) -> Result<Self> {
-        Ok(Self { settings: self.settings.checked()?, ..self.clone() })
+        let mut checked = Self { settings: self.settings.checked()?, ..self.clone() };
+        RECIPE_SETTINGS.iter().zip(self.added_texts()).try_for_each(|(row, text)| checked.set(row.name, &text))?;
+        checked.fitting_its_version()
     }
 }

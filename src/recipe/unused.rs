@@ -9,7 +9,7 @@ impl Settings {
         let terrain = (!imported).then_some(self.terrain);
         match name {
             "terrain" | "land" | "mountains" => !imported,
-            "plates" | "continents" => terrain == Some(Terrain::Plates),
+            "plates" | "continents" | "time" => terrain == Some(Terrain::Plates),
             "octaves" | "amplitudes" | "slope" => terrain == Some(Terrain::Noise),
             "roughness" => terrain == Some(Terrain::Plasma),
             "stone" | "snow" | "patches" | "eps" | "patch-size" => {

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::json::{Switches, json_pairs};
 use super::stored_heights::{self, json_number};
-use super::{Heightmap, Recipe, Settings};
+use super::{Heightmap, Recipe};
 use crate::base::error::quoted;
 use crate::base::table::camel_case;
 use crate::base::{Error, ErrorKind, Result};
@@ -91,11 +91,11 @@ pub fn read(file: &[u8]) -> Result<Contents> {
     let member = |name: &str| top.get(name).map_or("{}", |value| value.get());
     let pairs = |name: &str, switches: Switches| json_pairs(member(name), name, switches);
 
-    let settings = Settings::from_texts(&pairs("settings", Switches::Refused)?, top.contains_key("heightmap"))?;
+    let recipe = Recipe::starting_from(&pairs("settings", Switches::Refused)?, top.contains_key("heightmap"))?;
     let (view, life) = (pairs("view", Switches::Allowed)?, pairs("life", Switches::Refused)?);
     let heightmap = top.get("heightmap").map(|map| read_heightmap(map.get())).transpose()?.map(Into::into);
     let lists_tiles = member("tiles").chars().any(|letter| letter.is_ascii_digit());
-    Ok(Contents { recipe: Recipe { settings, heightmap }, view, life, lists_tiles })
+    Ok(Contents { recipe: Recipe { heightmap, ..recipe }, view, life, lists_tiles })
 }
 
 /// A member of the file's top object, with the comma before it.
@@ -107,7 +107,7 @@ fn written_member(name: &str, value: &impl serde::Serialize) -> String {
 /// The text of a world file without its closing brace, so that more members can follow.
 pub fn write_members(recipe: &Recipe, view: &[(&str, String)], life: &[(&str, String)]) -> Result<String> {
     let format = if view.is_empty() && life.is_empty() { 1 } else { NEWEST_FORMAT };
-    let mut file = format!("{{\n  \"hexplanet\": {format}") + &written_member("settings", &recipe.settings);
+    let mut file = format!("{{\n  \"hexplanet\": {format}") + &written_member("settings", &recipe.all_settings());
     for (name, values) in [("view", view), ("life", life)] {
         let object: BTreeMap<String, &String> = values.iter().map(|(name, text)| (camel_case(name), text)).collect();
         if !object.is_empty() {

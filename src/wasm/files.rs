@@ -10,7 +10,7 @@ use crate::base::table::camel_case;
 use crate::export::{ExportOptions, Format};
 use crate::import::{ImageOptions, Imported, OpenedWorld};
 use crate::presentation::Presentation;
-use crate::recipe::{Heightmap, Settings};
+use crate::recipe::{Heightmap, Recipe};
 use crate::texture::Plasma;
 
 /// The values of `view` and `life` are query strings themselves.
@@ -30,7 +30,7 @@ fn export_options(query: &str) -> crate::base::Result<ExportOptions> {
 /// Throws if an export would be refused, before its planet is copied in.
 #[wasm_bindgen(js_name = checkExport)]
 pub fn check_export(link: &str, format: &str, query: &str) -> Result<(), JsError> {
-    Format::parse("format", format)?.check(&Settings::from_link(link)?)?;
+    Format::parse("format", format)?.check(&Recipe::from_link(link)?.settings)?;
     export_options(query)?;
     Ok(())
 }
@@ -76,7 +76,8 @@ pub fn read_world(file: &[u8]) -> Result<Contents, JsError> {
         (!members.is_empty()).then_some(members)
     };
     let (view, life) = (object(presentation.view), object(presentation.life));
-    Ok(Contents(recipe.heightmap, json!({ "settings": recipe.settings, "view": view, "life": life, "notice": notice })))
+    let settings = recipe.all_settings();
+    Ok(Contents(recipe.heightmap, json!({ "settings": settings, "view": view, "life": life, "notice": notice })))
 }
 
 #[wasm_bindgen(js_name = checkPictureSize)]

@@ -14,11 +14,11 @@ impl PlanetHandle {
     }
 
     pub fn settings(&self) -> String {
-        json(&self.0.settings)
+        json(&self.0.recipe().all_settings())
     }
 
     pub fn link(&self) -> String {
-        self.0.settings.to_link()
+        self.0.recipe().to_link()
     }
 
     #[wasm_bindgen(js_name = tileCount)]
@@ -44,7 +44,7 @@ impl PlanetHandle {
     /// For a planet made from heights: says which of its settings did nothing.
     #[wasm_bindgen(js_name = unusedNotice)]
     pub fn unused_notice(&self) -> Option<String> {
-        let names: Vec<&str> = self.0.settings.changed(&[]).into_iter().map(|(name, _)| name).collect();
+        let names: Vec<&str> = self.0.recipe().changed(&[]).into_iter().map(|(name, _)| name).collect();
         self.0.settings.unused_notice(&names, true)
     }
 
@@ -64,7 +64,7 @@ impl PlanetHandle {
 
     #[wasm_bindgen(unchecked_return_type = "Float32Array | Int32Array | Uint8Array")]
     pub fn field(&self, name: &str) -> Result<JsValue, JsError> {
-        Ok(match self.0.field(Field::parse("layer", name)?) {
+        Ok(match self.0.field_named(name)? {
             FieldValues::Numbers(values) => js_sys::Float32Array::from(&values[..]).into(),
             FieldValues::Ids(values) => js_sys::Int32Array::from(&values[..]).into(),
             FieldValues::Codes(values) => js_sys::Uint8Array::from(&values[..]).into(),
@@ -76,6 +76,6 @@ impl PlanetHandle {
     }
 
     pub fn categories(&self, name: &str) -> Result<String, JsError> {
-        Ok(json(&Field::parse("layer", name)?.categories()))
+        Ok(json(&Field::categories_named(name)?))
     }
 }

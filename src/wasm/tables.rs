@@ -5,26 +5,27 @@ use wasm_bindgen::prelude::*;
 use super::json::json;
 use crate::life::{LIFE_OPTIONS, LifeOptions};
 use crate::map::look::{LOOK, Look};
-use crate::recipe::{SETTINGS, Settings};
+use crate::recipe::{RECIPE_SETTINGS, Recipe, SETTINGS};
 
 /// The tables of settings, the look and ecosystem options, with their defaults, as JSON.
 #[wasm_bindgen]
 pub fn tables() -> String {
-    json(&((SETTINGS, Settings::default()), (LOOK, Look::default()), (LIFE_OPTIONS, LifeOptions::default())))
+    let settings = ([SETTINGS, RECIPE_SETTINGS].concat(), Recipe::all_defaults());
+    json(&(settings, (LOOK, Look::default()), (LIFE_OPTIONS, LifeOptions::default())))
 }
 
 /// Checks settings given as a query string. Returns the fragment of their link and every setting, as JSON.
 #[wasm_bindgen(js_name = checkedSettings)]
 pub fn checked_settings(query: &str, imported: bool) -> Result<String, JsError> {
     let given: Vec<_> = form_urlencoded::parse(query.as_bytes()).into_owned().collect();
-    let settings = Settings::from_texts(&given, imported)?;
-    Ok(json(&(settings.to_link(), settings)))
+    let recipe = Recipe::starting_from(&given, imported)?;
+    Ok(json(&(recipe.to_link(), recipe.all_settings())))
 }
 
 /// The settings of a link, as JSON.
 #[wasm_bindgen(js_name = settingsFromLink)]
 pub fn settings_from_link(link: &str) -> Result<String, JsError> {
-    Ok(json(&Settings::from_link(link)?))
+    Ok(json(&Recipe::from_link(link)?.all_settings()))
 }
 
 /// Checks one setting, view attribute or life option, and gives its text as a link would hold it.

@@ -30,6 +30,7 @@ pub fn write(tile: &Tile, record: &mut [f64]) {
         tile.river.into(),
         id(tile.plate),
         code(tile.crust.map(|crust| crust as u8 + 1)),
+        tile.crust_age.unwrap_or(f64::NAN),
         code(tile.boundary.map(|boundary| boundary as u8)),
         tile.temperature,
         tile.precipitation,

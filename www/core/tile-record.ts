@@ -5,8 +5,8 @@ import type { Tile, Vector } from "./types.js";
 const CATEGORIES = ["water", "crust", "boundary", "ground", "koppen", "biome"] as const;
 type Names = { [Field in (typeof CATEGORIES)[number]]: Tile[Field][] };
 
-/** One serves every tile. A hexagon, which has the most corners, fills 71 places. */
-const record = new Float64Array(71);
+/** One serves every tile. A hexagon, which has the most corners, fills 72 places. */
+const record = new Float64Array(72);
 let position = 0;
 let names: Names | undefined;
 
@@ -52,6 +52,7 @@ export function readTile(planet: PlanetHandle, id: number): Tile {
     river: number() === 1,
     plate: optional(),
     crust: category(names.crust),
+    crustAge: optional(),
     boundary: category(names.boundary),
     temperature: number(),
     precipitation: number(),

@@ -3,7 +3,7 @@
 //! An octave gives each corner of a cubic lattice a random slope, and eases between the eight around a point. Octaves
 //! that are each twice as fine and somewhat weaker add up to ground that is rough at every scale.
 
-use glam::{Mat3, Vec3};
+use glam::{Mat3, Vec3, Vec4};
 use wide::{f32x4, i32x4};
 
 use super::random::Stream;
@@ -66,6 +66,27 @@ impl Fractal {
         self.0
             .iter()
             .fold(0.0, |sum, bank| sum + bank.sum(all!(f32x4, 0.42) - bank.values(point).abs() * all!(f32x4, 1.8)))
+    }
+}
+
+/// Four unrelated noises of one octave each, for the price of one.
+pub struct FourNoises(Bank);
+
+impl FourNoises {
+    /// Each has its own number of cells to a unit.
+    pub fn new(stream: &mut Stream, frequencies: [f32; 4]) -> Self {
+        let mut bank = Fractal::new(stream, 1.0, 4, 1.0).0.remove(0);
+        let [a, b, c, d] = frequencies;
+        // The octaves' own doubling is undone.
+        let scales = f32x4::from_array([a, b / 2.0, c / 4.0, d / 8.0]);
+        bank.axes.iter_mut().flat_map(|axis| &mut axis[..3]).for_each(|factor| *factor *= scales);
+        Self(bank)
+    }
+
+    /// Each has a standard deviation near 0.3.
+    #[inline]
+    pub fn at(&self, point: Vec3) -> Vec4 {
+        Vec4::from_array(self.0.values(point).to_array())
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::base::error::quoted;
 use crate::base::text::{composed, decimal, number};
-use crate::base::{Error, ErrorKind, Result, VERSION};
+use crate::base::{Error, ErrorKind, Result, Version};
 
 /// A row of the settings table.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -54,17 +54,18 @@ impl Setting {
         // Text that is no number fails every comparison below.
         let value = number(text);
         let whole = value.fract() == 0.0;
+        let versions = Version::ALL.len();
         let wanted = match self.accepts {
-            Accepts::Version if whole && value > f64::from(VERSION) => {
+            Accepts::Version if whole && value > versions as f64 => {
                 return Err(Error::new(
                     ErrorKind::NewerVersion,
                     format!(
-                        "generator version {} needs a newer hexplanet: this one knows up to version {VERSION}",
+                        "generator version {} needs a newer hexplanet: this one knows up to version {versions}",
                         quoted(text)
                     ),
                 ));
             }
-            Accepts::Version if !(whole && value >= 1.0) => format!("a generator version from 1 to {VERSION}"),
+            Accepts::Version if !(whole && value >= 1.0) => format!("a generator version from 1 to {versions}"),
             Accepts::Whole { min, max } if !(whole && (min..=max).contains(&value)) => {
                 format!("a whole number from {} to {}", decimal(min), decimal(max))
             }

@@ -188,7 +188,7 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Ve
     model.container.finish(json!({
         "asset": { "version": "2.0", "generator": "hexplanet" },
         "scene": 0,
-        "scenes": [{ "name": "hexplanet", "nodes": roots, "extras": { "settings": planet.settings, "tileCount": count, "paletteSize": size } }],
+        "scenes": [{ "name": "hexplanet", "nodes": roots, "extras": { "settings": planet.recipe().all_settings(), "tileCount": count, "paletteSize": size } }],
         "nodes": nodes,
         "materials": [material("ground", 1.0), material("water", 0.45)],
         "textures": [{ "source": 0, "sampler": 0 }],

@@ -24,9 +24,7 @@ const ROUGHNESS: f32 = 0.8;
 const BUMPS: (f32, f32, f32) = (0.3, 0.09, 25.0);
 
 /// The map of one of a planet's tiles. The recipe is the planet's, with the map's `local` settings.
-#[inline(never)] // The wasm build is split here.
-#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v1_local_map"))]
-pub fn local_map(recipe: Recipe, planet: &Planet, tile: usize) -> Planet {
+pub fn cut(recipe: Recipe, planet: &Planet, tile: usize) -> Planet {
     let Settings { seed, local_side, local_merge, local_relax, local_outline, .. } = &recipe.settings;
     let seed = &format!("{seed} {tile}");
     let mut map = Planet {
@@ -112,5 +110,6 @@ fn add_cells(map: &mut Planet, planet: &Planet, tile: usize, stream: &mut Stream
         map.ground.push(planet.ground[source]);
         map.plate.extend(planet.plate.get(source));
         map.boundary.extend(planet.boundary.get(source));
+        map.crust_age.extend(planet.crust_age.get(source));
     }
 }

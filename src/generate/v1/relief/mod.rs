@@ -8,14 +8,13 @@ mod fields;
 mod landforms;
 mod sea;
 
-pub use detail::Province;
+pub use detail::{Province, Subsidence, Uplift};
 
 use super::tectonics::Plates;
 use crate::base::math::lat_lon;
 use crate::grid::Grid;
 use crate::planet::{Ground, Water};
-use crate::recipe::{Recipe, Terrain};
-use detail::{Subsidence, Uplift};
+use crate::recipe::{Recipe, Settings, Terrain};
 use landforms::Landforms;
 
 /// The ground before erosion, with sea level at zero.
@@ -38,21 +37,35 @@ pub struct Land {
     pub cover: Vec<Ground>,
 }
 
-pub fn relief(Recipe { settings, heightmap }: &Recipe, grid: &Grid, plates: Option<&Plates>) -> Relief {
-    let plain = |elevation: Vec<f32>| Uplift { elevation, ..Uplift::default() };
-    if let Some(heightmap) = heightmap {
-        let uplift = plain(grid.centers().iter().map(|&center| heightmap.at(lat_lon(center))).collect());
-        return Relief { water: sea::find_ocean(grid, &uplift.elevation), uplift };
+impl Relief {
+    /// Takes heights as they are.
+    pub fn with_sea_at_zero(grid: &Grid, uplift: Uplift) -> Self {
+        Self { water: sea::find_ocean(grid, &uplift.elevation), uplift }
     }
-    let mut uplift = match plates {
-        Some(plates) => detail::uplift(grid, &Landforms::new(&plates.tectonics, settings), settings),
-        None if settings.terrain == Terrain::Noise => plain(fields::noise(grid, settings)),
-        None => plain(fields::plasma(grid, settings)),
-    };
-    Relief { water: sea::fit_sea_level(grid, &mut uplift.elevation, settings.land as f32), uplift }
+
+    /// Moves heights up or down until `land` is met.
+    fn with_fitted_sea(grid: &Grid, mut uplift: Uplift, settings: &Settings) -> Self {
+        Self { water: sea::fit_sea_level(grid, &mut uplift.elevation, settings.land as f32), uplift }
+    }
 }
 
-pub fn land(Recipe { settings, heightmap }: &Recipe, grid: &Grid, Relief { uplift, water }: Relief) -> Land {
+pub fn on_plates(settings: &Settings, grid: &Grid, plates: &Plates) -> Relief {
+    Relief::with_fitted_sea(grid, detail::uplift(grid, &Landforms::new(&plates.tectonics, settings), settings), settings)
+}
+
+/// An imported map, or else noise or plasma.
+pub fn without_plates(Recipe { settings, heightmap, .. }: &Recipe, grid: &Grid) -> Relief {
+    let plain = |elevation: Vec<f32>| Uplift { elevation, ..Uplift::default() };
+    if let Some(heightmap) = heightmap {
+        let elevation = grid.centers().iter().map(|&center| heightmap.at(lat_lon(center))).collect();
+        return Relief::with_sea_at_zero(grid, plain(elevation));
+    }
+    let is_noise = settings.terrain == Terrain::Noise;
+    let elevation = if is_noise { fields::noise(grid, settings) } else { fields::plasma(grid, settings) };
+    Relief::with_fitted_sea(grid, plain(elevation), settings)
+}
+
+pub fn land(Recipe { settings, heightmap, .. }: &Recipe, grid: &Grid, Relief { uplift, water }: Relief) -> Land {
     let Uplift { mut elevation, province, subsidence } = uplift;
     if settings.erosion > 0.0 {
         erosion::erode(grid, &mut elevation, &water, settings.erosion as f32);

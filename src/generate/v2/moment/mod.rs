@@ -1,0 +1,127 @@
+//! The world at one time, as a function of place. It knows nothing of tiles.
+//!
+//! First comes how far inland a point lies, which alone decides between land and sea. Land then gets its plains and
+//! ranges, and the sea its floor, its shelves, its trenches and its volcanoes, some of which break the surface.
+
+mod arcs;
+mod coasts;
+mod floor;
+mod inner_ocean;
+mod land;
+mod noises;
+mod outer_ocean;
+mod pairs;
+mod ranges;
+mod transforms;
+mod volcanoes;
+
+use glam::Vec3;
+
+use super::curves::{at_least, at_most};
+use super::history::{History, Layout, leaders};
+use super::sphere::RADIUS_KM;
+use crate::planet::Plate;
+use noises::Noises;
+use outer_ocean::OuterOcean;
+use pairs::Pairs;
+use volcanoes::Volcanoes;
+
+/// Beyond this far from every piece there is no trace of a continent.
+const MARGIN_KM: f32 = 900.0;
+/// Islands stay as they are until the shore has drawn back this far. Then they sink, by so many metres a km.
+const ISLANDS_HOLD_KM: f32 = 300.0;
+const ISLANDS_SINK: f32 = 6.0;
+/// A plate's `rotation` is 1 at this speed.
+const FAST_KM_A_MYR: f32 = 60.0;
+
+/// The setting of a place, as far as its biome cares.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    Interior,
+    VolcanicIsland,
+    PassiveMargin,
+}
+
+/// The ground at one place and time.
+pub struct Ground {
+    /// Above sea level, before rivers have cut it. It is above zero exactly where `inland_km` is.
+    pub height_m: f32,
+    /// How far it sinks once they have. Rift valleys and lake basins form this way.
+    pub subsidence_m: f32,
+    /// How far the shore would have to draw back to flood it. It is negative at sea.
+    pub inland_km: f32,
+    /// NaN on continental crust.
+    pub floor_age: f32,
+    /// An index into [`Moment::plates`].
+    pub plate: usize,
+    pub setting: Setting,
+}
+
+pub struct Moment<'a> {
+    history: &'a History,
+    time: f32,
+    /// The `mountains` setting.
+    mountains: f32,
+    /// How far every shore is moved out to sea, so that there is as much land as was asked for.
+    pub advance_km: f32,
+    layout: Layout<'a>,
+    /// Each piece's spin, and the first piece of its plate.
+    spins: Vec<Vec3>,
+    leaders: Vec<usize>,
+    pairs: Pairs,
+    outer_ocean: OuterOcean,
+    volcanoes: Volcanoes,
+    noises: Noises,
+}
+
+impl<'a> Moment<'a> {
+    pub fn new(history: &'a History, time: f32, mountains: f32) -> Self {
+        let (layout, spins) = (history.layout(time), history.spins(time));
+        Self {
+            history,
+            time,
+            mountains,
+            advance_km: 0.0,
+            leaders: leaders(&spins),
+            pairs: Pairs::new(history, &layout, time),
+            outer_ocean: OuterOcean::new(history, time),
+            volcanoes: Volcanoes::new(history, &layout, time),
+            noises: Noises::new(&history.premise.seed),
+            layout,
+            spins,
+        }
+    }
+
+    /// One for each piece, and then the outer ocean's. Pieces that move as one all count as the first of them, so a plate
+    /// keeps its index through time, and some indices are not in use.
+    pub fn plates(&self) -> Vec<Plate> {
+        let plate = |heart: Vec3, spin: Vec3, base_elevation: f32| Plate { heart, rotation: spin * (RADIUS_KM / FAST_KM_A_MYR), base_elevation };
+        let pieces = self.history.pieces.iter().zip(&self.layout.poses).zip(&self.spins);
+        let continental = pieces.map(|((piece, pose), &spin)| plate(*pose * piece.center, spin, 400.0));
+        let oceanic = self.history.ocean_plates.iter().map(|ocean| plate(ocean.hub(self.time), ocean.spin, -4000.0));
+        continental.chain(oceanic).collect()
+    }
+
+    pub fn ground(&self, point: Vec3) -> Ground {
+        let site = self.layout.site(point);
+        let is_near_land = site.offshore_km() < MARGIN_KM + at_least(self.advance_km, 0.0);
+        let coast = is_near_land.then(|| self.coast(&site));
+        if let Some(coast) = coast.as_ref().filter(|coast| coast.inland_km > 0.0) {
+            return self.land(&site, coast);
+        }
+
+        let floor = self.floor(&site, coast.as_ref());
+        let sunk_m = ISLANDS_SINK * at_least(-self.advance_km - ISLANDS_HOLD_KM, 0.0);
+        let height_m = floor.height_m - at_most(sunk_m, at_least(floor.height_m + 100.0, 0.0));
+        let is_island = height_m > 0.0;
+        let shore_km = coast.map_or(self.advance_km - site.offshore_km(), |coast| coast.inland_km);
+        Ground {
+            height_m: if is_island { height_m * (0.4 + 0.6 * self.mountains) } else { height_m },
+            subsidence_m: 0.0,
+            inland_km: if is_island { ISLANDS_HOLD_KM + height_m / ISLANDS_SINK } else { shore_km },
+            floor_age: floor.age,
+            plate: floor.plate,
+            setting: if is_island { Setting::VolcanicIsland } else { Setting::Interior },
+        }
+    }
+}

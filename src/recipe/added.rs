@@ -1,0 +1,84 @@
+//! The settings that version 2 added. [`Settings`] is closed, so they are fields of [`Recipe`].
+//!
+//! To a link, an attribute, a flag or a world file they are settings like any other. Version 1 has none of them.
+
+use serde::{Serialize, Serializer};
+
+use super::{Recipe, SETTINGS, Settings};
+use crate::base::table::{Setting, Value, find, number, serialize};
+use crate::base::{Error, Result};
+
+/// The name, range, unit and help of each setting that is a field of [`Recipe`] and not of [`Settings`].
+pub const RECIPE_SETTINGS: &[Setting] = &[Setting {
+    name: "time",
+    accepts: number(-250.0, 50.0),
+    unit: "Myr",
+    help: "Version 2: millions of years from now. The continents drift as it changes.",
+}];
+
+impl Recipe {
+    /// The text of each of [`RECIPE_SETTINGS`].
+    pub(crate) fn added_texts(&self) -> [String; RECIPE_SETTINGS.len()] {
+        // Adding zero turns -0 into 0.
+        [(self.time + 0.0).text()]
+    }
+
+    /// Sets any setting from its name and text, whatever the version.
+    pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
+        match find(RECIPE_SETTINGS, name) {
+            Some(row) => [&mut self.time as &mut dyn Value][row].read(&RECIPE_SETTINGS[row], text),
+            None => self.settings.set(name, text),
+        }
+    }
+
+    /// The name and text of each of [`RECIPE_SETTINGS`] that differs from its default.
+    pub(crate) fn added_changes(&self) -> Vec<(&'static str, String)> {
+        let rows = RECIPE_SETTINGS.iter().zip(self.added_texts()).zip(Self::default().added_texts());
+        rows.filter(|((_, text), default)| text != default).map(|((row, text), _)| (row.name, text)).collect()
+    }
+
+    /// This recipe, unless it gives version 1 a setting that only later versions have.
+    pub(super) fn fitting_its_version(self) -> Result<Self> {
+        match self.added_changes().first() {
+            Some((name, _)) if self.settings.v == 1 => {
+                Err(Error::bad_value(format!("{name} needs generator version 2: set v to 2")))
+            }
+            _ => Ok(self),
+        }
+    }
+
+    /// The settings alone, for a caller that can hold no more. `reader` names what it should call if there is more.
+    pub(crate) fn only_settings(&self, reader: &str) -> Result<Settings> {
+        match self.added_changes().first() {
+            Some((name, _)) => {
+                Err(Error::bad_value(format!("Settings cannot hold {name}: get a Recipe from {reader}")))
+            }
+            None => Ok(self.settings.clone()),
+        }
+    }
+
+    /// Every setting of its version, as a JSON object with names in camel case.
+    pub fn all_settings(&self) -> impl Serialize + use<> {
+        let mut texts = self.settings.texts();
+        // The first release refuses a world file with a key that it does not know.
+        if self.settings.v != 1 {
+            texts.extend(self.added_texts());
+        }
+        SettingTexts(texts)
+    }
+
+    /// The default of every setting, as [`Self::all_settings`] gives them.
+    #[cfg(all(target_arch = "wasm32", feature = "view"))]
+    pub(crate) fn all_defaults() -> impl Serialize {
+        SettingTexts(Settings::default().texts().into_iter().chain(Self::default().added_texts()).collect())
+    }
+}
+
+/// The texts of [`SETTINGS`], and then of any of [`RECIPE_SETTINGS`].
+struct SettingTexts(Vec<String>);
+
+impl Serialize for SettingTexts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serialize(&[SETTINGS, RECIPE_SETTINGS].concat(), self.0.clone(), serializer)
+    }
+}
