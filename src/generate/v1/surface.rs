@@ -2,11 +2,11 @@
 
 use std::mem::take;
 
+use super::Stage;
 use super::biomes::{self, Biomes};
 use super::climate::{self, Weather};
 use super::relief::{self, Land, Relief};
 use super::water::{self, Slopes, Waters};
-use super::Stage;
 use crate::grid::{Grid, Quads};
 use crate::planet::Planet;
 use crate::recipe::{GridKind, Recipe, Settings};

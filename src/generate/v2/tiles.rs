@@ -23,7 +23,8 @@ pub struct Tectonics {
 pub fn read(moment: &Moment, grid: &Grid) -> (Tectonics, Relief) {
     let count = grid.tile_count();
     let (mut plate, mut crust_age) = (Vec::with_capacity(count), Vec::with_capacity(count));
-    let mut uplift = Uplift { elevation: Vec::with_capacity(count), province: Vec::with_capacity(count), subsidence: Vec::new() };
+    let mut uplift =
+        Uplift { elevation: Vec::with_capacity(count), province: Vec::with_capacity(count), subsidence: Vec::new() };
     for (tile, &center) in grid.centers().iter().enumerate() {
         let ground = moment.ground(center);
         plate.push(ground.plate as u8);

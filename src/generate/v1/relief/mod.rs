@@ -50,7 +50,11 @@ impl Relief {
 }
 
 pub fn on_plates(settings: &Settings, grid: &Grid, plates: &Plates) -> Relief {
-    Relief::with_fitted_sea(grid, detail::uplift(grid, &Landforms::new(&plates.tectonics, settings), settings), settings)
+    Relief::with_fitted_sea(
+        grid,
+        detail::uplift(grid, &Landforms::new(&plates.tectonics, settings), settings),
+        settings,
+    )
 }
 
 /// An imported map, or else noise or plasma.

@@ -80,7 +80,8 @@ impl CountryMap {
     pub fn new(seed: &str, land: &Supercontinent, character: &Character) -> Self {
         let stream = &mut Stream::new(seed, "country");
         let relief = Fractal::new(stream, 3.2, 3, 0.55);
-        let noises = [[3.1, 2.3, 2.3, 1.9], [8.0, 3.0, 2.1, 4.3], [2.7, 5.5, 3.2, 9.0]].map(|each| FourNoises::new(stream, each));
+        let noises = [[3.1, 2.3, 2.3, 1.9], [8.0, 3.0, 2.1, 4.3], [2.7, 5.5, 3.2, 9.0]]
+            .map(|each| FourNoises::new(stream, each));
         let old_ranges = old_ranges(stream, land, character.old_ranges);
         let country = |node: usize| {
             let (point, behind_trench) = (mesh().points[node], land.trench[node]);
@@ -97,14 +98,20 @@ impl CountryMap {
                 flooding_km: FLOODING_KM * character.flooding * ease(0.08, 0.5, flooding) * is_low * passive,
                 ragged: ease(-0.25, 0.3, ragged) * (0.15 + 0.85 * passive),
                 active,
-                upland_m: 190.0 + 420.0 * ease(-0.3, 0.6, swell) + TABLELAND_M * character.tablelands * ease(0.1, 0.4, tableland + 0.3 * swell),
+                upland_m: 190.0
+                    + 420.0 * ease(-0.3, 0.6, swell)
+                    + TABLELAND_M * character.tablelands * ease(0.1, 0.4, tableland + 0.3 * swell),
                 hills_m: 110.0 + 420.0 * ease(-0.1, 0.6, swell),
                 lake_basin_m: LAKE_BASIN_M * ease(0.42, 0.62, basin) * is_low,
                 shoulders: ease(-0.2, 0.4, shoulders),
                 cordillera_m: lerp(CORDILLERA_M.0, CORDILLERA_M.1, ease(-0.45, 0.35, height + 0.6 * volcanism))
                     * character.cordillera_height
                     * (0.45 + 0.55 * land.cordillera[node]),
-                cordillera_half_width_km: lerp(CORDILLERA_HALF_WIDTH_KM.0, CORDILLERA_HALF_WIDTH_KM.1, ease(-0.2, 0.5, width) * character.cordillera_width),
+                cordillera_half_width_km: lerp(
+                    CORDILLERA_HALF_WIDTH_KM.0,
+                    CORDILLERA_HALF_WIDTH_KM.1,
+                    ease(-0.2, 0.5, width) * character.cordillera_width,
+                ),
                 arc: ease(-0.2, 0.35, arc),
                 vigor: 2.0 * vigor,
                 old_range_m: range.height_m * strength * (1.0 + 0.6 * height),

@@ -51,15 +51,20 @@ impl Drift {
             let km_a_myr = stream.between(SPREAD_KM.0, SPREAD_KM.1) * scale / at_least(-rift.time - CREEP_MYR, 90.0);
             let spin = axis * (km_a_myr / RADIUS_KM / (first_area + second_area));
             for (continent, pushes) in pushes.iter_mut().enumerate() {
-                pushes.extend(rifts.side(rift, continent).map(|side| (rift.time, spin * [second_area, -first_area][side])));
+                pushes.extend(
+                    rifts.side(rift, continent).map(|side| (rift.time, spin * [second_area, -first_area][side])),
+                );
             }
         }
 
         let mut crowd = Crowd::new(rifts, pieces, CLEARANCE_KM * at_most(scale, 1.0));
         let mut tracks = vec![Track::default(); count];
         for time in step_times() {
-            let opened = |start: f32| CREEP * at_least(time - start, 0.0) + (1.0 - CREEP) * ramp(time - start - CREEP_MYR, 15.0);
-            let free = |pushes: &Vec<(f32, Vec3)>| pushes.iter().fold(wander * time, |sum, &(start, spin)| sum + spin * opened(start));
+            let opened =
+                |start: f32| CREEP * at_least(time - start, 0.0) + (1.0 - CREEP) * ramp(time - start - CREEP_MYR, 15.0);
+            let free = |pushes: &Vec<(f32, Vec3)>| {
+                pushes.iter().fold(wander * time, |sum, &(start, spin)| sum + spin * opened(start))
+            };
             let rotations = crowd.step(time, &pushes.iter().map(free).collect::<Vec<_>>());
             tracks.iter_mut().zip(rotations).for_each(|(track, rotation)| track.push(rotation));
         }
@@ -88,7 +93,8 @@ impl Drift {
             }
             Some(Journey::Crosses { neighbor, leaves, collision }) => {
                 let farthest = carried(neighbor, leaves);
-                let last_part = at_most(shortening_left(time - collision.time) / (farthest.length() * RADIUS_KM + 1.0), 1.0);
+                let last_part =
+                    at_most(shortening_left(time - collision.time) / (farthest.length() * RADIUS_KM + 1.0), 1.0);
                 let to_go = ease(collision.time + 10.0, leaves, time);
                 farthest * (to_go + (1.0 - to_go) * last_part)
             }
@@ -122,12 +128,14 @@ impl<'a> Crowd<'a> {
     /// Takes the rotations that the rifts alone would give, and returns the real ones.
     fn step(&mut self, time: f32, free: &[Vec3]) -> Vec<Vec3> {
         self.swerves.iter_mut().for_each(|(swerve, spin)| *swerve += *spin * STEP_MYR);
-        let rotations = |crowd: &Self| free.iter().zip(&crowd.swerves).map(|(&free, swerve)| free + swerve.0).collect::<Vec<_>>();
+        let rotations =
+            |crowd: &Self| free.iter().zip(&crowd.swerves).map(|(&free, swerve)| free + swerve.0).collect::<Vec<_>>();
         let nudges = self.nudges(time, &rotations(self).into_iter().map(turn).collect::<Vec<_>>());
         for (continent, (swerve, spin)) in self.swerves.iter_mut().enumerate() {
             // Continents that have not parted yet move as one.
             let joined = nudges.iter().zip(&self.partings[continent]).filter(|(_, parting)| **parting > time);
-            let (sum, count) = joined.fold((Vec3::ZERO, 2.0), |(sum, count), (nudge, _)| (sum + nudge.0, count + nudge.1));
+            let (sum, count) =
+                joined.fold((Vec3::ZERO, 2.0), |(sum, count), (nudge, _)| (sum + nudge.0, count + nudge.1));
             *swerve += sum * (1.2 / count);
             *spin += sum * (0.3 / count / STEP_MYR);
         }

@@ -32,9 +32,15 @@ pub struct Volcano {
     pub carrier: Carrier,
 }
 
-pub fn volcanoes<'a>(seed: &str, count: usize, ocean: &[OceanPlate], layout_at: impl Fn(f32) -> Layout<'a>) -> Vec<Volcano> {
+pub fn volcanoes<'a>(
+    seed: &str,
+    count: usize,
+    ocean: &[OceanPlate],
+    layout_at: impl Fn(f32) -> Layout<'a>,
+) -> Vec<Volcano> {
     let stream = &mut Stream::new(seed, "hotspots");
-    let hotspots: Vec<(Vec3, f32, u32)> = (0..count).map(|_| (stream.direction(), stream.between(0.55, 1.0), stream.bits())).collect();
+    let hotspots: Vec<(Vec3, f32, u32)> =
+        (0..count).map(|_| (stream.direction(), stream.between(0.55, 1.0), stream.bits())).collect();
     let mut volcanoes = Vec::new();
     for spell in 0..SPELLS {
         let start = FIRST_MYR + spell as f32 * SPELL_MYR;
@@ -45,7 +51,9 @@ pub fn volcanoes<'a>(seed: &str, count: usize, ocean: &[OceanPlate], layout_at: 
             let stream = &mut Stream::numbered(salt, spell);
             let site = layout.site(place);
             let (piece, plate) = ((site.behind_trench_km > 0.0).then_some(site.nearest), nearest(&hubs, place));
-            let spin = piece.map_or(ocean[plate].spin, |piece| rotation_between(&layout.poses[piece], &next.poses[piece]) / SPELL_MYR);
+            let spin = piece.map_or(ocean[plate].spin, |piece| {
+                rotation_between(&layout.poses[piece], &next.poses[piece]) / SPELL_MYR
+            });
             let km_a_myr = (spin.cross(place).length() * RADIUS_KM).max(12.0);
             let mut elapsed = stream.between(0.0, SPACING_KM.1) / km_a_myr;
             while elapsed < SPELL_MYR {
@@ -54,7 +62,11 @@ pub fn volcanoes<'a>(seed: &str, count: usize, ocean: &[OceanPlate], layout_at: 
                     Some(piece) => Carrier::Piece(piece, layout.to_map[piece] * (turn(spin * -elapsed) * vent)),
                     None => Carrier::OceanPlate(plate, vent),
                 };
-                volcanoes.push(Volcano { born: start + elapsed, summit_m: vigor * stream.between(SUMMIT_M.0, SUMMIT_M.1), carrier });
+                volcanoes.push(Volcano {
+                    born: start + elapsed,
+                    summit_m: vigor * stream.between(SUMMIT_M.0, SUMMIT_M.1),
+                    carrier,
+                });
                 elapsed += stream.between(SPACING_KM.0, SPACING_KM.1) / km_a_myr;
             }
         }

@@ -54,7 +54,8 @@ impl<'a> Layout<'a> {
     }
 
     pub fn site(&self, point: Vec3) -> Site {
-        let mut site = Site { point, distances: [0.0; MOST_PIECES], nearest: 0, on_map: Vec3::ZERO, behind_trench_km: 0.0 };
+        let mut site =
+            Site { point, distances: [0.0; MOST_PIECES], nearest: 0, on_map: Vec3::ZERO, behind_trench_km: 0.0 };
         for (index, piece) in self.pieces.iter().enumerate() {
             let on_map = self.to_map[index] * point;
             site.distances[index] = read(&piece.distance, on_map);

@@ -112,7 +112,8 @@ impl History {
         let count = history.premise.plates.saturating_sub(continental).max(FEWEST_OCEAN_PLATES);
         let layouts = [history.layout(0.0), history.layout(EARLIER_MYR)];
         history.ocean_plates = outer_ocean::plates(seed, count, &history.trench, layouts.each_ref(), EARLIER_MYR);
-        history.volcanoes = hotspots::volcanoes(seed, character.hotspots, &history.ocean_plates, |time| history.layout(time));
+        history.volcanoes =
+            hotspots::volcanoes(seed, character.hotspots, &history.ocean_plates, |time| history.layout(time));
         history
     }
 
@@ -122,7 +123,8 @@ impl History {
 
     /// How each piece is turning.
     pub fn spins(&self, time: f32) -> Vec<Vec3> {
-        let spin = |piece: &Piece| rotation_between(&self.drift.pose(piece, time - 1.0), &self.drift.pose(piece, time + 1.0));
+        let spin =
+            |piece: &Piece| rotation_between(&self.drift.pose(piece, time - 1.0), &self.drift.pose(piece, time + 1.0));
         self.pieces.iter().map(|piece| spin(piece) * 0.5).collect()
     }
 

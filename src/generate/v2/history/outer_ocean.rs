@@ -30,9 +30,16 @@ impl OceanPlate {
 }
 
 /// `today` and `earlier` are the layouts now and at `earlier_time`.
-pub fn plates(seed: &str, count: usize, trench: &[f32], [today, earlier]: [&Layout; 2], earlier_time: f32) -> Vec<OceanPlate> {
+pub fn plates(
+    seed: &str,
+    count: usize,
+    trench: &[f32],
+    [today, earlier]: [&Layout; 2],
+    earlier_time: f32,
+) -> Vec<OceanPlate> {
     let stream = &mut Stream::new(seed, "outer ocean");
-    let land_center = today.pieces.iter().zip(&today.poses).map(|(piece, pose)| *pose * piece.center * piece.area).sum::<Vec3>();
+    let land_center =
+        today.pieces.iter().zip(&today.poses).map(|(piece, pose)| *pose * piece.center * piece.area).sum::<Vec3>();
     let middle = -land_center.normalize_or(Vec3::Z);
     let offshore = |mut point: Vec3| {
         for _ in 0..24 {
@@ -46,7 +53,11 @@ pub fn plates(seed: &str, count: usize, trench: &[f32], [today, earlier]: [&Layo
         let tries = [(); 3].map(|()| offshore(stream.direction()));
         hubs.push(loneliest(&tries, &hubs));
     }
-    let plate = |&hub_today: &Vec3| OceanPlate { hub_today, hub_spin: stream.direction() * (HUB_SPEED_KM_A_MYR / RADIUS_KM), spin: Vec3::ZERO };
+    let plate = |&hub_today: &Vec3| OceanPlate {
+        hub_today,
+        hub_spin: stream.direction() * (HUB_SPEED_KM_A_MYR / RADIUS_KM),
+        spin: Vec3::ZERO,
+    };
     let mut plates: Vec<OceanPlate> = hubs.iter().map(plate).collect();
 
     let mut pulls = vec![Vec3::ZERO; count];

@@ -83,7 +83,8 @@ impl Jigsaw {
     /// Gives a terrane its part of its continent. Returns its `suture`, if it collides, and its `away`.
     fn slice(&mut self, land: &Supercontinent, terrane: &Terrane, piece: usize) -> (Vec<f32>, Vec3) {
         let is_open = |owner: u8| usize::from(owner) == terrane.continent;
-        let crust = field(|node| if is_open(self.owner[node]) && land.coast[node] > 0.0 { mesh().areas[node] } else { 0.0 });
+        let crust =
+            field(|node| if is_open(self.owner[node]) && land.coast[node] > 0.0 { mesh().areas[node] } else { 0.0 });
         let nearness = field(|node| -km_between(land.bent[node], terrane.focus));
         let inside = cut_at_share(&nearness, &crust, terrane.share);
         let mut middle = Vec3::ZERO;
@@ -115,6 +116,16 @@ impl Jigsaw {
         }
         let radius_km = edge.iter().map(|&point| km_between(center, point)).fold(0.0, at_least) + EDGE_STEP_KM;
         let distance = blurred(km_inside(&outside), 1);
-        Piece { continent: index, journey: None, distance, suture: Vec::new(), away: Vec3::ZERO, edge, center, radius_km, area }
+        Piece {
+            continent: index,
+            journey: None,
+            distance,
+            suture: Vec::new(),
+            away: Vec3::ZERO,
+            edge,
+            center,
+            radius_km,
+            area,
+        }
     }
 }

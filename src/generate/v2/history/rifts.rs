@@ -46,7 +46,11 @@ impl Rifts {
         let haste = (2.2 / libm::log2f(count as f32 + 1.0)).min(1.0);
 
         let (mut rifts, mut continents) = (Vec::new(), Vec::<Vec<usize>>::new());
-        let mut waiting = vec![((0..blocks.seeds.len()).collect::<Vec<_>>(), shares, stream.between(FIRST_RIFT_MYR.0, FIRST_RIFT_MYR.1))];
+        let mut waiting = vec![(
+            (0..blocks.seeds.len()).collect::<Vec<_>>(),
+            shares,
+            stream.between(FIRST_RIFT_MYR.0, FIRST_RIFT_MYR.1),
+        )];
         while let Some((set, shares, time)) = waiting.pop() {
             if shares.len() == 1 || set.len() == 1 {
                 let rank = continents.iter().filter(|other| blocks.area_of(other) >= blocks.area_of(&set)).count();
@@ -96,8 +100,10 @@ fn best_halves(stream: &mut Stream, blocks: &Blocks, set: &[usize], first_share:
     let mut best = (f32::MAX, Default::default());
     for _ in 0..TRIES {
         let sides = halves(blocks, set, any_heading(stream, center), first_share);
-        let cut: f32 = sides[0].iter().flat_map(|&one| sides[1].iter().map(move |&other| blocks.border(one, other))).sum();
-        let fault = 6.0 * (blocks.area_of(&sides[0]) / area - first_share).abs() + (cut / (BEST_CUT * area.sqrt()) - 1.0).abs();
+        let cut: f32 =
+            sides[0].iter().flat_map(|&one| sides[1].iter().map(move |&other| blocks.border(one, other))).sum();
+        let fault =
+            6.0 * (blocks.area_of(&sides[0]) / area - first_share).abs() + (cut / (BEST_CUT * area.sqrt()) - 1.0).abs();
         if fault < best.0 {
             best = (fault, sides);
         }

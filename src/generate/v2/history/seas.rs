@@ -33,7 +33,8 @@ impl Sea {
 
 /// The sea between piece `one` and each earlier piece `other` is at `[one][other]`.
 pub fn follow(pieces: &[Piece], drift: &Drift) -> Vec<Vec<Sea>> {
-    let poses: Vec<Vec<Mat3>> = pieces.iter().map(|piece| step_times().map(|time| drift.pose(piece, time)).collect()).collect();
+    let poses: Vec<Vec<Mat3>> =
+        pieces.iter().map(|piece| step_times().map(|time| drift.pose(piece, time)).collect()).collect();
     let sea = |one: usize, other: usize| follow_one([&pieces[one], &pieces[other]], [&poses[one], &poses[other]]);
     (0..pieces.len()).map(|one| (0..one).map(|other| sea(one, other)).collect()).collect()
 }
@@ -56,7 +57,8 @@ fn follow_one([one, other]: [&Piece; 2], poses: [&[Mat3]; 2]) -> Sea {
             }
         }
         let centers = [poses[0][step] * one.center, poses[1][step] * other.center];
-        let apart = libm::atan2f(centers[0].cross(centers[1]).dot(toward(centers[0], centers[1])), centers[0].dot(centers[1]));
+        let apart =
+            libm::atan2f(centers[0].cross(centers[1]).dot(toward(centers[0], centers[1])), centers[0].dot(centers[1]));
         if step > 0 && sea.opened < time {
             // Both must grow: pieces may slide past each other, or pass each other and go on.
             let km_a_myr = at_most(width_km - last_km, 2.0 * (apart - last_apart) * RADIUS_KM) / STEP_MYR;

@@ -102,7 +102,8 @@ impl Supercontinent {
         let grown = km_inside(&field(|node| self.coast[node] + BRIDGE_KM));
         let inside = field(|node| {
             let bridged = at_least(self.coast[node], grown[node] - BRIDGE_KM) + TRENCH_OFFSHORE_KM;
-            let in_festoon = |&(_, center, radius): &(Vec3, Vec3, f32)| radius - km_between(center, mesh().points[node]);
+            let in_festoon =
+                |&(_, center, radius): &(Vec3, Vec3, f32)| radius - km_between(center, mesh().points[node]);
             festoons.iter().map(in_festoon).fold(bridged, at_least)
         });
         self.trench = blurred(km_inside(&inside), 3);

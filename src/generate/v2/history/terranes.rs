@@ -64,7 +64,12 @@ impl Journey {
 impl Collision {
     fn new(stream: &mut Stream, time: f32) -> Self {
         // Like Tibet, the Alps, the Zagros, and the ranges of central Asia.
-        let kinds = [(5300.0, 1250.0, 0.7, 0.5), (4700.0, 330.0, 0.0, 0.15), (3700.0, 800.0, 0.1, 0.3), (4600.0, 450.0, 0.1, 0.85)];
+        let kinds = [
+            (5300.0, 1250.0, 0.7, 0.5),
+            (4700.0, 330.0, 0.0, 0.15),
+            (3700.0, 800.0, 0.1, 0.3),
+            (4600.0, 450.0, 0.1, 0.85),
+        ];
         let (height_m, width_km, flatness, hinterland) = kinds[stream.below(kinds.len())];
         let (higher, wider) = (stream.between(0.85, 1.15), stream.between(0.8, 1.2));
         Self { time, height_m: height_m * higher, width_km: width_km * wider, flatness, hinterland }
@@ -82,7 +87,14 @@ struct Planner<'a> {
 }
 
 /// Chooses the terranes. More `plates` make more of them.
-pub fn plan(seed: &str, land: &Supercontinent, blocks: &Blocks, rifts: &Rifts, character: &Character, plates: usize) -> Vec<Terrane> {
+pub fn plan(
+    seed: &str,
+    land: &Supercontinent,
+    blocks: &Blocks,
+    rifts: &Rifts,
+    character: &Character,
+    plates: usize,
+) -> Vec<Terrane> {
     let stream = Stream::new(seed, "terranes");
     let mut planner = Planner { land, blocks, rifts, stream, used: Vec::new(), terranes: Vec::new() };
     let continents = rifts.continents.len();
@@ -91,7 +103,8 @@ pub fn plan(seed: &str, land: &Supercontinent, blocks: &Blocks, rifts: &Rifts, c
     let collisions = character.collisions + usize::from(continents == 1) + (continents / 10) + (spare / 16).min(3);
     for index in 0..collisions {
         // The first is under way today. Later ones may be worn down, or still to come.
-        let time = if index == 0 { planner.stream.between(-55.0, -22.0) } else { planner.stream.between(-110.0, -15.0) };
+        let time =
+            if index == 0 { planner.stream.between(-55.0, -22.0) } else { planner.stream.between(-110.0, -15.0) };
         let collision = Collision::new(&mut planner.stream, time);
         let would_cross = planner.stream.unit() < 0.6;
         if !(would_cross && planner.add_crossing(collision)) {
@@ -118,7 +131,8 @@ impl Planner<'_> {
         for (block, &place) in self.blocks.seeds.iter().enumerate() {
             let luck = self.stream.unit();
             let Some(own) = score(self, block) else { continue };
-            let crowding: f32 = self.used.iter().map(|&other| ease(0.65, 1.0, self.blocks.seeds[other].dot(place))).sum();
+            let crowding: f32 =
+                self.used.iter().map(|&other| ease(0.65, 1.0, self.blocks.seeds[other].dot(place))).sum();
             let total = own + luck + 2.0 * self.area_of(self.rifts.continent_of[block]) - 3.0 * crowding;
             if total > best.0 && !self.used.contains(&block) {
                 best = (total, Some(block));
@@ -180,7 +194,12 @@ impl Planner<'_> {
         let opened = self.rifts.parting(continent, neighbor);
         let leaves = opened + (collision.time - opened) * self.stream.between(0.5, 0.62);
         let share = self.stream.between(0.17, 0.28).min(0.07 / self.area_of(continent));
-        self.terranes.push(Terrane { continent, focus, share, journey: Journey::Crosses { neighbor, leaves, collision } });
+        self.terranes.push(Terrane {
+            continent,
+            focus,
+            share,
+            journey: Journey::Crosses { neighbor, leaves, collision },
+        });
         true
     }
 

@@ -108,7 +108,11 @@ impl Moment<'_> {
             let across_km = footprint.sample(&self.history.pieces[other].distance);
             let flooded = ease(RIFT_KM.1, RIFT_KM.2, parted_km);
             // A terrane's own coast is not yet the shape of the one that it will be pressed against.
-            let unfitted_km = if other < site.nearest { pair.closing * ease(300.0, 1200.0, parted_km) * 380.0 * country.arc } else { 0.0 };
+            let unfitted_km = if other < site.nearest {
+                pair.closing * ease(300.0, 1200.0, parted_km) * 380.0 * country.arc
+            } else {
+                0.0
+            };
             let clear_km = 0.5 * (site.distances[other] - offshore_km) - channel_km * ease(300.0, 900.0, parted_km);
             let unopened_km = (1.0 - flooded) * (1.0 - flooded) * UNOPENED_KM;
             cut_km = at_most(cut_km, at_most(across_km - unfitted_km, clear_km) + unopened_km);
@@ -117,7 +121,8 @@ impl Moment<'_> {
             let claim = across_km + 700.0 * (1.0 - strength);
             if claim < rift_claim {
                 let shoulders = strength * (0.42 + 0.58 * fade(pair.open_myr / 50.0));
-                (rift, rift_claim) = (Rift { across_km, flooded, valley: strength * (1.0 - flooded), shoulders }, claim);
+                (rift, rift_claim) =
+                    (Rift { across_km, flooded, valley: strength * (1.0 - flooded), shoulders }, claim);
             }
         }
         (cut_km, rift)

@@ -45,7 +45,8 @@ pub struct Floor {
 
 impl Moment<'_> {
     pub(super) fn floor(&self, site: &Site, coast: Option<&Coast>) -> Floor {
-        let shelf_m = |coast: &Coast| -SHELF_DEPTH_M * saturate(1.0 - coast.inland_km, 90.0) * (1.0 + 0.3 * coast.rough);
+        let shelf_m =
+            |coast: &Coast| -SHELF_DEPTH_M * saturate(1.0 - coast.inland_km, 90.0) * (1.0 + 0.3 * coast.rough);
         let behind_km = site.behind_trench_km;
         if let Some(coast) = coast.filter(|coast| coast.crust_km > 10.0 && behind_km > 750.0) {
             return Floor { height_m: shelf_m(coast), age: f32::NAN, plate: self.leaders[site.nearest] };
@@ -55,13 +56,16 @@ impl Moment<'_> {
         let ring = outer.as_ref().map_or_else(Trench::default, |outer| self.ring_trench(site, outer.owner));
         let (crust, on_plate, plate) = match outer.filter(|_| behind_km < 0.0) {
             Some(crust) => {
-                let (on_plate, plate) = (self.outer_ocean.to_floor[crust.owner] * site.point, self.leaders.len() + crust.owner);
+                let (on_plate, plate) =
+                    (self.outer_ocean.to_floor[crust.owner] * site.point, self.leaders.len() + crust.owner);
                 (crust, on_plate, plate)
             }
             None => {
                 let mut crust = self.inner_crust(site);
                 // The floor between an arc and its continent is young, since the arc pulls away from it.
-                let back_arc = ease(500.0, -100.0, site.offshore_km()) * ease(1800.0, 1300.0, behind_km) * ease(100.0, -100.0, read(&self.history.coast, site.on_map));
+                let back_arc = ease(500.0, -100.0, site.offshore_km())
+                    * ease(1800.0, 1300.0, behind_km)
+                    * ease(100.0, -100.0, read(&self.history.coast, site.on_map));
                 crust.age = lerp(crust.age, at_most(crust.age, BACK_ARC_MYR), back_arc);
                 let (on_plate, plate) = (self.layout.to_map[crust.owner] * site.point, self.leaders[crust.owner]);
                 (crust, on_plate, plate)
@@ -71,7 +75,11 @@ impl Moment<'_> {
         let (deep_m, rough) = self.deep_floor(&crust, on_plate);
         let mut floor = Floor { height_m: deep_m + 320.0 * noise.w, age: crust.age, plate };
         if let Some(coast) = coast {
-            let foot_m = floor.height_m + RISE_M * ease(-650.0, -50.0, coast.crust_km) * ease(0.0, 300.0, behind_km) * ease(0.0, 60.0, crust.age);
+            let foot_m = floor.height_m
+                + RISE_M
+                    * ease(-650.0, -50.0, coast.crust_km)
+                    * ease(0.0, 300.0, behind_km)
+                    * ease(0.0, 60.0, crust.age);
             let climb = ease(-190.0, 10.0, coast.crust_km);
             floor.height_m = lerp(at_most(foot_m, -300.0), shelf_m(coast), climb * (0.4 + 0.6 * climb));
             if coast.crust_km > -50.0 {
@@ -79,7 +87,10 @@ impl Moment<'_> {
             }
         }
         // The outer ocean's own arcs end before the ring.
-        let own = Trench { strength: crust.trench.strength * if behind_km < 0.0 { ease(0.0, -400.0, behind_km) } else { 1.0 }, ..crust.trench };
+        let own = Trench {
+            strength: crust.trench.strength * if behind_km < 0.0 { ease(0.0, -400.0, behind_km) } else { 1.0 },
+            ..crust.trench
+        };
         let height_m = self.with_trench(self.with_trench(floor.height_m, &own), &ring);
         Floor { height_m: self.volcanoes.raised(site.point, height_m, behind_km, rough), ..floor }
     }
@@ -90,7 +101,8 @@ impl Moment<'_> {
         let hills = large + 0.65 * middling + 0.4 * small;
         let plateau = ease(0.3, 0.75, plateau + 0.25 * hills) * ease(5.0, 50.0, crust.age);
         let cooled_m = COOLING_M * saturate(crust.age, COOLING_MYR).sqrt();
-        let scars_m = RIDGE_VALLEY_M * bump(crust.age / 1.2) + FRACTURE_M * bump(at_most(crust.fault_km, 99.0) / 55.0) * ease(110.0, 10.0, crust.age);
+        let scars_m = RIDGE_VALLEY_M * bump(crust.age / 1.2)
+            + FRACTURE_M * bump(at_most(crust.fault_km, 99.0) / 55.0) * ease(110.0, 10.0, crust.age);
         let raised_m = 230.0 * hills * ease(0.0, 4.0, crust.age) + PLATEAU_M * plateau * plateau * (1.0 + 0.35 * hills);
         (raised_m - RIDGE_DEPTH_M - cooled_m - scars_m, middling + 0.6 * small)
     }

@@ -19,7 +19,9 @@ const TRENCH_OFFSHORE_KM: f32 = 110.0;
 #[inline]
 fn age(pair: &Pair, nearer_km: f32, width_km: f32) -> f32 {
     let dead_myr = at_most(pair.dead_myr, pair.open_myr);
-    dead_myr + (pair.open_myr - dead_myr) * at_most(nearer_km / width_km, 1.0) + BESIDE_AGES * at_least(nearer_km - width_km, 0.0)
+    dead_myr
+        + (pair.open_myr - dead_myr) * at_most(nearer_km / width_km, 1.0)
+        + BESIDE_AGES * at_least(nearer_km - width_km, 0.0)
 }
 
 impl Moment<'_> {
@@ -29,7 +31,8 @@ impl Moment<'_> {
         let mut seas = [(f32::MAX, own, 0.0); 2];
         let mut crust = Crust { age: OLDEST_MYR, fault_km: f32::MAX, owner: own, trench: Trench::default() };
         for (other, pair) in pairs.iter().enumerate().filter(|(_, pair)| pair.open_myr > 0.0) {
-            let width_km = at_most(pair.parted_km(site.point), at_least(offshore_km + site.distances[other], 0.0)) + 1.0;
+            let width_km =
+                at_most(pair.parted_km(site.point), at_least(offshore_km + site.distances[other], 0.0)) + 1.0;
             let sea = (age(pair, site.distances[other] - offshore_km, width_km), other, width_km);
             if sea.0 < seas[1].0 {
                 seas = if sea.0 < seas[0].0 { [sea, seas[0]] } else { [seas[0], sea] };
@@ -59,7 +62,8 @@ impl Moment<'_> {
             let parted_km = pair.parted_km(site.point);
             // The sea lies between the two, and in front of the suture.
             let between = ease(900.0, 400.0, to_continent_km + to_terrane_km - parted_km) * pair.closing;
-            if between == 0.0 || self.leaders[site.nearest] != self.leaders[piece.continent] && site.nearest != terrane {
+            if between == 0.0 || self.leaders[site.nearest] != self.leaders[piece.continent] && site.nearest != terrane
+            {
                 continue;
             }
             let on_map = self.layout.to_map[piece.continent] * site.point;
@@ -71,7 +75,8 @@ impl Moment<'_> {
             }
             let strength = facing * ease(300.0, 700.0, parted_km);
             if strength > crust.trench.strength {
-                crust.trench = Trench { behind_km: TRENCH_OFFSHORE_KM - to_continent_km, strength, arc: 0.0, on_plate: on_map };
+                crust.trench =
+                    Trench { behind_km: TRENCH_OFFSHORE_KM - to_continent_km, strength, arc: 0.0, on_plate: on_map };
             }
         }
     }

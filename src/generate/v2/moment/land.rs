@@ -15,19 +15,22 @@ const VALLEY_M: (f32, f32) = (150.0, 750.0);
 impl Moment<'_> {
     pub(super) fn land(&self, site: &Site, coast: &Coast) -> Ground {
         let Coast { country, inland_km, rift, rough, .. } = coast;
-        let hills_m = country.hills_m * (self.noises.hills.ridged(coast.on_map) + 0.5 * rough) * (0.4 + 0.6 * self.mountains);
+        let hills_m =
+            country.hills_m * (self.noises.hills.ridged(coast.on_map) + 0.5 * rough) * (0.4 + 0.6 * self.mountains);
         let plain_m = at_least(country.upland_m * (1.0 + 0.3 * rough) + hills_m, 0.2 * country.upland_m);
 
         // A shoulder faces its rift with a scarp, and slopes gently away behind.
         let offset_km = rift.across_km - 170.0 - 130.0 * rift.flooded;
         let profile = bump(offset_km / if offset_km > 0.0 { 450.0 } else { 220.0 });
         let strength = rift.shoulders * at_least(country.shoulders, 0.5 * rift.valley);
-        let shoulder = Belt { height_m: SHOULDER_M * strength * profile, across_km: 0.8 * rift.across_km, flatness: 0.3 };
+        let shoulder =
+            Belt { height_m: SHOULDER_M * strength * profile, across_km: 0.8 * rift.across_km, flatness: 0.3 };
         let mut ranges_m = at_least(self.ranges_m(coast), self.folded_m(coast, &shoulder));
         if ranges_m > 300.0 {
             ranges_m += 0.14 * (ranges_m - 300.0) * self.noises.fine.ridged(coast.on_map);
         }
-        let height_m = plain_m * saturate(*inland_km, PLAIN_RISES_KM) + ranges_m * self.mountains * 1.1 * saturate(*inland_km, 45.0);
+        let height_m = plain_m * saturate(*inland_km, PLAIN_RISES_KM)
+            + ranges_m * self.mountains * 1.1 * saturate(*inland_km, 45.0);
 
         let valley = rift.valley * bump(rift.across_km / VALLEY_HALF_WIDTH_KM);
         let valley_m = valley * (VALLEY_M.0 + (VALLEY_M.1 - VALLEY_M.0) * country.valley);

@@ -95,7 +95,11 @@ impl<'a> Moment<'a> {
     /// One for each piece, and then the outer ocean's. Pieces that move as one all count as the first of them, so a plate
     /// keeps its index through time, and some indices are not in use.
     pub fn plates(&self) -> Vec<Plate> {
-        let plate = |heart: Vec3, spin: Vec3, base_elevation: f32| Plate { heart, rotation: spin * (RADIUS_KM / FAST_KM_A_MYR), base_elevation };
+        let plate = |heart: Vec3, spin: Vec3, base_elevation: f32| Plate {
+            heart,
+            rotation: spin * (RADIUS_KM / FAST_KM_A_MYR),
+            base_elevation,
+        };
         let pieces = self.history.pieces.iter().zip(&self.layout.poses).zip(&self.spins);
         let continental = pieces.map(|((piece, pose), &spin)| plate(*pose * piece.center, spin, 400.0));
         let oceanic = self.history.ocean_plates.iter().map(|ocean| plate(ocean.hub(self.time), ocean.spin, -4000.0));

@@ -44,7 +44,8 @@ impl OuterOcean {
         let hubs: Vec<Vec3> = plates.iter().map(|plate| plate.hub(time)).collect();
         let edge = |index: usize| {
             let (own, other) = (index / hubs.len(), index % hubs.len());
-            let (inward, middle) = ((hubs[own] - hubs[other]).normalize_or_zero(), (hubs[own] + hubs[other]).normalize_or_zero());
+            let (inward, middle) =
+                ((hubs[own] - hubs[other]).normalize_or_zero(), (hubs[own] + hubs[other]).normalize_or_zero());
             let spin = plates[own].spin - plates[other].spin;
             let (first, last) = (own.min(other), own.max(other));
             Edge {
@@ -69,7 +70,8 @@ impl Moment<'_> {
         let ocean = &self.outer_ocean;
         let bent = (point + bend * BEND_RADIANS).normalize();
         let count = ocean.hubs.len();
-        let own = (1..count).fold(0, |best, plate| if ocean.hubs[plate].dot(bent) > ocean.hubs[best].dot(bent) { plate } else { best });
+        let own = (1..count)
+            .fold(0, |best, plate| if ocean.hubs[plate].dot(bent) > ocean.hubs[best].dot(bent) { plate } else { best });
         let mut crust = Crust { age: OLDEST_MYR, fault_km: f32::MAX, owner: own, trench: Trench::default() };
         // The nearest boundary, and how far the next one is.
         let (mut nearest, mut nearest_km, mut next_km) = (own, f32::MAX, f32::MAX);
@@ -79,7 +81,8 @@ impl Moment<'_> {
             if km < nearest_km {
                 (nearest, nearest_km) = (other, km);
             }
-            let (dead_myr, half_rate) = (OLDEST_MYR * ease(16.0, -4.0, rate), at_most(at_least(0.5 * rate, HALF_RATE.0), HALF_RATE.1));
+            let (dead_myr, half_rate) =
+                (OLDEST_MYR * ease(16.0, -4.0, rate), at_most(at_least(0.5 * rate, HALF_RATE.0), HALF_RATE.1));
             if dead_myr + (km - SEGMENT_KM) / half_rate > crust.age {
                 continue;
             }

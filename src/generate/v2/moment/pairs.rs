@@ -42,7 +42,8 @@ impl Pairs {
         let mut pairs = vec![Pair::default(); count * count];
         for (later, piece) in history.pieces.iter().enumerate() {
             for earlier in 0..later {
-                let (sea, [one, other]) = (history.sea(later, earlier), [later, earlier].map(|index| &layout.poses[index]));
+                let (sea, [one, other]) =
+                    (history.sea(later, earlier), [later, earlier].map(|index| &layout.poses[index]));
                 let (dead_myr, narrowed_km) = sea.dead_and_narrowed(time);
                 let rotation = rotation_between(other, one);
                 let closing = match piece.journey.filter(|_| piece.continent == earlier) {

@@ -41,7 +41,11 @@ impl Moment<'_> {
     pub(super) fn belts(&self, site: &Site, on_map: Footprint, country: &Country, rough: f32) -> Belts {
         let worn = fade((self.time + 250.0) / OLD_RANGE_WEARS_MYR);
         let profile = bump(country.old_range_across_km / country.old_range_half_width_km);
-        let old = Belt { height_m: country.old_range_m * worn * profile, across_km: country.old_range_across_km, flatness: 0.0 };
+        let old = Belt {
+            height_m: country.old_range_m * worn * profile,
+            across_km: country.old_range_across_km,
+            flatness: 0.0,
+        };
         Belts([cordillera(site.behind_trench_km, country, rough), self.collision(site, on_map, country, rough), old])
     }
 
@@ -78,13 +82,23 @@ impl Moment<'_> {
             let closing = self.pairs.of(terrane)[piece.continent].closing;
 
             let worn = 0.3 + 0.7 * fade((age - COLLISION_RISES_MYR) / COLLISION_WEARS_MYR);
-            let peak_m = lerp(BEFORE_COLLISION_M * closing, collision.height_m * worn, risen) * (0.95 + 0.25 * country.vigor);
-            let full_width_km = collision.width_km * (0.3 + 0.7 * ease(-0.8, 0.4, country.vigor + 0.6 - past_end_km / 300.0));
+            let peak_m =
+                lerp(BEFORE_COLLISION_M * closing, collision.height_m * worn, risen) * (0.95 + 0.25 * country.vigor);
+            let full_width_km =
+                collision.width_km * (0.3 + 0.7 * ease(-0.8, 0.4, country.vigor + 0.6 - past_end_km / 300.0));
             let width_km = 260.0 + at_least(full_width_km - 200.0, 0.0) * ease(-5.0, 35.0, age);
             let core = ease(width_km + 250.0, 0.65 * width_km, across_km + 200.0 * rough);
             // Behind it, ranges and basins take turns.
             let behind = ease(width_km + 1500.0, width_km - 300.0, across_km) * risen * collision.hinterland;
-            let turns = if behind > 0.0 { ease(-0.1, 0.4, self.noises.arcs.at(self.layout.to_map[site.nearest] * site.point * (1.0 + across_km / 2000.0)).x) } else { 0.0 };
+            let turns = if behind > 0.0 {
+                ease(
+                    -0.1,
+                    0.4,
+                    self.noises.arcs.at(self.layout.to_map[site.nearest] * site.point * (1.0 + across_km / 2000.0)).x,
+                )
+            } else {
+                0.0
+            };
             let height_m = peak_m * reach * ease(-260.0, 60.0, across_km) * lerp(behind * turns, 1.0, core);
             if height_m > highest.height_m {
                 let plateau = ease(150.0, 400.0, across_km) * ease(0.95 * width_km, 0.6 * width_km, across_km);
@@ -98,6 +112,7 @@ impl Moment<'_> {
 /// It rises steeply from the coast, and falls away inland through foothills.
 fn cordillera(behind_trench_km: f32, country: &Country, rough: f32) -> Belt {
     let offset = (behind_trench_km - 130.0) / country.cordillera_half_width_km - 1.0;
-    let profile = ease(-1.15, -0.35, offset) * (0.75 * ease(1.2, 0.2, offset + 0.6 * rough) + 0.25 * ease(2.6, 0.5, offset));
+    let profile =
+        ease(-1.15, -0.35, offset) * (0.75 * ease(1.2, 0.2, offset + 0.6 * rough) + 0.25 * ease(2.6, 0.5, offset));
     Belt { height_m: country.cordillera_m * profile, across_km: behind_trench_km, flatness: 0.2 }
 }

@@ -38,7 +38,12 @@ impl Volcanoes {
                 Carrier::OceanPlate(plate, vent) => (turn(history.ocean_plates[plate].spin * age) * vent, false),
             };
             let summit_m = volcano.summit_m - SINKS_M * saturate(age, SINKS_MYR);
-            let cone = Cone { place, summit_m, standing: ease(0.0, RISES_MYR, age) * ease(LIFE_MYR, 0.6 * LIFE_MYR, age), is_inner };
+            let cone = Cone {
+                place,
+                summit_m,
+                standing: ease(0.0, RISES_MYR, age) * ease(LIFE_MYR, 0.6 * LIFE_MYR, age),
+                is_inner,
+            };
             let (one, other) = place.any_orthonormal_pair();
             for probe in 0..9 {
                 let offset = one * (probe % 3 - 1) as f32 + other * (probe / 3 - 1) as f32;
