@@ -9,7 +9,7 @@ use crate::planet::{Boundary, Plate};
 
 const LEAST_SUBSIDENCE_M: f32 = 20.0;
 /// Plates slide past each other if less than this share of their relative motion is across their boundary.
-const SLIDING: f32 = 0.3;
+const SLIDING: f32 = 0.4;
 
 /// The fields of a planet that have the same names.
 #[derive(Default)]

@@ -27,9 +27,9 @@ impl Character {
     pub fn new(seed: &str) -> Self {
         let stream = &mut Stream::new(seed, "character");
         Self {
-            cordillera_share: stream.between(0.3, 0.7),
+            cordillera_share: stream.between(0.35, 0.7),
             cordillera_height: stream.between(0.8, 1.25),
-            cordillera_width: stream.between(0.6, 1.45),
+            cordillera_width: stream.between(0.7, 1.35),
             festoons: 6 + stream.below(7),
             old_ranges: 3 + stream.below(4),
             collisions: 1 + stream.below(3),

@@ -18,9 +18,11 @@ use crate::generate::v2::sphere::{RADIUS_KM, any_heading, km_between, loneliest}
 const SHELF_KM: (f32, f32) = (40.0, 400.0);
 /// How far a shallow sea can push the shore inland.
 const FLOODING_KM: f32 = 900.0;
-const TABLELAND_M: f32 = 750.0;
-const CORDILLERA_M: (f32, f32) = (1900.0, 4500.0);
-const CORDILLERA_HALF_WIDTH_KM: (f32, f32) = (150.0, 520.0);
+const TABLELAND_M: f32 = 620.0;
+/// A cordillera is broken along one contour of a noise, or it would dam the rivers of a whole continent. This sets how widely.
+const GAP: f32 = 0.17;
+const CORDILLERA_M: (f32, f32) = (2500.0, 4700.0);
+const CORDILLERA_HALF_WIDTH_KM: (f32, f32) = (200.0, 540.0);
 /// When history starts.
 const OLD_RANGE_M: (f32, f32) = (2300.0, 4300.0);
 const OLD_RANGE_HALF_WIDTH_KM: (f32, f32) = (230.0, 460.0);
@@ -106,7 +108,8 @@ impl CountryMap {
                 shoulders: ease(-0.2, 0.4, shoulders),
                 cordillera_m: lerp(CORDILLERA_M.0, CORDILLERA_M.1, ease(-0.45, 0.35, height + 0.6 * volcanism))
                     * character.cordillera_height
-                    * (0.45 + 0.55 * land.cordillera[node]),
+                    * (0.5 + 0.5 * land.cordillera[node])
+                    * (0.1 + 0.9 * ease(0.0, GAP, (shoulders - 0.2).abs())),
                 cordillera_half_width_km: lerp(
                     CORDILLERA_HALF_WIDTH_KM.0,
                     CORDILLERA_HALF_WIDTH_KM.1,

@@ -39,7 +39,7 @@ impl Drift {
     pub fn new(seed: &str, land: &Supercontinent, blocks: &Blocks, rifts: &Rifts, pieces: &[Piece], room: f32) -> Self {
         let stream = &mut Stream::new(seed, "drift");
         let count = rifts.continents.len();
-        let scale = room * at_most(libm::powf(5.0 / count as f32, 0.35), 1.15);
+        let scale = room * at_most(libm::powf(5.0 / count as f32, 0.25), 1.15);
         let wander = stream.direction() * (WANDER_KM_A_MYR / RADIUS_KM);
         // For each continent, when each of its rifts opens, and the spin that that gives it.
         let mut pushes: Vec<Vec<(f32, Vec3)>> = vec![Vec::new(); count];

@@ -113,6 +113,30 @@ pub fn outline(values: &[f32]) -> Vec<Mark> {
     marks
 }
 
+/// The outline as short straight lines, each with the ground above zero on the side of its ends' cross product.
+///
+/// This is marching squares, over every second node: going round a square, a line joins each way out to the next way in.
+pub fn segments(values: &[f32]) -> Vec<[Vec3; 2]> {
+    const SQUARES: usize = CELLS / 2;
+    let mut segments = Vec::new();
+    for square in 0..6 * SQUARES * SQUARES {
+        let (face, row, column) = (square / (SQUARES * SQUARES), square / SQUARES % SQUARES, square % SQUARES);
+        let first = (face * ROW + 2 * row) * ROW + 2 * column;
+        let corner = |index: usize| first + [0, 2 * ROW, 2 * ROW + 2, 2][index % 4];
+        let is_inside = |index: usize| values[corner(index)] > 0.0;
+        let crossing = |side: usize| {
+            let (from, to) = (corner(side), corner(side + 1));
+            mesh().points[from].lerp(mesh().points[to], values[from] / (values[from] - values[to])).normalize()
+        };
+        for out in (0..4).filter(|&side| is_inside(side) && !is_inside(side + 1)) {
+            segments.extend(
+                (out + 1..out + 4).find(|&side| is_inside(side + 1)).map(|back| [crossing(out), crossing(back)]),
+            );
+        }
+    }
+    segments
+}
+
 /// How far each node lies inside the ground where a field is above zero, in km. Outside it is negative.
 pub fn km_inside(values: &[f32]) -> Vec<f32> {
     let Mesh { points, neighbors, .. } = mesh();
@@ -151,6 +175,15 @@ pub fn km_inside(values: &[f32]) -> Vec<f32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn segments_go_once_round_a_circle_with_its_inside_on_one_side() {
+        let center = Vec3::new(1.0, 1.0, 0.8).normalize();
+        let segments = segments(&field(|node| mesh().points[node].dot(center) - 0.6));
+        assert!(segments.iter().all(|[from, to]| from.cross(*to).dot(center) >= 0.0));
+        let length: f32 = segments.iter().map(|[from, to]| from.distance(*to)).sum();
+        assert!((length / (0.8 * std::f32::consts::TAU) - 1.0).abs() < 0.01, "{length}");
+    }
 
     #[test]
     fn distances_to_a_circle_are_right_across_the_edges_of_faces() {

@@ -5,6 +5,7 @@ use glam::Vec3;
 use super::blocks::nearest;
 use super::layout::Layout;
 use super::outer_ocean::OceanPlate;
+use crate::base::math::lerp;
 use crate::base::math::random::Stream;
 use crate::generate::v2::sphere::{RADIUS_KM, rotation_between, turn};
 
@@ -14,8 +15,10 @@ pub const LIFE_MYR: f32 = 80.0;
 const SPELL_MYR: f32 = 20.0;
 const SPELLS: usize = 19;
 const FIRST_MYR: f32 = -250.0 - LIFE_MYR;
-const SPACING_KM: (f32, f32) = (130.0, 330.0);
-const SUMMIT_M: (f32, f32) = (500.0, 2700.0);
+const SPACING_KM: (f32, f32) = (90.0, 400.0);
+const SUMMIT_M: (f32, f32) = (-100.0, 3000.0);
+/// The radius of its base.
+const BASE_KM: (f32, f32) = (130.0, 330.0);
 
 #[derive(Clone, Copy)]
 pub enum Carrier {
@@ -29,6 +32,7 @@ pub struct Volcano {
     pub born: f32,
     /// At its highest.
     pub summit_m: f32,
+    pub radius_km: f32,
     pub carrier: Carrier,
 }
 
@@ -49,24 +53,23 @@ pub fn volcanoes<'a>(
         for &(place, vigor, salt) in &hotspots {
             // A stream for each spell, so that a change in one plate's speed moves no other spell's volcanoes.
             let stream = &mut Stream::numbered(salt, spell);
-            let site = layout.site(place);
-            let (piece, plate) = ((site.behind_trench_km > 0.0).then_some(site.nearest), nearest(&hubs, place));
+
+            let (piece, plate) =
+                ((layout.behind_trench_km(place) > 0.0).then(|| layout.nearest_piece(place)), nearest(&hubs, place));
             let spin = piece.map_or(ocean[plate].spin, |piece| {
                 rotation_between(&layout.poses[piece], &next.poses[piece]) / SPELL_MYR
             });
             let km_a_myr = (spin.cross(place).length() * RADIUS_KM).max(12.0);
             let mut elapsed = stream.between(0.0, SPACING_KM.1) / km_a_myr;
             while elapsed < SPELL_MYR {
-                let vent = (place + stream.direction() * (70.0 / RADIUS_KM)).normalize();
+                let vent = (place + stream.direction() * (stream.between(0.0, 140.0) / RADIUS_KM)).normalize();
                 let carrier = match piece {
                     Some(piece) => Carrier::Piece(piece, layout.to_map[piece] * (turn(spin * -elapsed) * vent)),
                     None => Carrier::OceanPlate(plate, vent),
                 };
-                volcanoes.push(Volcano {
-                    born: start + elapsed,
-                    summit_m: vigor * stream.between(SUMMIT_M.0, SUMMIT_M.1),
-                    carrier,
-                });
+                let size = vigor * stream.unit();
+                let (summit_m, radius_km) = (lerp(SUMMIT_M.0, SUMMIT_M.1, size), lerp(BASE_KM.0, BASE_KM.1, size));
+                volcanoes.push(Volcano { born: start + elapsed, summit_m, radius_km, carrier });
                 elapsed += stream.between(SPACING_KM.0, SPACING_KM.1) / km_a_myr;
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! supercontinent → blocks → rifts → terranes → pieces → drift → seas
-//!        └→ country                                       └→ outer ocean → hotspots
+//!        └→ country                                └→ ring → outer ocean → hotspots
 //! ```
 //!
 //! Shapes are drawn on "the map", which is the globe as it would be if nothing had ever moved. Times are millions of years
@@ -19,17 +19,19 @@ mod layout;
 mod outer_ocean;
 mod pieces;
 mod rifts;
+mod ring;
+mod scraps;
 mod seas;
 mod supercontinent;
 mod terranes;
 mod track;
 
-use glam::Vec3;
+use glam::{Mat3, Vec3};
 
 pub use country::Country;
-pub use fields::{Nodes, read, uphill};
+pub use fields::{Nodes, read};
 pub use hotspots::{Carrier, LIFE_MYR};
-pub use layout::{Layout, Site};
+pub use layout::Layout;
 pub use terranes::Journey;
 
 use super::sphere::{RADIUS_KM, rotation_between};
@@ -42,6 +44,7 @@ use hotspots::Volcano;
 use outer_ocean::OceanPlate;
 use pieces::Piece;
 use rifts::Rifts;
+use ring::MapRing;
 use seas::Sea;
 use supercontinent::Supercontinent;
 
@@ -66,8 +69,9 @@ impl Premise {
 
     /// The share of the globe that is continental crust. Some of it is shelf, and more where there are more coasts.
     fn crust_share(&self) -> f32 {
-        let shelves = (0.062 + 0.02 * (self.continents as f32).sqrt()) * self.land.sqrt();
-        (self.land + shelves).clamp(0.04, 0.96)
+        const ISLANDS: f32 = 0.01;
+        let shelves = (0.06 + 0.036 * (self.continents as f32).sqrt()) * self.land.sqrt() * (1.0 - self.land);
+        (self.land + shelves - ISLANDS).clamp(0.03, 0.96)
     }
 }
 
@@ -78,6 +82,7 @@ pub struct History {
     pub trench: Vec<f32>,
     pub country: CountryMap,
     pub pieces: Vec<Piece>,
+    ring: MapRing,
     drift: Drift,
     seas: Vec<Vec<Sea>>,
     pub ocean_plates: Vec<OceanPlate>,
@@ -94,10 +99,11 @@ impl History {
         let rifts = Rifts::new(seed, &blocks, &character, premise.continents);
         let terranes = terranes::plan(seed, &land, &blocks, &rifts, &character, premise.plates);
         let pieces = pieces::cut(&land, &blocks, &rifts, &terranes);
-        let room = ((0.95 - premise.land) / 0.65).clamp(0.25, 1.15);
+        let room = ((0.95 - premise.land) / 0.65).clamp(0.3, 1.35);
         let drift = Drift::new(seed, &land, &blocks, &rifts, &pieces, room);
         let mut history = Self {
             country: CountryMap::new(seed, &land, &character),
+            ring: MapRing::new(&land.trench, &pieces),
             seas: seas::follow(&pieces, &drift),
             ocean_plates: Vec::new(),
             volcanoes: Vec::new(),
@@ -111,14 +117,19 @@ impl History {
         let continental = leaders.iter().enumerate().filter(|(piece, leader)| piece == *leader).count();
         let count = history.premise.plates.saturating_sub(continental).max(FEWEST_OCEAN_PLATES);
         let layouts = [history.layout(0.0), history.layout(EARLIER_MYR)];
-        history.ocean_plates = outer_ocean::plates(seed, count, &history.trench, layouts.each_ref(), EARLIER_MYR);
+        history.ocean_plates = outer_ocean::plates(seed, count, &history.ring, layouts.each_ref(), EARLIER_MYR);
         history.volcanoes =
             hotspots::volcanoes(seed, character.hotspots, &history.ocean_plates, |time| history.layout(time));
         history
     }
 
     pub fn layout(&self, time: f32) -> Layout<'_> {
-        Layout::new(&self.pieces, &self.trench, &self.drift, time)
+        Layout::new(&self.pieces, &self.ring, self.poses(time))
+    }
+
+    /// Each piece's rotation from the map to the globe.
+    pub fn poses(&self, time: f32) -> Vec<Mat3> {
+        self.pieces.iter().map(|piece| self.drift.pose(piece, time)).collect()
     }
 
     /// How each piece is turning.

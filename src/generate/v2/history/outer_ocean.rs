@@ -7,8 +7,8 @@
 use glam::Vec3;
 
 use super::blocks::nearest;
-use super::fields::{outline, read, uphill};
 use super::layout::Layout;
+use super::ring::MapRing;
 use crate::base::math::random::Stream;
 use crate::generate::v2::sphere::{RADIUS_KM, loneliest, toward, turn};
 
@@ -33,7 +33,7 @@ impl OceanPlate {
 pub fn plates(
     seed: &str,
     count: usize,
-    trench: &[f32],
+    ring: &MapRing,
     [today, earlier]: [&Layout; 2],
     earlier_time: f32,
 ) -> Vec<OceanPlate> {
@@ -43,7 +43,7 @@ pub fn plates(
     let middle = -land_center.normalize_or(Vec3::Z);
     let offshore = |mut point: Vec3| {
         for _ in 0..24 {
-            let short_km = (today.site(point).behind_trench_km + HUB_OFFSHORE_KM).clamp(0.0, 1200.0);
+            let short_km = (today.behind_trench_km(point) + HUB_OFFSHORE_KM).clamp(0.0, 1200.0);
             point = turn(toward(point, middle) * (short_km / RADIUS_KM)) * point;
         }
         point
@@ -62,12 +62,9 @@ pub fn plates(
 
     let mut pulls = vec![Vec3::ZERO; count];
     let hubs_earlier: Vec<Vec3> = plates.iter().map(|plate| plate.hub(earlier_time)).collect();
-    for mark in outline(trench).iter().step_by(3) {
-        let distance = |piece: &usize| read(&today.pieces[*piece].distance, mark.point);
-        let piece = (0..today.pieces.len()).min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(0);
-        let pull = mark.point.cross(uphill(trench, mark.point));
-        for (layout, hubs, weight) in [(today, &hubs, 1.0), (earlier, &hubs_earlier, 0.5)] {
-            pulls[nearest(hubs, layout.poses[piece] * mark.point)] += layout.poses[piece] * pull * weight;
+    for (layout, hubs, weight) in [(today, &hubs, 10.0), (earlier, &hubs_earlier, 5.0)] {
+        for [from, to] in ring.stretches(&layout.poses) {
+            pulls[nearest(hubs, from)] += from.cross(from.cross(to)) * weight;
         }
     }
     for (plate, pull) in plates.iter_mut().zip(pulls) {

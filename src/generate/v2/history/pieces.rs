@@ -8,6 +8,7 @@ use glam::Vec3;
 use super::blocks::{Blocks, nearest};
 use super::fields::{blurred, cut_at_share, field, km_inside, mesh, outline};
 use super::rifts::Rifts;
+use super::scraps::{self, NO_PIECE};
 use super::supercontinent::Supercontinent;
 use super::terranes::{Journey, Terrane};
 use crate::generate::v2::curves::{at_least, at_most};
@@ -15,8 +16,6 @@ use crate::generate::v2::sphere::{RADIUS_KM, km_between, toward};
 
 /// Between the points that are kept of an outline.
 const EDGE_STEP_KM: f32 = 520.0;
-/// Stands for the owner of ground beyond the trench.
-const NO_PIECE: u8 = u8::MAX;
 
 pub struct Piece {
     /// The continent that it is, or is a terrane of. The continents are the first pieces, in their own order.
@@ -46,9 +45,11 @@ struct Jigsaw {
 
 pub fn cut(land: &Supercontinent, blocks: &Blocks, rifts: &Rifts, terranes: &[Terrane]) -> Vec<Piece> {
     let mut jigsaw = Jigsaw::of_continents(land, blocks, rifts);
+    scraps::absorb(&mut jigsaw.owner);
     let first_terrane = rifts.continents.len();
     let cuts = terranes.iter().enumerate().map(|(index, terrane)| jigsaw.slice(land, terrane, first_terrane + index));
     let cuts: Vec<(Vec<f32>, Vec3)> = cuts.collect();
+    scraps::absorb(&mut jigsaw.owner);
 
     let mut pieces: Vec<Piece> = (0..first_terrane + terranes.len()).map(|index| jigsaw.piece(land, index)).collect();
     for ((piece, terrane), (suture, away)) in pieces[first_terrane..].iter_mut().zip(terranes).zip(cuts) {

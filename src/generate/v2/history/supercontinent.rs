@@ -58,7 +58,7 @@ impl Supercontinent {
             cordillera: field(|node| ease(-0.1, 0.1, style[node])),
             bent: field(|node| (points[node] + noises[node].truncate() * 0.17).normalize()),
         };
-        land.add_trench(stream, character.festoons);
+        land.add_trench(stream, character.festoons, (share / REFERENCE_SHARE).sqrt().min(1.0));
         land.fill_to_trench(share);
         land
     }
@@ -82,14 +82,15 @@ impl Supercontinent {
         }
     }
 
-    fn add_trench(&mut self, stream: &mut Stream, most: usize) {
+    /// With at most so many festoons, whose bulge is scaled by `size`.
+    fn add_trench(&mut self, stream: &mut Stream, most: usize, size: f32) {
         const TRIES: usize = 50;
         // Each festoon's place on the reference rim, and the centre and radius of its circle.
         let mut festoons: Vec<(Vec3, Vec3, f32)> = Vec::new();
         for _ in 0..TRIES {
             let place = self.any_place(stream, -0.03..0.03);
             let radius = stream.between(FESTOON_RADIUS_KM.0, FESTOON_RADIUS_KM.1);
-            let bulge = stream.between(FESTOON_BULGE_KM.0, FESTOON_BULGE_KM.1);
+            let bulge = stream.between(FESTOON_BULGE_KM.0, FESTOON_BULGE_KM.1) * size;
             let is_clear = festoons.iter().all(|other| km_between(other.0, place) > 0.7 * (other.2 + radius));
             if festoons.len() < most && is_clear && read(&self.cordillera, place) < 0.3 {
                 let shore = self.scaled(place);

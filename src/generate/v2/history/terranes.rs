@@ -65,10 +65,10 @@ impl Collision {
     fn new(stream: &mut Stream, time: f32) -> Self {
         // Like Tibet, the Alps, the Zagros, and the ranges of central Asia.
         let kinds = [
-            (5300.0, 1250.0, 0.7, 0.5),
-            (4700.0, 330.0, 0.0, 0.15),
-            (3700.0, 800.0, 0.1, 0.3),
-            (4600.0, 450.0, 0.1, 0.85),
+            (4700.0, 1150.0, 0.7, 0.45),
+            (4400.0, 330.0, 0.0, 0.15),
+            (3400.0, 750.0, 0.1, 0.3),
+            (4300.0, 450.0, 0.1, 0.75),
         ];
         let (height_m, width_km, flatness, hinterland) = kinds[stream.below(kinds.len())];
         let (higher, wider) = (stream.between(0.85, 1.15), stream.between(0.8, 1.2));

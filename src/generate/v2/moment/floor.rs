@@ -5,9 +5,10 @@ use glam::Vec3;
 use super::Moment;
 use super::arcs::Trench;
 use super::coasts::Coast;
+use super::survey::Site;
 use crate::base::math::lerp;
 use crate::generate::v2::curves::{at_least, at_most, bump, ease, saturate};
-use crate::generate::v2::history::{Site, read, uphill};
+use crate::generate::v2::history::read;
 use crate::generate::v2::sphere::RADIUS_KM;
 
 /// Older floor has long since dived down some trench.
@@ -22,7 +23,10 @@ const PLATEAU_M: f32 = 2400.0;
 const SHELF_DEPTH_M: f32 = 170.0;
 /// The apron of sediment at the foot of a continent's slope.
 const RISE_M: f32 = 1000.0;
-const BACK_ARC_MYR: f32 = 28.0;
+/// The floor behind an arc is this old at its edge, and younger by so much for each km from there.
+const BACK_ARC_MYR: (f32, f32) = (60.0, 0.055);
+/// Beside a part of the ring where the plates part, the floor spreads at this many km a million years.
+const RING_HALF_RATE: f32 = 18.0;
 
 /// The oceanic crust at a point.
 pub struct Crust {
@@ -53,24 +57,28 @@ impl Moment<'_> {
         }
         let noise = self.noises.ocean.at(site.point);
         let outer = (behind_km < 750.0).then(|| self.outer_crust(site.point, noise.truncate()));
-        let ring = outer.as_ref().map_or_else(Trench::default, |outer| self.ring_trench(site, outer.owner));
-        let (crust, on_plate, plate) = match outer.filter(|_| behind_km < 0.0) {
+        let closing = outer.as_ref().map(|outer| self.closing(site, outer.owner));
+        let (mut crust, on_plate, plate) = match outer.filter(|_| behind_km < 0.0) {
             Some(crust) => {
-                let (on_plate, plate) =
-                    (self.outer_ocean.to_floor[crust.owner] * site.point, self.leaders.len() + crust.owner);
+                let on_plate = self.outer_ocean.to_floor[crust.owner] * site.point;
+                let plate = self.leaders.len() + crust.owner;
                 (crust, on_plate, plate)
             }
             None => {
                 let mut crust = self.inner_crust(site);
-                // The floor between an arc and its continent is young, since the arc pulls away from it.
-                let back_arc = ease(500.0, -100.0, site.offshore_km())
-                    * ease(1800.0, 1300.0, behind_km)
-                    * ease(100.0, -100.0, read(&self.history.coast, site.on_map));
-                crust.age = lerp(crust.age, at_most(crust.age, BACK_ARC_MYR), back_arc);
+                crust.age = self.with_back_arc(site, crust.age);
                 let (on_plate, plate) = (self.layout.to_map[crust.owner] * site.point, self.leaders[crust.owner]);
                 (crust, on_plate, plate)
             }
         };
+        crust.age = at_most(crust.age, OLDEST_MYR - 30.0 + 45.0 * noise.x);
+        if let Some(closing) = closing {
+            // Where the plates part at the ring, it is a ridge and not a trench.
+            let young = at_most(crust.age, behind_km.abs() / RING_HALF_RATE);
+            let reach = ease(750.0, 200.0, behind_km) * ease(-1500.0, -300.0, behind_km);
+            crust.age = lerp(crust.age, young, ease(-5.0, -28.0, closing) * reach);
+        }
+        let ring = closing.map_or_else(Trench::default, |closing| ring_trench(site, coast, closing));
 
         let (deep_m, rough) = self.deep_floor(&crust, on_plate);
         let mut floor = Floor { height_m: deep_m + 320.0 * noise.w, age: crust.age, plate };
@@ -107,20 +115,31 @@ impl Moment<'_> {
         (raised_m - RIDGE_DEPTH_M - cooled_m - scars_m, middling + 0.6 * small)
     }
 
-    /// The trench that rings the continents. It is only as deep as the plate outside it is closing.
-    fn ring_trench(&self, site: &Site, ocean_plate: usize) -> Trench {
-        if site.behind_trench_km < -150.0 {
-            return Trench::default();
+    /// The floor between an arc and its continent is young, since the arc pulls away from it.
+    fn with_back_arc(&self, site: &Site, age: f32) -> f32 {
+        let near = ease(600.0, -100.0, site.offshore_km) * ease(1800.0, 1300.0, site.behind_trench_km);
+        if near == 0.0 {
+            return age;
         }
-        let inward = self.layout.poses[site.nearest] * uphill(&self.history.trench, site.on_map);
-        let spin = self.history.ocean_plates[ocean_plate].spin - self.spins[site.nearest];
-        let closing = spin.cross(site.point).dot(inward) * RADIUS_KM;
-        Trench {
-            behind_km: site.behind_trench_km,
-            strength: ease(0.0, 25.0, closing),
-            // Across the mouth of an ocean it is a string of islets, which does not join one continent to the next.
-            arc: at_least(ease(700.0, 100.0, site.offshore_km()), 0.3),
-            on_plate: site.on_map,
-        }
+        let coast_km = read(&self.history.coast, site.on_map);
+        let young = at_least(BACK_ARC_MYR.0 + BACK_ARC_MYR.1 * coast_km, 12.0);
+        lerp(age, at_most(age, young), near * ease(100.0, -100.0, coast_km))
+    }
+
+    /// The km a million years at which a plate of the outer ocean closes on the ring.
+    fn closing(&self, site: &Site, ocean_plate: usize) -> f32 {
+        self.history.ocean_plates[ocean_plate].spin.cross(site.point).dot(site.inward) * RADIUS_KM - site.retreat
+    }
+}
+
+/// The trench that rings the continents. It is only as deep as the plate outside it is closing.
+fn ring_trench(site: &Site, coast: Option<&Coast>, closing: f32) -> Trench {
+    let clear_of_channel = coast.map_or(1.0, |coast| ease(-100.0, 250.0, coast.channel_km));
+    Trench {
+        behind_km: site.behind_trench_km,
+        strength: ease(4.0, 28.0, closing),
+        // Across the mouth of an ocean it is a string of islets, which does not join one continent to the next.
+        arc: at_least(ease(700.0, 100.0, site.offshore_km) * clear_of_channel, 0.3),
+        on_plate: site.on_map,
     }
 }

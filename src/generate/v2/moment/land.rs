@@ -2,12 +2,13 @@
 
 use super::coasts::Coast;
 use super::ranges::Belt;
+use super::survey::Site;
 use super::{Ground, Moment, Setting};
 use crate::generate::v2::curves::{at_least, bump, ease, saturate};
-use crate::generate::v2::history::Site;
 
 /// Plains reach half their height this far inland.
 const PLAIN_RISES_KM: f32 = 230.0;
+const HEAVY_M: f32 = 4300.0;
 const SHOULDER_M: f32 = 2300.0;
 const VALLEY_HALF_WIDTH_KM: f32 = 130.0;
 const VALLEY_M: (f32, f32) = (150.0, 750.0);
@@ -29,6 +30,9 @@ impl Moment<'_> {
         if ranges_m > 300.0 {
             ranges_m += 0.14 * (ranges_m - 300.0) * self.noises.fine.ridged(coast.on_map);
         }
+        // The crust cannot bear much more than Earth's highest ranges.
+        let excess_m = at_least(ranges_m - HEAVY_M, 0.0);
+        ranges_m -= excess_m * saturate(excess_m, 4000.0);
         let height_m = plain_m * saturate(*inland_km, PLAIN_RISES_KM)
             + ranges_m * self.mountains * 1.1 * saturate(*inland_km, 45.0);
 

@@ -12,6 +12,7 @@ mod noises;
 mod outer_ocean;
 mod pairs;
 mod ranges;
+mod survey;
 mod transforms;
 mod volcanoes;
 
@@ -24,6 +25,7 @@ use crate::planet::Plate;
 use noises::Noises;
 use outer_ocean::OuterOcean;
 use pairs::Pairs;
+use survey::Survey;
 use volcanoes::Volcanoes;
 
 /// Beyond this far from every piece there is no trace of a continent.
@@ -68,6 +70,7 @@ pub struct Moment<'a> {
     /// Each piece's spin, and the first piece of its plate.
     spins: Vec<Vec3>,
     leaders: Vec<usize>,
+    survey: Survey,
     pairs: Pairs,
     outer_ocean: OuterOcean,
     volcanoes: Volcanoes,
@@ -83,6 +86,7 @@ impl<'a> Moment<'a> {
             mountains,
             advance_km: 0.0,
             leaders: leaders(&spins),
+            survey: Survey::new(&layout, &spins),
             pairs: Pairs::new(history, &layout, time),
             outer_ocean: OuterOcean::new(history, time),
             volcanoes: Volcanoes::new(history, &layout, time),
@@ -107,8 +111,8 @@ impl<'a> Moment<'a> {
     }
 
     pub fn ground(&self, point: Vec3) -> Ground {
-        let site = self.layout.site(point);
-        let is_near_land = site.offshore_km() < MARGIN_KM + at_least(self.advance_km, 0.0);
+        let site = self.site(point);
+        let is_near_land = site.offshore_km < MARGIN_KM + at_least(self.advance_km, 0.0);
         let coast = is_near_land.then(|| self.coast(&site));
         if let Some(coast) = coast.as_ref().filter(|coast| coast.inland_km > 0.0) {
             return self.land(&site, coast);
@@ -118,7 +122,7 @@ impl<'a> Moment<'a> {
         let sunk_m = ISLANDS_SINK * at_least(-self.advance_km - ISLANDS_HOLD_KM, 0.0);
         let height_m = floor.height_m - at_most(sunk_m, at_least(floor.height_m + 100.0, 0.0));
         let is_island = height_m > 0.0;
-        let shore_km = coast.map_or(self.advance_km - site.offshore_km(), |coast| coast.inland_km);
+        let shore_km = coast.map_or(self.advance_km - site.offshore_km, |coast| coast.inland_km);
         Ground {
             height_m: if is_island { height_m * (0.4 + 0.6 * self.mountains) } else { height_m },
             subsidence_m: 0.0,

@@ -8,7 +8,7 @@ use glam::{Mat3, Vec3};
 use super::Moment;
 use super::arcs::Trench;
 use super::floor::{Crust, OLDEST_MYR};
-use super::transforms::Segments;
+use super::transforms::{Segments, limited};
 use crate::generate::v2::curves::{at_least, at_most, ease};
 use crate::generate::v2::history::History;
 use crate::generate::v2::sphere::{RADIUS_KM, turn};
@@ -87,7 +87,9 @@ impl Moment<'_> {
                 continue;
             }
             let slid = edge.segments.slide(point, edge.squareness);
-            let km = km + edge.inward_km.dot(slid.point - point) + if own < other { slid.jog_km } else { -slid.jog_km };
+            let km = km
+                + limited(edge.inward_km.dot(slid.point - point))
+                + if own < other { slid.jog_km } else { -slid.jog_km };
             let age = dead_myr + km.abs() / half_rate;
             if age < crust.age {
                 (crust.age, crust.fault_km, crust.owner) = (age, slid.fault_km, if km < 0.0 { other } else { own });

@@ -8,6 +8,8 @@ use crate::generate::v2::history::{History, Journey, Layout};
 use crate::generate::v2::sphere::{RADIUS_KM, rotation_between};
 
 const SEGMENT_KM: f32 = 480.0;
+/// Transform faults follow the motion over so long before and after, which changes slowly enough to watch.
+const RECENT_MYR: f32 = 20.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Pair {
@@ -20,6 +22,8 @@ pub struct Pair {
     pub rifted: f32,
     /// 1 while one is a terrane whose floor dives under the other, its continent.
     pub closing: f32,
+    /// They count as at least this far apart, so that a sea runs on past the hinge that they turn about.
+    pub least_parted_km: f32,
     pub segments: Segments,
 }
 
@@ -39,6 +43,7 @@ pub struct Pairs {
 impl Pairs {
     pub fn new(history: &History, layout: &Layout, time: f32) -> Self {
         let count = history.pieces.len();
+        let (before, after) = (history.poses(time - RECENT_MYR), history.poses(time + RECENT_MYR));
         let mut pairs = vec![Pair::default(); count * count];
         for (later, piece) in history.pieces.iter().enumerate() {
             for earlier in 0..later {
@@ -52,13 +57,17 @@ impl Pairs {
                     _ => 0.0,
                 };
                 let middle = (*one * sea.contact + *other * sea.contact).normalize_or(sea.contact);
+                let [was, will_be] = [&before, &after].map(|poses| poses[earlier].transpose() * poses[later]);
+                let recent = *other * rotation_between(&was, &will_be);
+                let rifted = ease(350.0, 100.0, narrowed_km) * (1.0 - closing);
                 let pair = Pair {
                     offset_km: rotation * RADIUS_KM,
                     open_myr: time - sea.opened,
                     dead_myr,
-                    rifted: ease(350.0, 100.0, narrowed_km) * (1.0 - closing),
+                    rifted,
+                    least_parted_km: 0.45 * rotation.length() * RADIUS_KM * rifted,
                     closing,
-                    segments: Segments::new(rotation, middle, SEGMENT_KM, later * count + earlier),
+                    segments: Segments::new(recent + 0.1 * rotation, middle, SEGMENT_KM, later * count + earlier),
                 };
                 (pairs[later * count + earlier], pairs[earlier * count + later]) = (pair, pair);
             }

@@ -5,10 +5,11 @@
 
 use super::Moment;
 use super::coasts::Coast;
+use super::survey::Site;
 use crate::base::math::lerp;
 use crate::base::math::raster::Footprint;
 use crate::generate::v2::curves::{at_least, bump, ease, fade};
-use crate::generate::v2::history::{Country, Site};
+use crate::generate::v2::history::Country;
 
 /// The sphere's radius doubles over this distance, which puts the largest ridges about 200 km apart.
 const FOLD_KM: f32 = 1500.0;

@@ -12,6 +12,8 @@ use crate::generate::v2::sphere::RADIUS_KM;
 
 /// The most that a segment is moved from the line of its ridge.
 const JOG_KM: f32 = 150.0;
+/// The most that sliding may move it. A ridge that runs along the motion would otherwise be combed into strips.
+const SLIDE_KM: f32 = 230.0;
 
 #[derive(Clone, Copy, Default)]
 pub struct Segments {
@@ -30,6 +32,12 @@ pub struct Slid {
     pub jog_km: f32,
     /// To the nearer fault.
     pub fault_km: f32,
+}
+
+/// Limits what sliding has added to the distance from a ridge.
+#[inline]
+pub fn limited(km: f32) -> f32 {
+    at_most(at_least(km, -SLIDE_KM), SLIDE_KM)
 }
 
 impl Segments {
