@@ -14,8 +14,8 @@ use crate::base::math::{lerp, level_with_share_above};
 
 const PROBES: usize = 4000;
 const FIRST_FIT_MYR: f32 = -250.0;
-const FIT_STEP_MYR: f32 = 50.0;
-const FITS: usize = 7;
+const FIT_STEP_MYR: f32 = 25.0;
+const FITS: usize = 13;
 /// Farther than any point lies from any shore.
 const EVERYWHERE_KM: f32 = 4.0 * RADIUS_KM;
 
@@ -53,8 +53,8 @@ impl World {
             1.0 => EVERYWHERE_KM,
             land => {
                 let moment = Moment::new(&self.history, FIRST_FIT_MYR + fit as f32 * FIT_STEP_MYR, 1.0);
-                let inland_km: Vec<f32> = (0..PROBES).map(|index| moment.ground(probe(index)).inland_km).collect();
-                -level_with_share_above(&inland_km, &[1.0; PROBES], land)
+                let dry_from_km: Vec<f32> = (0..PROBES).map(|index| moment.ground(probe(index)).dries_at_km).collect();
+                level_with_share_above(&dry_from_km, &[1.0; PROBES], 1.0 - land)
             }
         })
     }

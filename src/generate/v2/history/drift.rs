@@ -35,11 +35,11 @@ const SHORTENING_MYR: f32 = 30.0;
 pub struct Drift(Vec<Track<Vec3>>);
 
 impl Drift {
-    /// `room` is near 1 if the ocean is as wide as Earth's, and near 0 if there is none.
+    /// Every path is scaled by `room`, which is 1 if the ocean is as wide as Earth's, and near 0 if there is none.
     pub fn new(seed: &str, land: &Supercontinent, blocks: &Blocks, rifts: &Rifts, pieces: &[Piece], room: f32) -> Self {
         let stream = &mut Stream::new(seed, "drift");
         let count = rifts.continents.len();
-        let scale = room * at_most(libm::powf(5.0 / count as f32, 0.25), 1.15);
+        let scale = at_most(libm::powf(5.0 / count as f32, 0.25), 1.15);
         let wander = stream.direction() * (WANDER_KM_A_MYR / RADIUS_KM);
         // For each continent, when each of its rifts opens, and the spin that that gives it.
         let mut pushes: Vec<Vec<(f32, Vec3)>> = vec![Vec::new(); count];
@@ -48,7 +48,7 @@ impl Drift {
             let [first_area, second_area] = rift.sides.each_ref().map(|side| blocks.area_of(side) + 1e-6);
             // A twist about the point between them makes the sea wider at one end.
             let axis = toward(second, first) + (first + second).normalize_or_zero() * stream.between(-0.45, 0.45);
-            let km_a_myr = stream.between(SPREAD_KM.0, SPREAD_KM.1) * scale / at_least(-rift.time - CREEP_MYR, 90.0);
+            let km_a_myr = stream.between(SPREAD_KM.0, SPREAD_KM.1) * scale / at_least(-rift.time - CREEP_MYR, 120.0);
             let spin = axis * (km_a_myr / RADIUS_KM / (first_area + second_area));
             for (continent, pushes) in pushes.iter_mut().enumerate() {
                 pushes.extend(
@@ -66,7 +66,7 @@ impl Drift {
                 pushes.iter().fold(wander * time, |sum, &(start, spin)| sum + spin * opened(start))
             };
             let rotations = crowd.step(time, &pushes.iter().map(free).collect::<Vec<_>>());
-            tracks.iter_mut().zip(rotations).for_each(|(track, rotation)| track.push(rotation));
+            tracks.iter_mut().zip(rotations).for_each(|(track, rotation)| track.push(rotation * room));
         }
         Self(tracks)
     }

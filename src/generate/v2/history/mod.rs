@@ -50,6 +50,8 @@ use supercontinent::Supercontinent;
 
 /// Two pieces that move more slowly than this past each other are one plate.
 const LOCKED_KM_A_MYR: f32 = 0.8;
+/// Jostling continents are chaotic, so their paths are always found with this much land, and then scaled.
+const USUAL_LAND: f32 = 0.3;
 const FEWEST_OCEAN_PLATES: usize = 2;
 
 /// The settings that a history depends on.
@@ -66,13 +68,13 @@ impl Premise {
         let Settings { seed, land, continents, plates, .. } = settings;
         Self { seed: seed.clone(), land: *land as f32, continents: *continents as usize, plates: *plates as usize }
     }
+}
 
-    /// The share of the globe that is continental crust. Some of it is shelf, and more where there are more coasts.
-    fn crust_share(&self) -> f32 {
-        const ISLANDS: f32 = 0.01;
-        let shelves = (0.06 + 0.036 * (self.continents as f32).sqrt()) * self.land.sqrt() * (1.0 - self.land);
-        (self.land + shelves - ISLANDS).clamp(0.03, 0.96)
-    }
+/// The share of the globe that is continental crust. Some of it is shelf, and more where there are more coasts.
+fn crust_share(land: f32, continents: usize) -> f32 {
+    const ISLANDS: f32 = 0.01;
+    let shelves = (0.06 + 0.036 * (continents as f32).sqrt()) * land.sqrt() * (1.0 - land);
+    (land + shelves - ISLANDS).clamp(0.03, 0.96)
 }
 
 pub struct History {
@@ -94,13 +96,20 @@ impl History {
         const EARLIER_MYR: f32 = -130.0;
         let seed = &premise.seed.clone();
         let character = Character::new(seed);
-        let land = Supercontinent::new(seed, &character, premise.crust_share());
-        let blocks = Blocks::new(seed, &land, premise.continents);
+        let usual = Supercontinent::new(seed, &character, crust_share(USUAL_LAND, premise.continents));
+        let blocks = Blocks::new(seed, &usual, premise.continents);
         let rifts = Rifts::new(seed, &blocks, &character, premise.continents);
-        let terranes = terranes::plan(seed, &land, &blocks, &rifts, &character, premise.plates);
-        let pieces = pieces::cut(&land, &blocks, &rifts, &terranes);
-        let room = ((0.95 - premise.land) / 0.65).clamp(0.3, 1.35);
-        let drift = Drift::new(seed, &land, &blocks, &rifts, &pieces, room);
+        let terranes = terranes::plan(seed, &usual, &blocks, &rifts, &character, premise.plates);
+        let usual_pieces = pieces::cut(&usual, &blocks, &rifts, &terranes);
+        let room = ((0.95 - premise.land) / (0.95 - USUAL_LAND)).clamp(0.3, 1.35);
+        let drift = Drift::new(seed, &usual, &blocks, &rifts, &usual_pieces, room);
+        let (land, pieces) = if premise.land == USUAL_LAND {
+            (usual, usual_pieces)
+        } else {
+            let land = Supercontinent::new(seed, &character, crust_share(premise.land, premise.continents));
+            let pieces = pieces::cut(&land, &blocks, &rifts, &terranes);
+            (land, pieces)
+        };
         let mut history = Self {
             country: CountryMap::new(seed, &land, &character),
             ring: MapRing::new(&land.trench, &pieces),

@@ -12,8 +12,8 @@ use super::ring::MapRing;
 use crate::base::math::random::Stream;
 use crate::generate::v2::sphere::{RADIUS_KM, loneliest, toward, turn};
 
-const SPEED_KM_A_MYR: (f32, f32) = (55.0, 95.0);
-const HUB_SPEED_KM_A_MYR: f32 = 13.0;
+const SPEED_KM_A_MYR: (f32, f32) = (45.0, 75.0);
+const HUB_SPEED_KM_A_MYR: f32 = 11.0;
 /// A hub lies at least this far beyond the trench today.
 const HUB_OFFSHORE_KM: f32 = 500.0;
 
@@ -48,11 +48,14 @@ pub fn plates(
         }
         point
     };
-    let mut hubs = vec![offshore((middle + stream.direction() * 0.5).normalize())];
+    // They are spread before they are moved offshore, so that a change of `land` swaps none for another.
+    let mut hubs = vec![(stream.direction() * 0.5 + Vec3::NEG_Z).normalize()];
     while hubs.len() < count {
-        let tries = [(); 3].map(|()| offshore(stream.direction()));
+        let tries = [(); 3].map(|()| (stream.direction() + Vec3::NEG_Z * 0.6).normalize());
         hubs.push(loneliest(&tries, &hubs));
     }
+    let to_middle = turn(Vec3::NEG_Z.cross(middle));
+    hubs.iter_mut().for_each(|hub| *hub = offshore(to_middle * *hub));
     let plate = |&hub_today: &Vec3| OceanPlate {
         hub_today,
         hub_spin: stream.direction() * (HUB_SPEED_KM_A_MYR / RADIUS_KM),

@@ -86,7 +86,8 @@ impl Jigsaw {
         let is_open = |owner: u8| usize::from(owner) == terrane.continent;
         let crust =
             field(|node| if is_open(self.owner[node]) && land.coast[node] > 0.0 { mesh().areas[node] } else { 0.0 });
-        let nearness = field(|node| -km_between(land.bent[node], terrane.focus));
+        let focus = land.scaled(terrane.focus);
+        let nearness = field(|node| -km_between(land.bent[node], focus));
         let inside = cut_at_share(&nearness, &crust, terrane.share);
         let mut middle = Vec3::ZERO;
         for (node, &km) in inside.iter().enumerate() {
@@ -97,7 +98,7 @@ impl Jigsaw {
             }
         }
         let suture = terrane.journey.collision().map(|_| blurred(km_inside(&field(|node| -inside[node])), 2));
-        (suture.unwrap_or_default(), toward(middle, terrane.focus))
+        (suture.unwrap_or_default(), toward(middle, focus))
     }
 
     fn piece(&self, land: &Supercontinent, index: usize) -> Piece {

@@ -12,9 +12,9 @@ use super::character::Character;
 use crate::base::math::random::Stream;
 use crate::generate::v2::sphere::any_heading;
 
-const FIRST_RIFT_MYR: (f32, f32) = (-225.0, -195.0);
+const FIRST_RIFT_MYR: (f32, f32) = (-232.0, -205.0);
 /// Every rift has opened by then, so that its sides are far apart today.
-const LAST_RIFT_MYR: f32 = -70.0;
+const LAST_RIFT_MYR: f32 = -85.0;
 const TRIES: usize = 10;
 /// The best cut crosses this many steps between nodes if it halves the whole supercontinent.
 const BEST_CUT: f32 = 135.0;

@@ -45,7 +45,7 @@ pub struct Collision {
 
 pub struct Terrane {
     pub continent: usize,
-    /// It is the part of its continent that lies nearest this point, which is on the real supercontinent.
+    /// It is the part of its continent that lies nearest this point, on the supercontinent of the reference size.
     pub focus: Vec3,
     /// Of its continent.
     pub share: f32,
@@ -154,7 +154,7 @@ impl Planner<'_> {
         let (continent, place) = (self.rifts.continent_of[block], self.blocks.seeds[block]);
         let offshore = place - uphill(&self.land.reference, place) * self.stream.between(0.3, 0.8);
         let share = share.min(largest / self.area_of(continent));
-        self.terranes.push(Terrane { continent, focus: self.land.scaled(offshore.normalize()), share, journey });
+        self.terranes.push(Terrane { continent, focus: offshore.normalize(), share, journey });
     }
 
     fn add_arrival(&mut self, collision: Collision, largest: f32) {
@@ -184,7 +184,7 @@ impl Planner<'_> {
         let block = self.best_block(score)?;
         let other = self.facing(block, parted_by)?;
         let focus = self.blocks.seeds[block].lerp(self.blocks.seeds[other], reach).normalize();
-        Some((self.rifts.continent_of[block], self.rifts.continent_of[other], self.land.scaled(focus)))
+        Some((self.rifts.continent_of[block], self.rifts.continent_of[other], focus))
     }
 
     /// False if no sea is old enough to cross by the time of the collision.

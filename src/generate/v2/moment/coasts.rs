@@ -51,6 +51,8 @@ pub struct Coast {
     /// Inside the edge of the continental crust, and inside the shore.
     pub crust_km: f32,
     pub inland_km: f32,
+    /// As in [`Ground`](super::Ground).
+    pub dries_at_km: f32,
     /// From the edge of the channel between two pieces.
     pub channel_km: f32,
     pub belts: Belts,
@@ -82,14 +84,16 @@ impl Moment<'_> {
         let ragged = country.ragged * lowland;
         let fray_km = (FRAY_KM.0 + (FRAY_KM.1 - FRAY_KM.0) * ragged) * (rough - 0.12 * ragged);
         let flooding_km = country.flooding_km * lowland * (1.0 + 0.5 * rough);
-        let unhindered_km = dry_km + held_km + fray_km - flooding_km + self.advance_km;
-        let channel_km = channel_km + at_least(self.advance_km - CHANNEL_HOLDS_KM, 0.0);
-        let mut inland_km = at_most(unhindered_km, channel_km + 0.25 * fray_km);
+        let (shore_km, channel_shore_km) = (dry_km + held_km + fray_km - flooding_km, channel_km + 0.25 * fray_km);
+        let silting_km = at_least(self.advance_km - CHANNEL_HOLDS_KM, 0.0);
+        let mut inland_km = at_most(shore_km + self.advance_km, channel_shore_km + silting_km);
+        let dries_at_km =
+            if channel_shore_km < 0.0 { at_least(-shore_km, CHANNEL_HOLDS_KM - channel_shore_km) } else { -shore_km };
         if inland_km.abs() < 60.0 {
             inland_km += (14.0 + 60.0 * ragged) * self.noises.fine.at(on_map) * ease(60.0, 25.0, inland_km.abs());
         }
         let crust_km = at_least(crust_km + self.advance_km + 0.3 * fray_km, inland_km + 25.0);
-        Coast { on_map, country, crust_km, inland_km, channel_km, belts, rift, rough, wander: warp.w }
+        Coast { on_map, country, crust_km, inland_km, dries_at_km, channel_km, belts, rift, rough, wander: warp.w }
     }
 
     /// The point's place on the map. Across a narrow rift or a closing suture it slides from one piece's to the other's,

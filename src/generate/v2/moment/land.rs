@@ -42,7 +42,7 @@ impl Moment<'_> {
         Ground {
             height_m: height_m * (1.0 - 0.55 * valley) + 0.01,
             subsidence_m: (valley_m + country.lake_basin_m * lowland * (1.0 + rough)) * ease(60.0, 260.0, *inland_km),
-            inland_km: *inland_km,
+            dries_at_km: coast.dries_at_km,
             floor_age: f32::NAN,
             plate: self.leaders[site.nearest],
             setting: if site.behind_trench_km > 900.0 { Setting::PassiveMargin } else { Setting::Interior },

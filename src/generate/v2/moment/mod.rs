@@ -46,12 +46,12 @@ pub enum Setting {
 
 /// The ground at one place and time.
 pub struct Ground {
-    /// Above sea level, before rivers have cut it. It is above zero exactly where `inland_km` is.
+    /// Above sea level, before rivers have cut it.
     pub height_m: f32,
     /// How far it sinks once they have. Rift valleys and lake basins form this way.
     pub subsidence_m: f32,
-    /// How far the shore would have to draw back to flood it. It is negative at sea.
-    pub inland_km: f32,
+    /// It is land if the moment's `advance_km` is more than this.
+    pub dries_at_km: f32,
     /// NaN on continental crust.
     pub floor_age: f32,
     /// An index into [`Moment::plates`].
@@ -122,11 +122,11 @@ impl<'a> Moment<'a> {
         let sunk_m = ISLANDS_SINK * at_least(-self.advance_km - ISLANDS_HOLD_KM, 0.0);
         let height_m = floor.height_m - at_most(sunk_m, at_least(floor.height_m + 100.0, 0.0));
         let is_island = height_m > 0.0;
-        let shore_km = coast.map_or(self.advance_km - site.offshore_km, |coast| coast.inland_km);
+        let dries_at_km = coast.map_or(site.offshore_km + 200.0, |coast| coast.dries_at_km);
         Ground {
             height_m: if is_island { height_m * (0.4 + 0.6 * self.mountains) } else { height_m },
             subsidence_m: 0.0,
-            inland_km: if is_island { ISLANDS_HOLD_KM + height_m / ISLANDS_SINK } else { shore_km },
+            dries_at_km: if is_island { -ISLANDS_HOLD_KM - height_m / ISLANDS_SINK } else { dries_at_km },
             floor_age: floor.age,
             plate: floor.plate,
             setting: if is_island { Setting::VolcanicIsland } else { Setting::Interior },

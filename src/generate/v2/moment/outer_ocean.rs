@@ -16,7 +16,7 @@ use crate::generate::v2::sphere::{RADIUS_KM, turn};
 const BEND_RADIANS: f32 = 0.15;
 const SEGMENT_KM: f32 = 620.0;
 /// Floor is never counted as having left its ridge more slowly or quickly than this, in km a million years.
-const HALF_RATE: (f32, f32) = (16.0, 45.0);
+const HALF_RATE: (f32, f32) = (16.0, 38.0);
 
 /// The boundary between two plates, from the side of the first.
 #[derive(Clone, Copy, Default)]
