@@ -35,7 +35,7 @@ const HEXAGON_AREA: f32 = 0.866;
 /// assert_eq!(grid.tile_count(), 162);
 /// assert_eq!(grid.tile_at(grid.center(7)), 7);
 /// ```
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Grid {
     centers: Vec<Vec3>,
     /// In steradians.

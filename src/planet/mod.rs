@@ -75,17 +75,23 @@ pub struct Planet {
     /// The heightmap that it was made from, which a world file must hold.
     pub(crate) heightmap: Option<Arc<Heightmap>>,
     pub(crate) time: f64,
+    pub(crate) draft: bool,
 }
 
 impl Planet {
     /// What it was made from.
     pub fn recipe(&self) -> Recipe {
-        Recipe { settings: self.settings.clone(), heightmap: self.heightmap.clone(), time: self.time }
+        Recipe {
+            settings: self.settings.clone(),
+            heightmap: self.heightmap.clone(),
+            time: self.time,
+            draft: self.draft,
+        }
     }
 
     /// A planet with no tiles yet.
-    pub(crate) fn empty(Recipe { settings, heightmap, time }: Recipe) -> Self {
-        Self { settings, heightmap, time, ..Self::default() }
+    pub(crate) fn empty(Recipe { settings, heightmap, time, draft }: Recipe) -> Self {
+        Self { settings, heightmap, time, draft, ..Self::default() }
     }
 
     /// How many tiles there are.

@@ -18,7 +18,7 @@ pub const RECIPE_SETTINGS: &[Setting] = &[Setting {
 
 impl Recipe {
     /// The text of each of [`RECIPE_SETTINGS`].
-    pub(crate) fn added_texts(&self) -> [String; RECIPE_SETTINGS.len()] {
+    pub fn added_texts(&self) -> [String; RECIPE_SETTINGS.len()] {
         // Adding zero turns -0 into 0.
         [(self.time + 0.0).text()]
     }

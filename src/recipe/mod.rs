@@ -37,6 +37,8 @@ pub struct Recipe {
     pub heightmap: Option<Arc<Heightmap>>,
     /// Millions of years from now, from -250 to 50. Any but 0 needs version 2.
     pub time: f64,
+    /// Asks for a quick stand-in, to show while time runs. No link or file holds this.
+    pub(crate) draft: bool,
 }
 
 impl From<Settings> for Recipe {
@@ -66,6 +68,11 @@ impl Recipe {
     /// This recipe with a map in place of its terrain. The map is not eroded unless `erosion` is set afterwards.
     pub fn with_heightmap(self, heightmap: Heightmap) -> Self {
         Self { settings: self.settings.for_import(), heightmap: Some(heightmap.into()), ..self }
+    }
+
+    /// Whether its land is raised by plates, and not by noise, plasma or an imported map.
+    pub(crate) fn has_plates(&self) -> bool {
+        self.settings.terrain == Terrain::Plates && self.heightmap.is_none()
     }
 
     /// The same recipe, with each setting checked against its range.

@@ -173,7 +173,7 @@ impl View {
                     let fit = if scene.planet.is_local() { shadows::patch_cascades } else { shadows::cascades };
                     cascades = fit(globe, sun, shadow_size);
                 }
-                if natural && look.props > 0.0 {
+                if natural && look.props > 0.0 && !scene.planet.draft {
                     let coarser = if quality == Quality::High { 1.0 } else { 1.5 };
                     let sight = Sight::new(scene, look, &models, life.as_deref(), globe, pixel * coarser);
                     scene.add_props(&sight, &selection.chunks, &mut batcher);

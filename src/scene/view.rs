@@ -58,11 +58,16 @@ impl View {
         }) {
             self.camera = Camera::opening(&scene.planet);
         }
-        (self.scene, self.hovered, self.selected, self.clock) = (Some(scene), None, None, Clock::default());
+        // The sun, the clouds and the waves carry on through a run of drafts.
+        let carries_on = self.scene.as_ref().is_some_and(|old| old.planet.draft || scene.planet.draft);
+        (self.scene, self.hovered, self.selected) = (Some(scene), None, None);
         self.set_life(None);
         self.apply_look();
         self.set_camera(self.camera);
-        self.reset_sun();
+        if !carries_on {
+            self.clock = Clock::default();
+            self.reset_sun();
+        }
     }
 
     /// Shows an ecosystem, which must have been made on the planet that is shown.

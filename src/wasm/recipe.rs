@@ -9,11 +9,13 @@ use crate::recipe::{Heightmap, Recipe};
 extern "C" {
     /// Settings cross as a link, which spares an embed a JSON parser.
     #[wasm_bindgen(
-        typescript_type = "{ link: string; heightmap?: { width: number; height: number; metres: Float32Array } }"
+        typescript_type = "{ link: string; draft?: boolean; heightmap?: { width: number; height: number; metres: Float32Array } }"
     )]
     pub type JsRecipe;
     #[wasm_bindgen(method, getter)]
     fn link(this: &JsRecipe) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn draft(this: &JsRecipe) -> bool;
     #[wasm_bindgen(method, getter)]
     fn heightmap(this: &JsRecipe) -> Option<JsHeightmap>;
 
@@ -29,7 +31,7 @@ extern "C" {
 impl JsRecipe {
     /// Copies it into wasm memory.
     pub fn read(&self) -> Result<Recipe> {
-        let mut recipe = Recipe::from_link(&self.link())?;
+        let mut recipe = Recipe { draft: self.draft(), ..Recipe::from_link(&self.link())? };
         if let Some(map) = self.heightmap() {
             recipe.heightmap = Some(Heightmap::new(map.width(), map.height(), map.metres())?.into());
         }

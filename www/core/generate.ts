@@ -6,7 +6,7 @@ import { runStages } from "./generation.js";
 import { loadGenerator } from "./generators.js";
 import { nextTask } from "./next-task.js";
 import { Planet } from "./planet.js";
-import { checkedHeightmap, checkedRecipe, type Recipe } from "./recipe.js";
+import { checkedHeightmap, checkedRecipe, hasDrafts, type Recipe } from "./recipe.js";
 import type {
   GenerateOptions,
   Heightmap,
@@ -20,7 +20,7 @@ import { assetUrl, loadWasm } from "./wasm.js";
 import type { Request } from "./worker.js";
 
 const IMAGE_OPTIONS = ["seaLevel", "lowest", "highest", "blend", "pad"] as const;
-const OPTIONS = ["heightmap", "image", ...IMAGE_OPTIONS, "signal", "onProgress"];
+const OPTIONS = ["heightmap", "image", ...IMAGE_OPTIONS, "draft", "signal", "onProgress"];
 /** A worker that has sent more than this is ended, to give its memory back. */
 const KEEP_WORKER_BYTES = 40e6;
 /** Bytes copied into this thread's wasm between two chances to paint. A whole number of items of any column. */
@@ -28,9 +28,9 @@ const SLICE_BYTES = 3 * 7 * 16 * 12_000;
 
 const background = new Background<Request>(() => assetUrl("worker.js", new URL("./worker.js", import.meta.url)));
 
-async function receive({ link }: Recipe, columns: Uint8Array[], signal?: AbortSignal): Promise<PlanetHandle> {
+async function receive({ link, draft }: Recipe, columns: Uint8Array[], signal?: AbortSignal): Promise<PlanetHandle> {
   // Any heightmap stays in JavaScript, since only files need it.
-  const handle = new PlanetHandle({ link });
+  const handle = new PlanetHandle({ link, draft });
   try {
     let copied = 0;
     for (const [index, column] of columns.entries()) {
@@ -86,16 +86,17 @@ function notices(
 export async function generate(settings: SettingsInput = {}, options: GenerateOptions = {}): Promise<Planet> {
   // All that `readWorld` gives may be passed on, though the view and life shape no tile.
   const { view: _view, life: _life, notice, ...given } = options as GenerateOptions & Partial<OpenedWorld>;
-  const { heightmap, image, ...rest } = given;
+  const { heightmap, image, draft, ...rest } = given;
   checkOptions("generate", given, OPTIONS);
   if (heightmap && image) throw new Error("generate takes a heightmap or an image, not both");
   await loadWasm();
   const recipe = checkedRecipe(settings, Boolean(heightmap ?? image));
   const imported = image === undefined ? undefined : await readImage(image, rest);
   recipe.heightmap = imported ?? (heightmap && checkedHeightmap(heightmap));
+  recipe.draft = Boolean(draft) && hasDrafts(recipe.settings, Boolean(recipe.heightmap));
   const handle = await make(recipe, options);
   const said = [notice, ...notices(handle, options, imported ?? heightmap)].filter(Boolean).join(" ");
-  const planet = new Planet(handle, recipe.heightmap, said || null);
+  const planet = new Planet(handle, recipe, said || null);
   try {
     options.signal?.throwIfAborted();
     options.onProgress?.({ stage: "done", fraction: 1 });

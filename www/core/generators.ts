@@ -13,7 +13,10 @@ function generator(url: () => URL): () => Promise<Modules> {
   });
 }
 
-const GENERATORS = [generator(() => assetUrl("hexplanet-v1.wasm", new URL("./hexplanet-v1.wasm", import.meta.url)))];
+const GENERATORS = [
+  generator(() => assetUrl("hexplanet-v1.wasm", new URL("./hexplanet-v1.wasm", import.meta.url))),
+  generator(() => assetUrl("hexplanet-v2.wasm", new URL("./hexplanet-v2.wasm", import.meta.url))),
+];
 
 /** Takes a checked `v`. Resolves once planets of that version can be made, to the modules that a worker needs. */
 export const loadGenerator = (v: number): Promise<Modules> => (GENERATORS[v - 1] as () => Promise<Modules>)();

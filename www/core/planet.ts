@@ -22,6 +22,8 @@ export class Planet {
   readonly tileCount: number;
   /** Whether it was made from a heightmap or an image, which a link cannot carry. */
   readonly imported: boolean;
+  /** Whether it is only a stand-in, which has no local maps and cannot be exported. */
+  readonly draft: boolean;
   /** Says so if its import had to be fitted or came out nearly all land or sea, or if an option did nothing. */
   readonly notice: string | null;
   #heightmap: Recipe["heightmap"];
@@ -29,9 +31,9 @@ export class Planet {
   #fingerprint: string | undefined;
 
   /** @internal */
-  constructor(handle: PlanetHandle, heightmap?: Recipe["heightmap"], notice: string | null = null) {
+  constructor(handle: PlanetHandle, { heightmap, draft = false }: Partial<Recipe>, notice: string | null = null) {
     [this.#heightmap, this.imported, this.notice] = [heightmap, Boolean(heightmap), notice];
-    this.#handle = handle;
+    [this.#handle, this.draft] = [handle, draft];
     this.settings = Object.freeze(JSON.parse(handle.settings()));
     this.tileCount = handle.tileCount();
   }
@@ -109,13 +111,15 @@ export class Planet {
 
   /** The local map of a tile: a planet of its own, to be freed apart from this one. */
   localMap(tile: number, options: LocalMapOptions = {}): Planet {
+    this.#checkWhole("has no local maps");
     const given = Object.entries(options).map(([name, value]) => [camelCase(`local-${name}`), value]);
     const recipe = checkedRecipe({ v: this.settings.v, ...Object.fromEntries(given), local: this.checkedId(tile) });
-    return new Planet(this.handle.localMap(recipe), this.#heightmap);
+    return new Planet(this.handle.localMap(recipe), { heightmap: this.#heightmap });
   }
 
   /** The bytes of a file. The code that writes it is fetched on first use. */
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
+    this.#checkWhole("cannot be exported");
     const { signal, onProgress, onNotice, view, life, ...rest } = options;
     const [{ handle }, name] = [this, String(format).trim().toLowerCase()];
     const { needsHeightmap = false, needsTiles = true } = SPECIAL_FORMATS.get(name) ?? {};
@@ -146,5 +150,9 @@ export class Planet {
   /** @internal */
   checkedId(id: number): number {
     return checkedWhole("a tile id", id, 0, this.tileCount - 1);
+  }
+
+  #checkWhole(refusal: string): void {
+    if (this.draft) throw new Error(`a draft ${refusal}: make the planet without the draft option`);
   }
 }

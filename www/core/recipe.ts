@@ -10,7 +10,12 @@ export interface Recipe {
   /** The same settings, defaults filled in. */
   settings: Settings;
   heightmap?: { width: number; height: number; metres: Float32Array };
+  draft?: boolean;
 }
+
+/** Only a whole planet whose continents drift has drafts. */
+export const hasDrafts = ({ time, terrain, local }: Settings, imported: boolean): boolean =>
+  time !== undefined && terrain === "plates" && local === null && !imported;
 
 /** Checks settings, for a planet that will have a heightmap if `imported`. Needs the wasm loaded. */
 export function checkedRecipe(given: unknown, imported = false): Recipe {

@@ -33,9 +33,15 @@ export interface LinkReader {
   pairs(link: string): [name: string, text: string][];
   /** A setting's, view attribute's or life option's text as a link holds it. Throws, naming the cause, if it is bad. */
   check(name: string, text: string): string;
+  /** The settings of a link that names only its version. */
+  defaults(v: number): Settings;
 }
 
 export async function linkReader(): Promise<LinkReader> {
   await loadWasm();
-  return { pairs: (link) => JSON.parse(linkPairs(link)), check: checkedText };
+  return {
+    pairs: (link) => JSON.parse(linkPairs(link)),
+    check: checkedText,
+    defaults: (v) => checkedRecipe({ v }).settings,
+  };
 }

@@ -56,6 +56,8 @@ export interface Settings {
   localMerge: number;
   localRelax: number;
   localOutline: "hexagon" | "circle";
+  /** From version 2: millions of years from now, -250 to 50. */
+  time?: number;
 }
 
 /** Settings as they may be given: any can be left out, and a seed can be a number. */
@@ -141,6 +143,8 @@ export interface GenerateOptions extends Watch, ImageOptions {
   heightmap?: Heightmap;
   /** The same, from a picture's file. */
   image?: Uint8Array | ArrayBuffer | Blob;
+  /** Asks for a quick stand-in with no erosion, rivers or lakes, to show while `time` runs. */
+  draft?: boolean;
 }
 
 export interface LocalMapOptions {
@@ -172,7 +176,8 @@ export type LayerName =
   | "wind"
   | "currents"
   | "plates"
-  | "ground";
+  | "ground"
+  | "crust-age";
 
 /** What decides a planet's colours and shape, on screen and in files. */
 export interface Appearance {
@@ -256,7 +261,10 @@ export interface Tile {
   discharge: number;
   river: boolean;
   plate: number | null;
+  /** In version 1 it is the whole plate's. */
   crust: "continental" | "oceanic" | null;
+  /** Millions of years since the sea floor formed; null on continental crust, and in version 1. */
+  crustAge: number | null;
   boundary: "convergent" | "divergent" | "transform" | null;
   /** Annual mean in °C. */
   temperature: number;
@@ -285,6 +293,7 @@ export interface Layers {
   river: Uint8Array;
   plate: Int32Array;
   crust: Uint8Array;
+  crustAge: Float32Array;
   boundary: Uint8Array;
   temperature: Float32Array;
   precipitation: Float32Array;

@@ -36,6 +36,7 @@ export const SETTING_ATTRIBUTES = [
   "local-merge",
   "local-relax",
   "local-outline",
+  "time",
 ];
 
 export const VIEW_ATTRIBUTES = [
@@ -73,7 +74,7 @@ export const LIFE_ATTRIBUTES = [
 ];
 
 /** These are on if they are present. */
-export const FLAGS = ["camera-controls", "auto-rotate", "paused"];
+export const FLAGS = ["camera-controls", "auto-rotate", "paused", "draft"];
 
 export const ALL_ATTRIBUTES = [
   ...SETTING_ATTRIBUTES,
@@ -105,6 +106,8 @@ export interface Attributes extends Required<SettingsInput>, EcosystemOptions, A
   cameraControls: boolean;
   autoRotate: boolean;
   paused: boolean;
+  /** Shows quick stand-ins, for as long as `time` is on the move. */
+  draft: boolean;
   /** The address of a world file. */
   src: string;
   /** "lat,lon,distance,heading", of which the last two are optional. */

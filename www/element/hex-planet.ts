@@ -178,6 +178,7 @@ export class HexPlanet extends Shell {
   /** Starts the ecosystem again from tick 0. If an option is bad, the one that is running carries on. */
   restartLife(): void {
     const { planet } = this.#ready();
+    if (planet.draft) return;
     try {
       const life = planet.ecosystem(Object.fromEntries(LIFE_ATTRIBUTES.map((name) => [name, this.#given(name)])));
       this.#showLife(life);
@@ -269,8 +270,8 @@ export class HexPlanet extends Shell {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (LIFE_ATTRIBUTES.includes(name)) {
       if (before !== after && this.#planet) this.restartLife();
-    } else if (!SETTING_ATTRIBUTES.includes(name) && name !== "src") this.#apply(name);
-    else if (before !== after) this.planet = null;
+    } else if (![...SETTING_ATTRIBUTES, "src", "draft"].includes(name)) this.#apply(name);
+    else if (before !== after) this.planet = name === "draft" ? this.#assigned : null;
   }
 
   async #start(): Promise<void> {
@@ -342,13 +343,14 @@ export class HexPlanet extends Shell {
       await stage.prepare(planet, signal);
       if (isWanted()) this.#show(stage, planet, assigned ? undefined : this.#source.opened);
     }
-    if (isWanted()) await stage.settle(signal);
+    if (isWanted()) await (planet.draft ? stage.drawDraft() : stage.settle(signal));
   }
 
   /** Swaps in the planet that the stage has made ready. */
   #show(stage: Stage, planet: Planet, file: OpenedWorld | undefined): void {
     const [old, isNewFile] = [this.#planet?.settings, file !== this.#file];
-    stage.motion.stop();
+    // A flight or a spin carries on while time runs.
+    if (!planet.draft) stage.motion.stop();
     stage.view.show();
     stage.selected = undefined;
     stage.hover(null);

@@ -4,7 +4,7 @@ import { readWorld } from "../core/files.js";
 import { generate } from "../core/generate.js";
 import type { Planet } from "../core/planet.js";
 import { camelCase } from "../core/query.js";
-import { checkedRecipe } from "../core/recipe.js";
+import { checkedRecipe, hasDrafts } from "../core/recipe.js";
 import type { Heightmap, OpenedWorld, Watch } from "../core/types.js";
 import { SETTING_ATTRIBUTES } from "./attributes.js";
 
@@ -24,7 +24,7 @@ export class Source {
   #local: Made | undefined;
   readonly #owned = new Set<Planet>();
 
-  async planet(host: HTMLElement, watch: Required<Watch>): Promise<Planet> {
+  async planet(host: HTMLElement & { draft: unknown }, watch: Required<Watch>): Promise<Planet> {
     const src = host.getAttribute("src");
     const file = src ? await this.#open(src, watch.signal) : undefined;
     this.opened = file;
@@ -37,8 +37,15 @@ export class Source {
     const { local: _, localSide: side, localMerge: merge, localRelax: relax, localOutline: outline, ...settings } = all;
     const [asked, whole] = [checkedRecipe(all, Boolean(heightmap)), checkedRecipe(settings, Boolean(heightmap))];
 
-    if (this.#whole?.link !== whole.link || this.#whole.heightmap !== heightmap) {
-      const options = { ...watch, heightmap, notice: file?.notice };
+    const draft = Boolean(host.draft) && hasDrafts(asked.settings, Boolean(heightmap));
+
+    // The planet itself is as good as its draft.
+    if (
+      this.#whole?.link !== whole.link ||
+      this.#whole.heightmap !== heightmap ||
+      (this.#whole.planet.draft && !draft)
+    ) {
+      const options = { ...watch, heightmap, draft, notice: file?.notice };
       this.#whole = this.#own(await generate(settings, options), whole.link, heightmap);
     }
     if (asked.settings.local === null) return this.#whole.planet;

@@ -84,6 +84,14 @@ export class Stage {
     this.redraw();
   }
 
+  /** Draws a draft that has just been swapped in. It does not yield, or a frame might catch it half built. */
+  drawDraft(): void {
+    this.#gpu ??= Gpu.join(this);
+    while (!this.view.build(...this.#size(this.#level)));
+    this.#draw(this.#level);
+    this.wake();
+  }
+
   /** Draws at full quality, unless that is pinned low. */
   redraw(): void {
     this.#draw(this.#best);
@@ -153,6 +161,11 @@ export class Stage {
     return this.#host.quality() === "low" ? LOW : FULL;
   }
 
+  /** The quality of a picture that is on the move. */
+  get #level(): Level {
+    return { auto: this.#governor.level, low: LOW, high: FULL }[this.#host.quality()];
+  }
+
   #size(level: Level): [width: number, height: number] {
     const [width, height] = this.measure();
     const largest = this.#gpu?.largestSide ?? 1;
@@ -198,7 +211,7 @@ export class Stage {
         return;
       }
       if (gap !== null) this.#governor.observe(gap);
-      const level = { auto: this.#governor.level, low: LOW, high: FULL }[this.#host.quality()];
+      const level = this.#level;
       this.#draw(level);
       clearTimeout(this.#restTimer);
       this.#reduced = level !== FULL && this.#host.quality() === "auto";

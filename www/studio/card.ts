@@ -24,6 +24,7 @@ function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
     ["Depth", tile.water && `${number((tile.waterLevel ?? 0) - tile.elevation)} m`],
     ["River", tile.river && measure(tile.discharge, "m³/s")],
     ["Plate", tile.crust && [tile.plate, tile.crust, tile.boundary].filter((part) => part !== null).join(", ")],
+    ["Sea floor", tile.crustAge !== null && measure(tile.crustAge, "million years old")],
     ["Climate", tile.koppen && koppenInWords(tile.koppen)],
     ["Year", weather(tile.temperature, tile.precipitation)],
     [MONTHS[month - 1] ?? "", month > 0 && weather(temperature[month - 1], precipitation[month - 1])],
@@ -124,7 +125,7 @@ export function startCard(store: Store): void {
   store.watch(() => {
     const { planet } = element;
     const [wanted, month] = [Number(store.current.get("tile")), Number(store.get("month"))];
-    const id = planet && wanted < planet.tileCount ? wanted : null;
+    const id = planet && !planet.draft && wanted < planet.tileCount ? wanted : null;
     const isSame = id === shown.id && planet === shown.planet && (month === shown.month || isOfCreature);
     if (!planet || isSame) return;
     shown = { id, planet, month };

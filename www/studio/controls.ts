@@ -170,8 +170,8 @@ export function layerRow(store: Store, into: HTMLElement): void {
   store.watch(() => {
     for (const button of buttons) {
       button.checked = button.value === store.get("layer");
-      if (button.value === "plates" && button.parentElement)
-        button.parentElement.hidden = !button.checked && !hasPlates(store);
+      const applies = { plates: hasPlates, "crust-age": hasHistory }[button.value]?.(store) ?? true;
+      if (button.parentElement) button.parentElement.hidden = !button.checked && !applies;
       // On a narrow screen the row scrolls, and a link's layer may be out of sight.
       if (button.checked && shown !== button.value) button.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
@@ -180,3 +180,4 @@ export function layerRow(store: Store, into: HTMLElement): void {
 }
 
 export const hasPlates = (store: Store): boolean => store.get("terrain") === "plates" && !store.values.has("map");
+export const hasHistory = (store: Store): boolean => hasPlates(store) && store.keys.hasSetting(store.values, "time");

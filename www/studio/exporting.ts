@@ -27,12 +27,14 @@ export const appearance = (store: Store): Partial<Appearance> =>
   Object.fromEntries(FROM_THE_VIEW.map((name) => [name, store.get(name)]));
 
 export function fileNameOf(store: Store, ending: string): string {
-  const { seed = "", local = null } = store.element.planet?.settings ?? {};
-  return fileName(seed, (local === null ? "" : `-tile-${local}`) + ending);
+  const { seed = "", local = null, time = 0 } = store.element.planet?.settings ?? {};
+  const when = time === 0 ? "" : `-${Math.abs(time)}-myr-${time < 0 ? "ago" : "ahead"}`;
+  return fileName(seed, when + (local === null ? "" : `-tile-${local}`) + ending);
 }
 
 function saveFile(store: Store, format: ExportFormat, ending: string, options: ExportOptions): Promise<boolean> {
   return withProgress("Writing the file", async (watch) => {
+    if (store.element.planet?.draft) await store.whenMade(watch.signal);
     const [{ planet }, name] = [store.element, fileNameOf(store, ending)];
     if (!planet) throw new Error("There is no planet to save yet.");
     const onNotice = (notice: string): void => notify(`${name}: ${notice}`);

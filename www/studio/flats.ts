@@ -27,7 +27,7 @@ export function flatPicturesSwitch(store: Store): HTMLElement {
       width: WIDTH,
     } as const;
     find("#flats").hidden = wanted.value === "off";
-    if (wanted.value === "off" || !planet || busy) return;
+    if (wanted.value === "off" || !planet || planet.draft || busy) return;
     const subject = planet.fingerprint + JSON.stringify(options);
     if (subject === drawn) return;
     [drawn, busy] = [subject, true];

@@ -58,6 +58,8 @@ export class Keys {
   readonly all: string[];
   readonly #rows: SettingInfo[];
   readonly #reader: LinkReader;
+  /** The settings that each version has, with their defaults. */
+  readonly #versions = new Map<string, Changes>();
 
   constructor({ settings, view, life }: Awaited<ReturnType<typeof describe>>, reader: LinkReader) {
     this.settings = names(settings);
@@ -76,6 +78,11 @@ export class Keys {
   /** A key's value, or its default. */
   get(values: Values, name: string): string {
     return values.get(name) ?? this.#defaultOf(name, values) ?? "";
+  }
+
+  /** Whether the generator that some values name has a setting. */
+  hasSetting(values: Values, name: string): boolean {
+    return this.#defaultsOfVersion(values)[name] !== null;
   }
 
   /** Some values with changes laid over them. Throws, naming the cause, if one is bad. */
@@ -99,6 +106,9 @@ export class Keys {
         refusals.add((error as Error).message);
       }
     }
+    // A link that says it is of version 1 was released with `time` as an unknown key.
+    if (Number(values.get("time")) && !values.has("v") && !this.hasSetting(values, "time"))
+      refusals.add("time needs generator version 2, so the link must say v=2");
     return { values: this.#tidied(values), refusals: [...refusals] };
   }
 
@@ -113,15 +123,26 @@ export class Keys {
     return Object.fromEntries(this.settings.map((name) => [name, given.get(plain(name)) ?? null]));
   }
 
+  #defaultsOfVersion(values: Values): Changes {
+    const v = values.get("v") ?? String(this.row("v").default);
+    const defaults = this.#versions.get(v) ?? this.ofSettings(this.#reader.defaults(Number(v)));
+    this.#versions.set(v, defaults);
+    return defaults;
+  }
+
   #defaultOf(name: string, values: Values): string | undefined {
     if (name === "erosion" && values.has("map")) return "0";
     if (name === "panel") return PANELS[0];
-    return PICTURE_KEYS.includes(name) ? undefined : String(this.row(name)?.default ?? "");
+    if (PICTURE_KEYS.includes(name)) return undefined;
+    const ofVersion = name === "v" ? null : this.#defaultsOfVersion(values)[name];
+    return ofVersion ?? String(this.row(name)?.default ?? "");
   }
 
   #tidied(values: Map<string, string>): Values {
     const matters = ([name, text]: [string, string]): boolean =>
-      text !== this.#defaultOf(name, values) && (values.has("map") || !PICTURE_KEYS.includes(name));
+      text !== this.#defaultOf(name, values) &&
+      this.hasSetting(values, name) &&
+      (values.has("map") || !PICTURE_KEYS.includes(name));
     return new Map([...values].filter(matters));
   }
 

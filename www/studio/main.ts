@@ -15,6 +15,7 @@ import { Runs } from "./runs.js";
 import { keepPlanetInTheClear } from "./safe-area.js";
 import { startShare } from "./sharing.js";
 import { Store } from "./store.js";
+import { startTimeline } from "./timeline.js";
 import { viewPage, worldPage } from "./world-page.js";
 
 async function start(): Promise<void> {
@@ -31,6 +32,7 @@ async function start(): Promise<void> {
   });
   layerRow(store, find("#layers"));
   startCard(store);
+  startTimeline(store, find("#timeline"));
   startShare(store, find("#share"));
   startExport(store, find("#export"));
 

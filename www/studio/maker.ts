@@ -20,6 +20,8 @@ export class Maker {
   readonly #maps: Maps;
   readonly #host: MakerHost;
   #asked: Values | null = null;
+  #isBusy = false;
+  /** Drafts come too thick and fast for their progress to be shown. */
   #work: Work | null = null;
   /** Set while an imported map is read, when the element is still at work on an older request. */
   #reading: AbortController | null = null;
@@ -36,18 +38,20 @@ export class Maker {
   }
 
   get isBusy(): boolean {
-    return this.#work !== null;
+    return this.#isBusy;
   }
 
   /** Whether these values describe the planet that was last asked for. */
-  isAsked(values: Values): boolean {
-    return this.#asked !== null && this.#isSame(this.#asked, values, this.#keys.planet);
+  isAsked(values: Values, draft: boolean): boolean {
+    return (
+      this.#asked !== null && draft === this.#element.draft && this.#isSame(this.#asked, values, this.#keys.planet)
+    );
   }
 
-  async make(values: Values): Promise<void> {
-    this.#asked = values;
-    this.#work ??= new Work("Making the planet");
-    this.#work.cancel = this.#host.cancel();
+  async make(values: Values, draft: boolean): Promise<void> {
+    [this.#asked, this.#isBusy, this.#element.draft] = [values, true, draft];
+    if (!draft) this.#work ??= new Work("Making the planet");
+    if (this.#work) this.#work.cancel = this.#host.cancel();
     this.#reading?.abort();
     const reading = values.has("map") ? new AbortController() : null;
     this.#reading = reading;
@@ -74,14 +78,14 @@ export class Maker {
 
   #hasArrived(): boolean {
     const [{ planet }, asked, keys] = [this.#element, this.#asked, this.#keys];
-    if (!planet || !asked || this.#reading || planet.imported !== asked.has("map")) return false;
+    if (!planet || planet.draft || !asked || this.#reading || planet.imported !== asked.has("map")) return false;
     return this.#isSame(asked, keys.changed(asked, keys.ofSettings(planet.settings)), keys.settings);
   }
 
   #end(report: () => void): void {
-    if (!this.#work) return;
-    this.#work.end();
-    this.#work = null;
+    if (!this.#isBusy) return;
+    this.#work?.end();
+    [this.#work, this.#isBusy] = [null, false];
     report();
   }
 }

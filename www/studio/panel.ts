@@ -5,6 +5,8 @@ import { label } from "./words.js";
 
 /** A drag of the handle counts once it has gone this many pixels up or down. */
 const SWIPE_PIXELS = 24;
+/** A draft has no life, and would not keep a path or a maze. */
+const NEED_WHOLE_PLANET = ["life", "explore"];
 const ROOMY = "(min-width: 1000px) and (min-height: 501px) and (orientation: landscape)";
 
 /** Opens the panel at one of its parts. */
@@ -41,6 +43,7 @@ export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): 
         find("#pages").scrollTop = 0;
       }
       setHidden(page, hidden, tabs.find((each) => each.name === store.get("panel"))?.tab);
+      page.inert = NEED_WHOLE_PLANET.includes(name) && Boolean(store.element.planet?.draft);
       tab.ariaExpanded = String(!hidden);
     }
   }

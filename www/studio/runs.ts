@@ -56,7 +56,7 @@ export class Runs {
   #follow(): void {
     const { element, keys, isBusy } = this.#store;
     const { planet } = element;
-    if (!planet) return;
+    if (!planet || planet.draft) return;
     const [key, adjustment] = [this.#keyOf(planet), JSON.stringify(this.#options(ADJUSTABLE))];
     const run = this.#runs.get(key) ?? {
       life: planet.ecosystem(this.#options(keys.life)),

@@ -24,11 +24,14 @@ export class Store {
   readonly #address = new Address(() => this.open());
   readonly #maker: Maker;
   readonly #listeners: (() => void)[] = [];
+  /** Each is called after the next change only. */
+  readonly #waiting: (() => void)[] = [];
   #wanted: Values = new Map();
   #shown: { values: Values; planet: Planet | null } | null = null;
   /** Laid over the wanted values for a while, without becoming a part of them. */
   #preview: Changes | null = null;
   #isDragging = false;
+  #isDrifting = false;
   /** Whether the planet on its way came from the address, and not from a control. */
   #isFromLink = false;
   /** That address, before any part of it was given up. */
@@ -68,7 +71,12 @@ export class Store {
 
   /** Whether the planet on screen may not be the last word. */
   get isBusy(): boolean {
-    return this.#maker.isBusy || this.#isDragging || this.#preview !== null;
+    return this.#maker.isBusy || this.#isDragging || this.#isDrifting || this.#preview !== null;
+  }
+
+  /** Whether time is playing or being dragged, when the planet on screen is a draft. The view may change meanwhile. */
+  get isDrifting(): boolean {
+    return this.#isDrifting;
   }
 
   get(name: string): string {
@@ -89,6 +97,12 @@ export class Store {
     this.#listeners.push(listener);
   }
 
+  /** Resolves once no planet or draft is on its way. */
+  async whenMade(signal: AbortSignal): Promise<void> {
+    while (this.#maker.isBusy && !signal.aborted)
+      await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
+  }
+
   /** A change that Back undoes. `settled` is false while a slider is still being dragged. False if it is refused. */
   change(changes: Changes, settled = true): boolean {
     if (this.#cameraTimer) this.noteViewpoint();
@@ -101,6 +115,7 @@ export class Store {
       return false;
     }
     this.#isDragging = !settled;
+    if (this.keys.planet.some((name) => name in changes)) this.#isDrifting = !settled && "time" in changes;
     if (settled) this.#makeStep();
     this.#apply();
     return true;
@@ -146,7 +161,7 @@ export class Store {
     this.#wanted = values;
     this.chosenHour = values.has("camera") ? this.chosenHour : (values.get("hour") ?? null);
     this.#isFromLink = this.#mustAim = true;
-    this.#isDragging = this.#isStepUnseen = false;
+    this.#isDragging = this.#isDrifting = this.#isStepUnseen = false;
     this.#preview = this.#selectedPlace = null;
     this.#cameraTimer = 0;
     this.#apply();
@@ -206,8 +221,10 @@ export class Store {
   #toMake(): Values {
     const values = this.keys.changed(this.#wanted, this.#preview ?? {});
     const isReshaped = this.keys.planet.some((name) => values.get(name) !== this.#shown?.values.get(name));
-    const isDraft = this.#isDragging && isReshaped && !values.has("local") && Number(this.get("detail")) > DRAFT_DETAIL;
-    return isDraft ? this.keys.changed(values, { detail: String(DRAFT_DETAIL) }) : values;
+    const mustKeepUp = this.#isDrifting || (this.#isDragging && isReshaped && !values.has("local"));
+    return mustKeepUp && Number(this.get("detail")) > DRAFT_DETAIL
+      ? this.keys.changed(values, { detail: String(DRAFT_DETAIL) })
+      : values;
   }
 
   /** Brings the element, the address and the controls into line with the wanted values. */
@@ -215,10 +232,10 @@ export class Store {
     for (const name of this.keys.view) setAttribute(this.element, name, this.#wanted.get(name));
     const values = this.#toMake();
     // During a drag one planet is made at a time; the next starts when it has been shown.
-    const mustWait = this.#isDragging && this.#maker.isBusy;
-    if (!this.#maker.isAsked(values) && !mustWait) void this.#maker.make(values);
+    const mustWait = this.#maker.isBusy && (this.#isDrifting ? this.element.draft : this.#isDragging);
+    if (!this.#maker.isAsked(values, this.#isDrifting) && !mustWait) void this.#maker.make(values, this.#isDrifting);
     if (!this.isBusy && this.element.planet) this.#settle(this.element.planet);
-    if (!this.#isDragging) this.#address.replace(this.#link());
+    if (!this.#isDragging && !this.#isDrifting) this.#address.replace(this.#link());
     this.#tell();
   }
 
@@ -291,7 +308,7 @@ export class Store {
     notify("");
     this.#wanted = this.#shown.values;
     this.#mustAim &&= this.#shown.planet !== this.element.planet;
-    this.#isDragging = false;
+    this.#isDragging = this.#isDrifting = false;
     this.#preview = this.#selectedPlace = null;
     // A link that is given up stays one step back.
     if (this.#isFromLink) this.#address.push(this.#link());
@@ -301,6 +318,6 @@ export class Store {
   }
 
   #tell(): void {
-    for (const listener of this.#listeners) listener();
+    for (const listener of [...this.#listeners, ...this.#waiting.splice(0)]) listener();
   }
 }

@@ -72,7 +72,7 @@ export function summary(store: Store): HTMLElement {
   function update(): void {
     const { planet } = store.element;
     if (tintedFor !== null && (planet !== shown || store.current.get("tile") !== tintedFor)) tint(null, null);
-    if (!details.open || !planet || planet === shown) return;
+    if (!details.open || !planet || planet.draft || planet === shown) return;
     shown = planet;
     const visit = (text: string, id: number, tilesAway: number, course: number[] | null): HTMLElement => {
       const go = (): void => {

@@ -3,6 +3,7 @@
 const SPELLINGS: Record<string, string> = {
   koppen: "Köppen",
   "equal-earth": "Equal Earth",
+  "crust-age": "Sea-floor age",
   hour: "Time of day",
   hex: "Hexagons",
   quad: "Quads",

@@ -12,7 +12,7 @@ const CLOCK_MS = 500;
 
 function presets(store: Store): HTMLElement {
   const buttons = PRESETS.map(({ id, title, values }) => {
-    const choose = button(title, () => startFrom(store, values), "preset");
+    const choose = button(title, () => startFrom(store, { v: store.get("v"), ...values }), "preset");
     choose.prepend(make("img", { src: `${id}.webp`, alt: "", width: 64, height: 64 }));
     return choose;
   });

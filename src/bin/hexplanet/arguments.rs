@@ -4,7 +4,8 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use hexplanet::{
-    Accepts, ExportOptions, Format, IMAGE_OPTIONS, ImageOptions, PLASMA_OPTIONS, Plasma, SETTINGS, Setting, Settings,
+    Accepts, ExportOptions, Format, IMAGE_OPTIONS, ImageOptions, PLASMA_OPTIONS, Plasma, RECIPE_SETTINGS, Recipe,
+    SETTINGS, Setting, Settings,
 };
 
 const EXAMPLES: &str = "Examples:
@@ -12,6 +13,7 @@ const EXAMPLES: &str = "Examples:
   hexplanet export --link \"https://example.org/#v=1&seed=darwin\" -o world.glb
   hexplanet export --settings world.json --format heightmap -o height.png
   hexplanet export --seeds 1..20 --layer biomes --legend -o \"{seed}.png\"
+  hexplanet export --v 2 --times=-250..0:10 -o \"{time}.png\"
 
 Exit codes: 0 done; 1 a file could not be read or written; 2 bad input.";
 
@@ -62,7 +64,13 @@ fn of_a_planet(name: &'static str, about: &'static str) -> Command {
             "Takes the heights from a PNG, TIFF, JPEG or WebP, in which black is lowest. The settings that raise land are then unused",
         ))
         .arg(flag("seeds", "LIST", "A batch, made on all cores: a,b,c or 1..100").conflicts_with("seed"))
+        .arg(
+            flag("times", "LIST", "Version 2: a batch through time, as -250..0:10 or -200,-100,0")
+                .conflicts_with("time")
+                .allow_hyphen_values(true),
+        )
         .args(flags("Settings", table(SETTINGS, Settings::default().texts())))
+        .args(flags("Settings", table(RECIPE_SETTINGS, Recipe::default().added_texts().into())))
         .args(
             flags("With --image", table(IMAGE_OPTIONS, ImageOptions::default().texts()))
                 .map(|flag| flag.requires("image")),
@@ -85,7 +93,7 @@ pub fn parse() -> ArgMatches {
         ))
         .subcommand(
             of_a_planet("export", "Writes a planet to a file")
-                .arg(output("The file to write, or - for standard output. {seed} stands for the seed"))
+                .arg(output("The file to write, or - for standard output. {seed} and {time} stand for those, and {frame} counts the times from 0001"))
                 .arg(Arg::new("format").long("format").value_name("NAME").help(format))
                 .args(flags("File", ExportOptions::table())),
         )

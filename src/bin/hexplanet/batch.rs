@@ -5,17 +5,16 @@ use std::sync::Mutex;
 
 use clap::ArgMatches;
 use hexplanet::{
-    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Planet, Recipe, SETTINGS,
-    Settings, link_pairs,
+    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Planet, RECIPE_SETTINGS,
+    Recipe, SETTINGS, Settings, link_pairs,
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 
 use crate::arguments::given;
 use crate::files::say;
-use crate::{Failure, Result, files};
+use crate::{Failure, Result, files, lists};
 
-const LARGEST_BATCH: u64 = 100_000;
 /// Steps of the progress bar for each planet.
 const STEPS: u64 = 100;
 
@@ -25,26 +24,30 @@ pub struct Batch {
     view: String,
     /// Whether its heights come from a picture, whose reader has said all there is to say of them.
     from_picture: bool,
-    seeds: Vec<String>,
+    /// There is a planet for each seed at each time.
+    pub seeds: Vec<String>,
+    pub times: Vec<String>,
 }
 
-fn seed_list(list: &str) -> Result<Vec<String>> {
-    let ends = list
-        .split_once("..")
-        .and_then(|(first, last)| first.trim().parse::<u64>().ok().zip(last.trim().parse::<u64>().ok()));
-    match ends {
-        Some((first, last)) if first <= last && last - first < LARGEST_BATCH => {
-            Ok((first..=last).map(|seed| seed.to_string()).collect())
-        }
-        Some(_) => Err(Failure::Input(format!("seeds must run upward, over at most {LARGEST_BATCH} numbers"))),
-        None => Ok(list.split(',').filter(|seed| !seed.trim().is_empty()).map(String::from).collect()),
+/// The different values that one setting takes for some texts, each checked.
+fn values_of(name: &str, texts: Vec<String>, recipe: &Recipe, value: fn(&Recipe) -> String) -> Result<Vec<String>> {
+    let (mut values, mut seen) = (Vec::new(), HashSet::new());
+    for text in texts {
+        let value = value(&recipe.clone().with_texts(&[(name.into(), text)])?);
+        values.extend(seen.insert(value.clone()).then_some(value));
     }
+    if values.is_empty() { Err(Failure::Input(format!("{name}s must name at least one {name}"))) } else { Ok(values) }
+}
+
+/// A time as a link holds it. Adding zero turns -0 into 0.
+pub fn time_text(recipe: &Recipe) -> String {
+    (recipe.time + 0.0).to_string()
 }
 
 impl Batch {
     pub fn new(matches: &ArgMatches) -> Result<Self> {
         let text = |name: &str| matches.get_one::<String>(name);
-        let flags = given(matches, SETTINGS);
+        let flags = given(matches, &[SETTINGS, RECIPE_SETTINGS].concat());
         let (mut recipe, view) = if let Some(path) = text("settings") {
             let opened = files::read(path, LARGEST_WORLD_FILE, OpenedWorld::read)?;
             opened.notice.iter().for_each(|notice| say(format!("{path}: {notice}")));
@@ -71,19 +74,15 @@ impl Batch {
             recipe = recipe.with_heightmap(imported.heightmap);
         }
         recipe = recipe.with_texts(&flags)?;
-        let names: Vec<&str> = flags.iter().map(|(name, _)| name.as_str()).collect();
+        let names: Vec<&str> =
+            flags.iter().map(|(name, _)| name.as_str()).chain(text("times").map(|_| "time")).collect();
         recipe.unused_notice(&names).iter().for_each(say);
 
-        let (mut seeds, mut seen) = (Vec::new(), HashSet::new());
-        for seed in text("seeds").map_or_else(|| Ok(vec![recipe.settings.seed.clone()]), |list| seed_list(list))? {
-            recipe.settings.set("seed", &seed)?;
-            seeds.extend(seen.insert(recipe.settings.seed.clone()).then(|| recipe.settings.seed.clone()));
-        }
-        if seeds.is_empty() {
-            Err(Failure::Input("seeds must name at least one seed".into()))
-        } else {
-            Ok(Self { recipe, view, from_picture: text("image").is_some(), seeds })
-        }
+        let seeds = text("seeds").map_or_else(|| Ok(vec![recipe.settings.seed.clone()]), |list| lists::seeds(list))?;
+        let seeds = values_of("seed", seeds, &recipe, |recipe| recipe.settings.seed.clone())?;
+        let times = text("times").map_or_else(|| Ok(vec![time_text(&recipe)]), |list| lists::times(list))?;
+        let times = values_of("time", times, &recipe, time_text)?;
+        Ok(Self { recipe, view, from_picture: text("image").is_some(), seeds, times })
     }
 
     pub fn settings(&self) -> &Settings {
@@ -94,13 +93,13 @@ impl Batch {
         &self.view
     }
 
-    pub fn count(&self) -> usize {
-        self.seeds.len()
+    fn count(&self) -> usize {
+        self.seeds.len() * self.times.len()
     }
 
     /// Makes each planet, on all cores, and hands it to `work` with a way to report progress.
     ///
-    /// `report` gets each result in the seeds' order, as soon as those before it are done.
+    /// `report` gets each result in the order of the seeds and then the times, as soon as those before it are done.
     pub fn each<T: Send>(
         &self,
         work: impl Fn(&Planet, &mut dyn FnMut(f32)) -> Result<T> + Sync,
@@ -109,9 +108,10 @@ impl Batch {
         let style = ProgressStyle::with_template("{wide_bar} {percent:>3} %  {eta}").expect("the template is valid");
         let bar = ProgressBar::new(STEPS * self.count() as u64).with_style(style);
         let queue = Mutex::new((0, BTreeMap::new(), report));
-        let one = |(index, seed): (usize, &String)| {
-            let mut recipe = self.recipe.clone();
-            recipe.settings.seed.clone_from(seed);
+        let one = |index: usize| {
+            let (seed, time) = (&self.seeds[index / self.times.len()], &self.times[index % self.times.len()]);
+            let recipe =
+                self.recipe.clone().with_texts(&[("seed".into(), seed.clone()), ("time".into(), time.clone())])?;
             let mut shown = 0;
             let mut show = |fraction: f32| {
                 let steps = ((fraction * STEPS as f32) as u64).max(shown);
@@ -132,8 +132,8 @@ impl Batch {
             }
             Ok(())
         };
-        // A bridge hands out the seeds in order, so no result waits long for its turn.
-        let outcome = self.seeds.iter().enumerate().par_bridge().try_for_each(one);
+        // A bridge hands out the planets in order, so no result waits long for its turn.
+        let outcome = (0..self.count()).par_bridge().try_for_each(one);
         bar.finish_and_clear();
         outcome
     }

@@ -72,36 +72,37 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// An output's name, in which a placeholder such as `{seed}` may stand for a part of the file's name or its folder's.
+/// An output's name, in which placeholders such as `{seed}` may stand for parts of the file's name or its folder's.
 pub struct Output<'a> {
     pattern: &'a str,
-    placeholder: &'a str,
+    placeholders: &'a [&'a str],
 }
 
 impl<'a> Output<'a> {
-    /// Fails, before any long work, if the files have no folder to go in. Folders named by the placeholder are made later.
-    pub fn new(pattern: &'a str, placeholder: &'a str) -> Result<Self> {
-        let is_fixed = |folder: &&Path| !folder.to_string_lossy().contains(placeholder);
+    /// Fails, before any long work, if the files have no folder to go in. Folders named by a placeholder are made later.
+    pub fn new(pattern: &'a str, placeholders: &'a [&'a str]) -> Result<Self> {
+        let is_fixed = |folder: &&Path| !placeholders.iter().any(|name| folder.to_string_lossy().contains(name));
         let fixed =
             Path::new(pattern).ancestors().skip(1).find(is_fixed).filter(|folder| !folder.as_os_str().is_empty());
         let fault = match fixed {
             Some(folder) if !folder.is_dir() => format!("there is no folder {}", folder.display()),
             _ if pattern != "-" && Path::new(pattern).is_dir() => "it is a folder".into(),
-            _ => return Ok(Self { pattern, placeholder }),
+            _ => return Ok(Self { pattern, placeholders }),
         };
         Err(Failure::File(format!("cannot write {pattern}: {fault}")))
     }
 
-    pub fn path(&self, name: &str) -> String {
-        self.pattern.replace(self.placeholder, name)
+    pub fn path(&self, names: &[&str]) -> String {
+        let filled = self.placeholders.iter().zip(names);
+        filled.fold(self.pattern.into(), |path, (placeholder, name)| path.replace(placeholder, name))
     }
 
-    /// Writes the file in which the placeholder stands for `name`.
-    pub fn write(&self, name: &str, bytes: &[u8]) -> Result {
+    /// Writes the file in which the placeholders stand for `names`.
+    pub fn write(&self, names: &[&str], bytes: &[u8]) -> Result {
         if self.pattern == "-" {
             return print(bytes);
         }
-        let path = self.path(name);
+        let path = self.path(names);
         let written = fs::create_dir_all(folder_of(Path::new(&path))).and_then(|()| replace(Path::new(&path), bytes));
         written.map_err(|error| unwritten(&path, error))
     }

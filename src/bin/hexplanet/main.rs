@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod files;
 mod interrupt;
+mod lists;
 
 use std::process::ExitCode;
 
@@ -12,7 +13,7 @@ use hexplanet::{ExportOptions, Format, PLASMA_OPTIONS, Planet, Plasma, SKYBOX_FA
 use serde_json::json;
 
 use arguments::given;
-use batch::Batch;
+use batch::{Batch, time_text};
 use files::{Output, say};
 
 /// Why the command stopped. Each has its own exit code.
@@ -37,9 +38,9 @@ type Result<T = ()> = std::result::Result<T, Failure>;
 
 fn describe(planet: &Planet, as_json: bool) -> String {
     let (land, (lowest, highest)) = (planet.land_share(), planet.height_range());
-    let (fingerprint, tiles, link) = (planet.fingerprint(), planet.tile_count(), planet.settings.to_link());
+    let (fingerprint, tiles, link) = (planet.fingerprint(), planet.tile_count(), planet.recipe().to_link());
     if as_json {
-        let settings = &planet.settings;
+        let settings = planet.recipe().all_settings();
         let facts = json!({ "fingerprint": fingerprint, "tileCount": tiles, "land": land, "lowest": lowest, "highest": highest, "settings": settings });
         return format!("{facts}\n");
     }
@@ -72,14 +73,21 @@ fn export(matches: &ArgMatches) -> Result {
     let options =
         given(matches, &rows).into_iter().try_fold(shown, |options, (name, text)| options.with(&name, text))?;
     format.check(batch.settings())?;
-    if batch.count() > 1 && !output.contains("{seed}") {
+    if batch.seeds.len() > 1 && !output.contains("{seed}") {
         return Err(Failure::Input("with several seeds, the output's name must hold {seed}, as in {seed}.png".into()));
     }
-    let output = Output::new(output, "{seed}")?;
+    if batch.times.len() > 1 && !output.contains("{time}") && !output.contains("{frame}") {
+        return Err(Failure::Input(
+            "with several times, the output's name must hold {time} or {frame}, as in {time}.png".into(),
+        ));
+    }
+    let output = Output::new(output, &["{seed}", "{time}", "{frame}"])?;
     let write = |planet: &Planet, progress: &mut dyn FnMut(f32)| {
-        let name = files::file_name(&planet.settings.seed);
-        output.write(&name, &planet.export_with_progress(format, &options, progress)?)?;
-        Ok((output.path(&name), planet.export_notices(format, &options)))
+        let (seed, time) = (files::file_name(&planet.settings.seed), time_text(&planet.recipe()));
+        let frame = format!("{:04}", batch.times.iter().take_while(|other| **other != time).count() + 1);
+        let names = [seed.as_str(), &time, &frame];
+        output.write(&names, &planet.export_with_progress(format, &options, progress)?)?;
+        Ok((output.path(&names), planet.export_notices(format, &options)))
     };
     // What is the same for every file of a batch is said once.
     let mut said = Vec::new();
@@ -93,7 +101,7 @@ fn export(matches: &ArgMatches) -> Result {
 fn plasma(matches: &ArgMatches) -> Result {
     let (mut plasma, pattern) = (Plasma::default(), arguments::output(matches));
     given(matches, PLASMA_OPTIONS).iter().try_for_each(|(name, text)| plasma.set(name, text))?;
-    let output = Output::new(pattern, "{seed}")?;
+    let output = Output::new(pattern, &["{seed}"])?;
     let file = match files::format_of(pattern) {
         Ok(Format::Png | Format::Heightmap) => plasma.png()?,
         Ok(Format::Csv) => {
@@ -102,7 +110,7 @@ fn plasma(matches: &ArgMatches) -> Result {
         }
         _ => return Err(Failure::Input("the output's name must end in .png or .csv".into())),
     };
-    output.write(&files::file_name(&plasma.seed), &file)
+    output.write(&[&files::file_name(&plasma.seed)], &file)
 }
 
 fn skybox(matches: &ArgMatches) -> Result {
@@ -110,9 +118,9 @@ fn skybox(matches: &ArgMatches) -> Result {
     if !pattern.contains("{face}") {
         return Err(Failure::Input("the output's name must hold {face}, as in sky-{face}.png".into()));
     }
-    let output = Output::new(pattern, "{face}")?;
+    let output = Output::new(pattern, &["{face}"])?;
     let faces = hexplanet::skybox(matches.get_one("size").copied().unwrap_or_default())?;
-    SKYBOX_FACES.iter().zip(faces).try_for_each(|(name, face)| output.write(name, &face))
+    SKYBOX_FACES.iter().zip(faces).try_for_each(|(name, face)| output.write(&[name], &face))
 }
 
 fn main() -> ExitCode {

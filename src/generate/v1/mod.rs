@@ -21,7 +21,7 @@ pub use surface::Surface;
 
 use crate::base::named::named_enum;
 use crate::planet::Planet;
-use crate::recipe::{Recipe, Terrain};
+use crate::recipe::Recipe;
 use tectonics::Plates;
 
 named_enum! {
@@ -66,8 +66,7 @@ impl Generator {
         let (settings, grid) = (&recipe.settings, &self.surface.grid);
         match stage {
             Stage::Plates => {
-                let has_plates = settings.terrain == Terrain::Plates && recipe.heightmap.is_none();
-                self.plates = has_plates.then(|| tectonics::plates(settings, grid));
+                self.plates = recipe.has_plates().then(|| tectonics::plates(settings, grid));
             }
             Stage::Relief => {
                 self.surface.relief = match &self.plates {

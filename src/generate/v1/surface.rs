@@ -25,10 +25,17 @@ pub struct Surface {
 }
 
 impl Surface {
+    pub fn grid_of(Settings { seed, grid, detail, merge, relax, .. }: &Settings) -> Grid {
+        match grid {
+            GridKind::Hex => Grid::hex(*detail),
+            GridKind::Quad => Grid::quad(*detail, Quads { seed, merge: *merge, relax: *relax }),
+        }
+    }
+
     pub fn run(&mut self, stage: Stage, recipe: &Recipe) {
         let (settings, grid) = (&recipe.settings, &self.grid);
         match stage {
-            Stage::Grid => self.grid = self::grid(settings),
+            Stage::Grid => self.grid = Self::grid_of(settings),
             Stage::Plates | Stage::Relief => {}
             Stage::Erosion => self.land = relief::land(recipe, grid, take(&mut self.relief)),
             Stage::Climate => {
@@ -64,12 +71,5 @@ impl Surface {
             climate,
             ..Planet::empty(recipe)
         }
-    }
-}
-
-fn grid(Settings { seed, grid, detail, merge, relax, .. }: &Settings) -> Grid {
-    match grid {
-        GridKind::Hex => Grid::hex(*detail),
-        GridKind::Quad => Grid::quad(*detail, Quads { seed, merge: *merge, relax: *relax }),
     }
 }

@@ -8,7 +8,9 @@
 //! ```
 
 mod curves;
+mod draft;
 mod history;
+mod kept;
 mod moment;
 mod sphere;
 mod tiles;
@@ -19,8 +21,7 @@ use std::sync::Arc;
 
 use super::v1::{self, Stage, Surface};
 use crate::planet::Planet;
-use crate::recipe::{Recipe, Terrain};
-use history::Premise;
+use crate::recipe::Recipe;
 use tiles::Tectonics;
 use world::World;
 
@@ -54,8 +55,7 @@ impl Generator {
         let settings = &recipe.settings;
         match stage {
             Stage::Plates => {
-                let has_plates = settings.terrain == Terrain::Plates && recipe.heightmap.is_none();
-                self.world = has_plates.then(|| World::of(Premise::of(settings)));
+                self.world = recipe.has_plates().then(|| World::of(settings));
             }
             Stage::Relief => match take(&mut self.world) {
                 Some(world) => {
@@ -64,6 +64,7 @@ impl Generator {
                 }
                 None => self.surface.relief = v1::relief::without_plates(recipe, &self.surface.grid),
             },
+            _ if recipe.draft => draft::run(&mut self.surface, stage, recipe),
             _ => self.surface.run(stage, recipe),
         }
         self.stages_done += 1;

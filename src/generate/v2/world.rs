@@ -3,17 +3,19 @@
 //! `land` is met by moving every shore in or out by one distance. That is measured on fixed points, so it is the same at
 //! every detail, and only at some times, so it changes smoothly between them.
 
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use glam::Vec3;
 
 use super::history::{History, Premise};
+use super::kept::Kept;
 use super::moment::Moment;
 use super::sphere::RADIUS_KM;
 use crate::base::math::{lerp, level_with_share_above};
+use crate::recipe::Settings;
 
 const PROBES: usize = 4000;
-const FIRST_FIT_MYR: f32 = -250.0;
+const FIRST_MYR: f32 = -250.0;
 const FIT_STEP_MYR: f32 = 25.0;
 const FITS: usize = 13;
 /// Farther than any point lies from any shore.
@@ -21,43 +23,48 @@ const EVERYWHERE_KM: f32 = 4.0 * RADIUS_KM;
 
 pub struct World {
     history: History,
-    /// How far the shore is moved out to sea at each fitted time. Each is worked out when it is first needed.
+    /// How far the shore is moved out to sea at each fitted time.
     advances_km: [OnceLock<f32>; FITS],
 }
 
 impl World {
     /// Solves a history, unless it is the one that was last asked for.
-    pub fn of(premise: Premise) -> Arc<Self> {
-        static LAST: Mutex<Option<Arc<World>>> = Mutex::new(None);
-        let last = || LAST.lock().expect("nothing panics while it holds the lock");
-        if let Some(world) = last().clone().filter(|world| world.history.premise == premise) {
-            return world;
-        }
-        let world = Arc::new(Self { history: History::new(premise), advances_km: Default::default() });
-        *last() = Some(world.clone());
-        world
+    pub fn of(settings: &Settings) -> Arc<Self> {
+        static LAST: Kept<World> = Kept::new();
+        let premise = Premise::of(settings);
+        LAST.get(
+            |world| world.history.premise == premise,
+            || Self { history: History::new(premise.clone()), advances_km: Default::default() },
+        )
     }
 
     pub fn at(&self, time: f32, mountains: f32) -> Moment<'_> {
-        let position = (time - FIRST_FIT_MYR) / FIT_STEP_MYR;
-        let (fit, share) = (position as usize, position.fract());
-        let before = self.advance_km(fit);
+        let (&before, &after, share) = between_steps(&self.advances_km, FIT_STEP_MYR, time, |time| self.fit(time));
         let mut moment = Moment::new(&self.history, time, mountains);
-        moment.advance_km = if share == 0.0 { before } else { lerp(before, self.advance_km(fit + 1), share) };
+        moment.advance_km = lerp(before, after, share);
         moment
     }
 
-    fn advance_km(&self, fit: usize) -> f32 {
-        *self.advances_km[fit].get_or_init(|| match self.history.premise.land {
+    /// How far the shore must move out to sea at a time, for there to be as much land as was asked for.
+    fn fit(&self, time: f32) -> f32 {
+        match self.history.premise.land {
             0.0 => -EVERYWHERE_KM,
             1.0 => EVERYWHERE_KM,
             land => {
-                let moment = Moment::new(&self.history, FIRST_FIT_MYR + fit as f32 * FIT_STEP_MYR, 1.0);
+                let moment = Moment::new(&self.history, time, 1.0);
                 let dry_from_km: Vec<f32> = (0..PROBES).map(|index| moment.ground(probe(index)).dries_at_km).collect();
                 level_with_share_above(&dry_from_km, &[1.0; PROBES], 1.0 - land)
             }
-        })
+        }
     }
+}
+
+/// Of values that stand a step apart through all of time, those before and after a time, and its share of the way
+/// between them. Each is worked out when it is first needed.
+pub fn between_steps<T>(values: &[OnceLock<T>], step_myr: f32, time: f32, make: impl Fn(f32) -> T) -> (&T, &T, f32) {
+    let position = (time - FIRST_MYR) / step_myr;
+    let value = |step: f32| values[step as usize].get_or_init(|| make(FIRST_MYR + step * step_myr));
+    (value(position.floor()), value(position.ceil()), position.fract())
 }
 
 /// One of some points that lie evenly over the sphere, on a Fibonacci spiral.

@@ -85,6 +85,7 @@ impl Coloring {
             Layer::Precipitation => ramp("Precipitation", "mm a year", stops(&PRECIPITATION, 1.0)),
             Layer::Wind => ramp("Mean wind", "m/s", stops(&WIND, 1.0)),
             Layer::Currents => ramp("Surface current", "cm/s", stops(&CURRENT, 100.0)),
+            Layer::CrustAge => ramp("Age of the sea floor", "million years", stops(&FLOOR_AGE, 1.0)),
             Layer::Koppen => {
                 let named = KOPPEN.iter().zip(&Koppen::NAMES[1..]);
                 classes(

@@ -29,6 +29,7 @@ named_enum! {
         Currents = "currents",
         Plates = "plates",
         Ground = "ground",
+        CrustAge = "crust-age",
     }
 }
 
@@ -75,12 +76,14 @@ impl Coloring {
             Layer::Koppen | Layer::Basins if ocean => rgb(QUIET_SEA),
             Layer::Koppen => rgb(KOPPEN[planet.koppen[tile] as usize - 1].0),
             Layer::Basins if planet.water[tile] == Water::Lake => rgb(FRESH_WATER),
+            Layer::Basins if planet.draft => rgb(COASTAL_BASIN),
             Layer::Basins => basin(planet, tile),
             Layer::Wind => outlined(WIND.at(planet.wind(center, month).length())),
             Layer::Currents if ocean => CURRENT.at(planet.current(center).length()),
             Layer::Currents => rgb(QUIET_LAND),
             Layer::Plates => plate(planet, tile),
             Layer::Ground => self.ground(planet, tile),
+            Layer::CrustAge => crust_age(planet, tile),
         };
         bytes(color, 0.0)
     }
@@ -144,4 +147,14 @@ fn plate(planet: &Planet, tile: usize) -> Color {
     let [from, to] = if crust == Crust::Continental { CONTINENTAL } else { OCEANIC };
     let color = rgb(from).lerp(rgb(to), (f32::from(planet.plate[tile]) * 0.618).fract());
     if planet.water[tile] == Water::Ocean { color * 0.84 } else { color }
+}
+
+/// Continental crust has no age, and nor has any crust in version 1.
+fn crust_age(planet: &Planet, tile: usize) -> Color {
+    match planet.crust_age.get(tile) {
+        _ if planet.water[tile] != Water::Ocean => rgb(QUIET_LAND),
+        Some(age) if age.is_nan() => rgb(SHELF),
+        Some(&age) => FLOOR_AGE.at(age),
+        None => rgb(QUIET_SEA),
+    }
 }

@@ -30,7 +30,17 @@ pub const PRECIPITATION: Ramp = Ramp(&[
 ]);
 pub const WIND: Ramp = Ramp(&[(0.0, 0x221c45), (3.0, 0x39457f), (6.0, 0x35759a), (9.0, 0x3ea3a3), (12.0, 0x86cfae)]);
 pub const CURRENT: Ramp = Ramp(&[(0.0, 0x121f42), (0.1, 0x1f4573), (0.2, 0x2d6f9c), (0.4, 0x4aa3bd), (0.8, 0x9bd6d6)]);
+pub const FLOOR_AGE: Ramp = Ramp(&[
+    (0.0, 0xfff0b0),
+    (10.0, 0xfbb353),
+    (30.0, 0xe8714b),
+    (60.0, 0xb04569),
+    (100.0, 0x6b3479),
+    (140.0, 0x342d6b),
+    (190.0, 0x141a3f),
+]);
 
+pub const SHELF: u32 = 0x7f8686;
 pub const QUIET_SEA: u32 = 0x273547;
 pub const QUIET_LAND: u32 = 0xaaa594;
 pub const FRESH_WATER: u32 = 0x2a78a8;

@@ -63,6 +63,12 @@ pub fn weather(settings: &Settings, grid: &Grid, land: &Land, slopes: &Slopes) -
     Weather::of(atmosphere.climate(&geography), grid.tiles(), seasons)
 }
 
+/// The first of those two climates.
+pub fn without_lakes(settings: &Settings, grid: &Grid, land: &Land) -> Climate {
+    let geography = Geography::new(grid, &land.elevation, &land.water, settings.spin);
+    Atmosphere::new(&geography, settings, &V1, 1).climate(&geography)
+}
+
 /// `e` to the power of each season's value.
 fn exp(seasons: Vec4) -> Vec4 {
     // (1 + x/256)^256 is within 2 % out to ±3, stays in SIMD registers and rounds alike everywhere.

@@ -43,6 +43,11 @@ impl Relief {
         Self { water: sea::find_ocean(grid, &uplift.elevation), uplift }
     }
 
+    /// The ground just as it was raised.
+    pub fn uneroded(self) -> Land {
+        Land { elevation: self.uplift.elevation, water: self.water, province: self.uplift.province, cover: Vec::new() }
+    }
+
     /// Moves heights up or down until `land` is met.
     fn with_fitted_sea(grid: &Grid, mut uplift: Uplift, settings: &Settings) -> Self {
         Self { water: sea::fit_sea_level(grid, &mut uplift.elevation, settings.land as f32), uplift }
