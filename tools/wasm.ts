@@ -10,7 +10,9 @@ export const FINISHED = `${GENERATED}/finished`;
 
 const XTASK = ["run", "--locked", "--quiet", "--package", "xtask", "--"];
 /** It compresses 5 % worse if every function with one caller is inlined. */
-const OPTIMISE = ["-Os", "--one-caller-inline-max-function-size=40"];
+const INLINE = "--one-caller-inline-max-function-size=10";
+/** Rebuilding the control flow between two rounds saves 1 %. */
+const OPTIMISE = [INLINE, "-Os", "--flatten", "--rereloop", "-Os", "-Os"];
 /** It compresses better with like functions together. */
 const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
@@ -21,7 +23,7 @@ const wasmOpt = (from: string, to: string, ...flags: string[]): Promise<void> =>
 /** Compiles and binds one build. Returns its wasm, or nothing if `finished` is newer already. */
 async function compile(profile: string, feature: string, folder: string, finished: string): Promise<string | null> {
   // Cargo optimises at link time only if no rlib is built too, which makes the file 8 % smaller.
-  const features = ["--crate-type", "cdylib", "--no-default-features", "--features", feature];
+  const features = ["--crate-type", "cdylib", "--no-default-features", "--features", feature, "--", "-C", "link-arg=--emit-relocs"];
   await runBeside("cargo", "rustc", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
   const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
   const sources = [built, "tools/wasm.ts", ...readdirSync("xtask/src").map((file) => `xtask/src/${file}`)];

@@ -23,4 +23,6 @@ mod transfer;
 #[cfg(feature = "view")]
 mod travel;
 #[cfg(feature = "view")]
+mod trigonometry;
+#[cfg(feature = "view")]
 mod view;

@@ -9,30 +9,10 @@ use anyhow::Result;
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, Module};
 
-/// Parts of the names of functions that start a panic.
-const PANICS: &[&str] = &[
-    "::panicking::",
-    "unwrap_failed",
-    "expect_failed",
-    "slice_index_fail",
-    "slice_error_fail",
-    "raw_vec::handle_error",
-];
-/// In the `view` build only a panic's message uses `{:?}`, so that traps too. The readers of files word errors with it.
-const DEBUG: &str = "::fmt::Debug";
+use crate::prune::prune;
 
-/// A panic in wasm prints nothing and ends in a trap. Trapping at once drops the code that words its message.
-fn trap_on_panic(module: &mut Module, feature: &str) {
-    let is_panic = |name: &str| {
-        let name = format!("{:#}", rustc_demangle::demangle(name));
-        PANICS.iter().any(|part| name.contains(part)) || (feature == "view" && name.contains(DEBUG))
-    };
-    for function in module.funcs.iter_mut().filter(|function| function.name.as_deref().is_some_and(is_panic)) {
-        let mut body = function.kind.unwrap_local_mut().builder_mut().func_body();
-        body.instrs_mut().clear();
-        body.unreachable();
-    }
-}
+/// What the linker left for [`prune`]. It goes stale as soon as the module is rewritten.
+const LINKER_SECTIONS: [&str; 3] = ["linking", "reloc.CODE", "reloc.DATA"];
 
 /// Blanks the file, line and column kept for each panic. Nothing reads them now, and they name the builder's folders.
 fn blank_locations(module: &mut Module) {
@@ -60,12 +40,14 @@ fn shorten_imports(module: &mut Module) -> Vec<String> {
 
 pub fn bind(wasm: &str, folder: &str, feature: &str) -> Result<()> {
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(wasm)
+        .input_bytes("hexplanet", prune(&fs::read(wasm)?, feature)?)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .generate_output()?;
-    trap_on_panic(output.wasm_mut(), feature);
+    for section in LINKER_SECTIONS {
+ output.wasm_mut().customs.remove_raw(section);
+}
     blank_locations(output.wasm_mut());
     let old_names = shorten_imports(output.wasm_mut());
     output.emit(folder)?;

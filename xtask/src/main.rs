@@ -1,6 +1,7 @@
 //! The steps of `tools/build.ts` that rewrite wasm.
 
 mod bind;
+mod prune;
 mod sizes;
 mod split;
 
