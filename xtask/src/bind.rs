@@ -46,8 +46,8 @@ pub fn bind(wasm: &str, folder: &str, feature: &str) -> Result<()> {
         .omit_default_module_path(true)
         .generate_output()?;
     for section in LINKER_SECTIONS {
- output.wasm_mut().customs.remove_raw(section);
-}
+        output.wasm_mut().customs.remove_raw(section);
+    }
     blank_locations(output.wasm_mut());
     let old_names = shorten_imports(output.wasm_mut());
     output.emit(folder)?;

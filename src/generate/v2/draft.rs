@@ -48,7 +48,7 @@ impl Drafts {
     fn climate(&self, time: f32) -> Climate {
         let solve = |time: f32| {
             let world = World::of(&self.settings);
-            let (_, relief) = tiles::read(&world.at(time, self.settings.mountains as f32), &self.climate_grid);
+            let (_, relief) = tiles::read(&world.at(time, self.settings.mountains as f32, true), &self.climate_grid);
             climate::without_lakes(&self.settings, &self.climate_grid, &relief.uneroded())
         };
         let (before, after, share) = between_steps(&self.climates, CLIMATE_STEP_MYR, time, solve);

@@ -59,7 +59,7 @@ impl Generator {
             }
             Stage::Relief => match take(&mut self.world) {
                 Some(world) => {
-                    let moment = world.at(recipe.time as f32, settings.mountains as f32);
+                    let moment = world.at(recipe.time as f32, settings.mountains as f32, recipe.draft);
                     (self.tectonics, self.surface.relief) = tiles::read(&moment, &self.surface.grid);
                 }
                 None => self.surface.relief = v1::relief::without_plates(recipe, &self.surface.grid),

@@ -40,12 +40,21 @@ pub fn read(moment: &Moment, grid: &Grid) -> (Tectonics, Relief) {
         }
     }
     let plates = moment.plates();
-    let boundary = grid.tiles().map(|tile| boundary(grid, &plates, &plate, tile)).collect();
+    let edges: Vec<usize> =
+        grid.tiles().filter(|&tile| grid.neighbors(tile).any(|next| plate[next] != plate[tile])).collect();
+    // The corner of a ridge's segment may catch one tile alone, which would pass for a tiny plate.
+    for &tile in &edges {
+        if grid.neighbors(tile).all(|next| plate[next] != plate[tile]) {
+            plate[tile] = grid.neighbors(tile).next().map_or(plate[tile], |next| plate[next]);
+        }
+    }
+    let mut boundary = vec![Boundary::None; count];
+    edges.into_iter().for_each(|tile| boundary[tile] = label(grid, &plates, &plate, tile));
     (Tectonics { plates, plate, boundary, crust_age }, Relief::with_sea_at_zero(grid, uplift))
 }
 
 /// Labels a tile by how its plate and the next one move there, so that the two always agree.
-fn boundary(grid: &Grid, plates: &[Plate], plate: &[u8], tile: usize) -> Boundary {
+fn label(grid: &Grid, plates: &[Plate], plate: &[u8], tile: usize) -> Boundary {
     let own = plate[tile];
     let Some(other) = grid.neighbors(tile).map(|next| plate[next]).find(|&other| other != own) else {
         return Boundary::None;

@@ -38,9 +38,9 @@ impl World {
         )
     }
 
-    pub fn at(&self, time: f32, mountains: f32) -> Moment<'_> {
+    pub fn at(&self, time: f32, mountains: f32, is_draft: bool) -> Moment<'_> {
         let (&before, &after, share) = between_steps(&self.advances_km, FIT_STEP_MYR, time, |time| self.fit(time));
-        let mut moment = Moment::new(&self.history, time, mountains);
+        let mut moment = Moment::new(&self.history, time, mountains, is_draft);
         moment.advance_km = lerp(before, after, share);
         moment
     }
@@ -51,7 +51,7 @@ impl World {
             0.0 => -EVERYWHERE_KM,
             1.0 => EVERYWHERE_KM,
             land => {
-                let moment = Moment::new(&self.history, time, 1.0);
+                let moment = Moment::new(&self.history, time, 1.0, false);
                 let dry_from_km: Vec<f32> = (0..PROBES).map(|index| moment.ground(probe(index)).dries_at_km).collect();
                 level_with_share_above(&dry_from_km, &[1.0; PROBES], 1.0 - land)
             }

@@ -13,16 +13,16 @@ use crate::generate::v2::sphere::RADIUS_KM;
 
 /// Older floor has long since dived down some trench.
 pub const OLDEST_MYR: f32 = 190.0;
-const RIDGE_DEPTH_M: f32 = 2150.0;
+const RIDGE_DEPTH_M: f32 = 2000.0;
 /// Floor sinks toward so much below its ridge, with the root of its age at first.
-const COOLING_M: f32 = 3900.0;
-const COOLING_MYR: f32 = 95.0;
+const COOLING_M: f32 = 5500.0;
+const COOLING_MYR: f32 = 190.0;
 const RIDGE_VALLEY_M: f32 = 450.0;
 const FRACTURE_M: f32 = 330.0;
 const PLATEAU_M: f32 = 2400.0;
 const SHELF_DEPTH_M: f32 = 170.0;
 /// The apron of sediment at the foot of a continent's slope.
-const RISE_M: f32 = 1000.0;
+const RISE_M: f32 = 750.0;
 /// The floor behind an arc is this old at its edge, and younger by so much for each km from there.
 const BACK_ARC_MYR: (f32, f32) = (60.0, 0.055);
 /// Beside a part of the ring where the plates part, the floor spreads at this many km a million years.

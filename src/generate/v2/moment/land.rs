@@ -28,7 +28,7 @@ impl Moment<'_> {
             Belt { height_m: SHOULDER_M * strength * profile, across_km: 0.8 * rift.across_km, flatness: 0.3 };
         let mut ranges_m = at_least(self.ranges_m(coast), self.folded_m(coast, &shoulder));
         if ranges_m > 300.0 {
-            ranges_m += 0.14 * (ranges_m - 300.0) * self.noises.fine.ridged(coast.on_map);
+            ranges_m += 0.08 * (ranges_m - 300.0) * self.noises.fine.ridged(coast.on_map);
         }
         // The crust cannot bear much more than Earth's highest ranges.
         let excess_m = at_least(ranges_m - HEAVY_M, 0.0);

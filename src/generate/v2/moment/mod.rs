@@ -78,7 +78,7 @@ pub struct Moment<'a> {
 }
 
 impl<'a> Moment<'a> {
-    pub fn new(history: &'a History, time: f32, mountains: f32) -> Self {
+    pub fn new(history: &'a History, time: f32, mountains: f32, is_draft: bool) -> Self {
         let (layout, spins) = (history.layout(time), history.spins(time));
         Self {
             history,
@@ -89,8 +89,8 @@ impl<'a> Moment<'a> {
             survey: Survey::new(&layout, &spins),
             pairs: Pairs::new(history, &layout, time),
             outer_ocean: OuterOcean::new(history, time),
-            volcanoes: Volcanoes::new(history, &layout, time),
-            noises: Noises::new(&history.premise.seed),
+            volcanoes: Volcanoes::new(history, &layout, time, is_draft),
+            noises: Noises::new(&history.premise.seed, is_draft),
             layout,
             spins,
         }

@@ -12,7 +12,7 @@ use crate::generate::v2::curves::{at_least, bump, ease, fade};
 use crate::generate::v2::history::Country;
 
 /// The sphere's radius doubles over this distance, which puts the largest ridges about 200 km apart.
-const FOLD_KM: f32 = 1500.0;
+const FOLD_KM: f32 = 1100.0;
 /// An old range loses most of its height in this time, and a collision's does once it has stopped rising.
 const OLD_RANGE_WEARS_MYR: f32 = 420.0;
 const COLLISION_RISES_MYR: f32 = 50.0;
@@ -61,7 +61,7 @@ impl Moment<'_> {
             return 0.0;
         }
         let radius = 1.0 + (belt.across_km + 70.0 * coast.wander) / FOLD_KM;
-        let ridges = 0.76 + 0.62 * self.noises.folds.ridged(coast.on_map * radius) + 0.2 * coast.rough;
+        let ridges = 0.76 + 0.75 * self.noises.folds.ridged(coast.on_map * radius) + 0.1 * coast.rough;
         belt.height_m * lerp(at_least(ridges, 0.12), 0.85, belt.flatness)
     }
 

@@ -11,6 +11,8 @@ const RISES_MYR: f32 = 4.0;
 /// It sinks by half of `SINKS_M` in this time.
 const SINKS_MYR: f32 = 40.0;
 const SINKS_M: f32 = 3600.0;
+/// An islet would blink as it passed between the tiles, so in a draft it is a shoal.
+const DRAFT_SUMMIT_M: f32 = -10.0;
 /// Cells along a face of the cube that they are filed in. None is narrower than a volcano's base is from its middle.
 const CELLS: usize = 16;
 
@@ -30,7 +32,7 @@ struct Cone {
 pub struct Volcanoes(Vec<Vec<Cone>>);
 
 impl Volcanoes {
-    pub fn new(history: &History, layout: &Layout, time: f32) -> Self {
+    pub fn new(history: &History, layout: &Layout, time: f32, is_draft: bool) -> Self {
         let mut cells: Vec<Vec<Cone>> = vec![Vec::new(); 6 * CELLS * CELLS];
         for volcano in history.volcanoes.iter().filter(|volcano| (0.0..LIFE_MYR).contains(&(time - volcano.born))) {
             let age = time - volcano.born;
@@ -39,6 +41,7 @@ impl Volcanoes {
                 Carrier::OceanPlate(plate, vent) => (turn(history.ocean_plates[plate].spin * age) * vent, false),
             };
             let summit_m = volcano.summit_m - SINKS_M * saturate(age, SINKS_MYR);
+            let summit_m = if is_draft { at_most(summit_m, DRAFT_SUMMIT_M) } else { summit_m };
             let radius = volcano.radius_km / RADIUS_KM;
             let cone = Cone {
                 place,
