@@ -1,11 +1,18 @@
-// Each stage of making a planet, native and in wasm, beside two peers.
+// Each stage of making a planet in each version, native and in wasm, beside two peers.
 import { createRequire } from "node:module";
 import { fail, output } from "../tools/shell.js";
-import { median, milliseconds, type Row, table } from "./report.js";
+import { median, milliseconds, type Row, SEEDS, table } from "./report.js";
 import type { Run } from "./wasm-runs.js";
 
 const DETAILS = [32, 128, 405];
-const SEEDS = ["darwin", "beagle", "finch", "iguana", "wolf"];
+const SIZES = ["10 k", "164 k", "1.64 M"];
+
+/** A version's runs at each of the details. */
+interface Measured {
+  v: number;
+  natives: Run[][];
+  wasms: Run[][];
+}
 
 function measure(command: string[], settings: string): Run[] {
   const [program = "", ...args] = [...command, ...SEEDS.map((seed) => `seed=${seed}&${settings}`)];
@@ -17,13 +24,11 @@ const wasm = (settings: string): Run[] => measure([process.execPath, "--import=t
 const total = (runs: Run[] = []): number => median(runs.map((run) => run.stages.reduce((sum, [, ms]) => sum + ms, 0)));
 const megabytes = (runs: Run[]): number => Math.max(...runs.map((run) => run.bytes)) / 1e6;
 
-export async function generation(): Promise<void> {
-  const [natives = [], wasms = []] = [native, wasm].map((where) => DETAILS.map((detail) => where(`detail=${detail}`)));
+function printStages({ v, natives, wasms }: Measured): void {
   const row = (name: string, value: (runs: Run[]) => number): Row => [name, ...[...natives, ...wasms].map(value)];
   const stages = natives[0]?.[0]?.stages ?? [];
-  const sizes = ["10 k", "164 k", "1.64 M"];
   table(
-    ["Tiles", ...sizes.map((size) => `native ${size}`), ...sizes.map((size) => `wasm ${size}`)],
+    [`Version ${v}, by tiles`, ...SIZES.map((size) => `native ${size}`), ...SIZES.map((size) => `wasm ${size}`)],
     [
       ...stages.map(([name], index) =>
         row(`${name}, ms`, (runs) => median(runs.map((run) => run.stages[index]?.[1] ?? 0))),
@@ -32,20 +37,39 @@ export async function generation(): Promise<void> {
       row("peak memory, MB", megabytes),
     ],
   );
+}
+
+export async function generation(): Promise<void> {
+  const versions = [1, 2].map((v): Measured => {
+    const atEachDetail = (where: typeof wasm): Run[][] => DETAILS.map((detail) => where(`v=${v}&detail=${detail}`));
+    return { v, natives: atEachDetail(native), wasms: atEachDetail(wasm) };
+  });
+  versions.forEach(printStages);
 
   const peer = createRequire(import.meta.url)("hexasphere.js");
   const bareGrid = await milliseconds(() => new (peer.Hexasphere ?? peer)(1, 128, 1));
-  const bareMesh = median(natives[1]?.map((run) => run.peer ?? 0) ?? []);
+  const bareMesh = median(versions[0]?.natives[1]?.map((run) => run.peer ?? 0) ?? []);
   table(
-    ["At 163,842 tiles", "Figure"],
+    ["The peers, at 163,842 tiles", "ms"],
     [
-      ["hexasphere.js, a bare grid, ms", bareGrid],
-      ["Times faster that a whole planet is made in wasm", bareGrid / total(wasms[1])],
-      ["`hexasphere` crate, a bare triangle mesh, ms", bareMesh],
-      ["Times as long that a whole planet takes natively", total(natives[1]) / bareMesh],
-      ["Times as long for ten times the tiles, in wasm", total(wasms[2]) / total(wasms[1])],
-      ["Times as long for quads as for hexagons, in wasm", total(wasm("detail=128&grid=quad")) / total(wasms[1])],
-      ["Peak wasm memory at detail 512, MB", megabytes(wasm("detail=512"))],
+      ["hexasphere.js, a bare grid", bareGrid],
+      ["`hexasphere` crate, a bare triangle mesh", bareMesh],
+    ],
+  );
+
+  const row = (name: string, value: (version: Measured) => number): Row => [name, ...versions.map(value)];
+  table(
+    ["A whole planet of 163,842 tiles", ...versions.map(({ v }) => `Version ${v}`)],
+    [
+      row("Times as long as version 1, in wasm", ({ wasms }) => total(wasms[1]) / total(versions[0]?.wasms[1])),
+      row("Times faster than hexasphere.js, in wasm", ({ wasms }) => bareGrid / total(wasms[1])),
+      row("Times as long as the crate, natively", ({ natives }) => total(natives[1]) / bareMesh),
+      row("Times as long for ten times the tiles, in wasm", ({ wasms }) => total(wasms[2]) / total(wasms[1])),
+      row(
+        "Times as long for quads as for hexagons, in wasm",
+        ({ v, wasms }) => total(wasm(`v=${v}&detail=128&grid=quad`)) / total(wasms[1]),
+      ),
+      row("Peak wasm memory at detail 512, MB", ({ v }) => megabytes(wasm(`v=${v}&detail=512`))),
     ],
   );
 }

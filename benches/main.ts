@@ -2,12 +2,13 @@
 import { cpus } from "node:os";
 import { fail } from "../tools/shell.js";
 import { useWasmRust } from "../tools/toolchain.js";
+import { drift } from "./drift.js";
 import { frames } from "./frames.js";
 import { generation } from "./generation.js";
 import { life } from "./life.js";
 import { reading } from "./reading.js";
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { generation, reading, life, frames };
+const BENCHMARKS: Record<string, () => Promise<void>> = { generation, drift, reading, life, frames };
 
 useWasmRust();
 console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);

@@ -1,5 +1,7 @@
 // Timing, and tables in Markdown.
 
+export const SEEDS = ["darwin", "beagle", "finch", "iguana", "wolf"];
+
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 export async function milliseconds(work: () => unknown): Promise<number> {

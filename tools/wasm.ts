@@ -23,7 +23,16 @@ const wasmOpt = (from: string, to: string, ...flags: string[]): Promise<void> =>
 /** Compiles and binds one build. Returns its wasm, or nothing if `finished` is newer already. */
 async function compile(profile: string, feature: string, folder: string, finished: string): Promise<string | null> {
   // Cargo optimises at link time only if no rlib is built too, which makes the file 8 % smaller.
-  const features = ["--crate-type", "cdylib", "--no-default-features", "--features", feature, "--", "-C", "link-arg=--emit-relocs"];
+  const features = [
+    "--crate-type",
+    "cdylib",
+    "--no-default-features",
+    "--features",
+    feature,
+    "--",
+    "-C",
+    "link-arg=--emit-relocs",
+  ];
   await runBeside("cargo", "rustc", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
   const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
   const sources = [built, "tools/wasm.ts", ...readdirSync("xtask/src").map((file) => `xtask/src/${file}`)];

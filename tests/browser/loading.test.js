@@ -16,6 +16,8 @@ pageTest("the generator is fetched for the first planet, and the files' code for
   assert.deepEqual(fetched.slice(1), ["hexplanet-v1.wasm"]);
   await page.evaluate(() => map.export("csv").then(() => {}));
   assert.deepEqual(fetched.slice(2), ["hexplanet-files.wasm"]);
+  await page.evaluate(() => core.generate({ v: 2, detail: 2 }).then(() => {}));
+  assert.deepEqual(fetched.slice(3), ["hexplanet-v2.wasm"]);
 });
 
 const FAULTS = [

@@ -104,7 +104,7 @@ test("bad input is refused with its cause, and the module goes on working", asyn
     [{ land: "0x1" }, {}, /land/],
     [{ seed: {} }, {}, /seed/],
     [{ plats: 4 }, {}, /did you mean "plates"/],
-    [{ v: 2, novelty: 1 }, {}, /version/],
+    [{ v: 3, novelty: 1 }, {}, /version/],
     ["darwin", {}, /must be an object/],
     [Promise.resolve({}), {}, /await/],
     [{}, { heightmap: { width: 1e6, height: 1e6, metres: [] } }, /at most/],

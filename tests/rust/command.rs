@@ -3,6 +3,8 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use hexplanet::{ExportOptions, Format};
+
 use crate::support::planet;
 
 /// The exit code, and what it printed on standard output and then on standard error.
@@ -56,6 +58,20 @@ fn a_batch_writes_a_file_for_each_seed_inside_the_folder() {
 }
 
 #[test]
+fn times_writes_a_frame_for_each_moment() {
+    let folder = tempfile::tempdir().unwrap();
+    let export = |times: &str, output: &str| {
+        assert_eq!(run(folder.path(), &["export", "--v=2", "--detail=4", "--times", times, "-o", output]).0, 0);
+    };
+    export("-250..0:125", "{time}.csv");
+    export("0.2..0:0.1", "{frame} {time}.world.json");
+    let written = ["-125.csv", "-250.csv", "0.csv", "0001 0.2.world.json", "0002 0.1.world.json", "0003 0.world.json"];
+    assert_eq!(names(folder.path()), written);
+    let then = planet("v=2&detail=4&time=-125").export(Format::Csv, &ExportOptions::default()).unwrap();
+    assert_eq!(fs::read(folder.path().join("-125.csv")).unwrap(), then);
+}
+
+#[test]
 fn a_failure_names_its_cause_and_leaves_an_old_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("old.svg"), "kept").unwrap();
@@ -66,6 +82,11 @@ fn a_failure_names_its_cause_and_leaves_an_old_file_alone() {
         (&["--detail", "512", "--format", "glb"], 2, "at most 256"),
         (&["--link", "#v=9"], 2, "version"),
         (&["--seeds", "1..3"], 2, "{seed}"),
+        (&["--v=2", "--times=-250..0"], 2, "{time}"),
+        (&["--v=2", "--times=-300..0"], 2, "from -250 to 50"),
+        (&["--v=2", "--times=-250..0:0"], 2, "step"),
+        (&["--v=2", "--times=then..now"], 2, "-250..0:10"),
+        (&["--v=1", "--times=-250..0"], 2, "version 2"),
         (&["--settings", "old.svg"], 2, "old.svg"),
         (&["--image", "missing.png"], 1, "missing.png"),
         (&["-o", "nowhere/a.svg"], 1, "no folder"),

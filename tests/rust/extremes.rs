@@ -1,23 +1,27 @@
 //! The whole table of settings at once, with each value as likely to be at an end of its range as inside it.
 
 use hexplanet::life::{Ecosystem, LIFE_OPTIONS, LifeOptions};
-use hexplanet::{ExportOptions, Format, Planet, SETTINGS, Settings};
+use hexplanet::{ExportOptions, Format, RECIPE_SETTINGS, Recipe, SETTINGS};
 use proptest::prelude::*;
 
 use crate::support::{seeded, texts, validate_grid, validate_water};
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(400))]
 
     #[test]
     fn any_settings_make_a_sound_planet_that_lives_and_exports(
         given in texts(SETTINGS),
+        added in texts(RECIPE_SETTINGS),
         experiment in texts(LIFE_OPTIONS),
         format in prop::sample::select(Format::ALL),
     ) {
-        let settings = Settings::default().with_texts(&given).unwrap();
-        prop_assert_eq!(&Settings::from_link(&settings.to_link()).unwrap(), &settings);
-        let planet = Planet::generate(&settings).unwrap();
+        let mut recipe = Recipe::from_texts(&given).unwrap();
+        if recipe.settings.v > 1 {
+            recipe = recipe.with_texts(&added).unwrap();
+        }
+        prop_assert_eq!(&Recipe::from_link(&recipe.to_link()).unwrap(), &recipe);
+        let planet = recipe.generate().unwrap();
         validate_grid(&planet.grid);
         validate_water(&planet);
         let months = planet.grid.tiles().map(|tile| planet.months(tile));

@@ -16,6 +16,8 @@ mod readers;
 mod relief;
 mod settings;
 mod support;
+mod tectonics;
 mod terrains;
+mod time;
 mod travel;
 mod water;

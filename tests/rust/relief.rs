@@ -1,10 +1,6 @@
-use hexplanet::{Heightmap, Planet, Water};
+use hexplanet::Heightmap;
 
-use crate::support::{made_up, mean, planet, regions, share};
-
-fn is_land(planet: &Planet, tile: usize) -> bool {
-    planet.water[tile] != Water::Ocean
-}
+use crate::support::{is_land, made_up, mass_shares, mean, planet, share};
 
 #[test]
 fn heights_have_two_humps() {
@@ -25,11 +21,7 @@ fn a_seed_keeps_its_continents_at_every_detail() {
 #[test]
 fn continents_run_from_a_pangaea_to_an_archipelago() {
     let largest = |continents: u32| {
-        mean((0..4).map(|seed| {
-            let planet = planet(&format!("seed={seed}&continents={continents}&detail=32"));
-            let masses = regions(&planet.grid, |tile| is_land(&planet, tile).then_some(()));
-            masses[0].len() as f32 / masses.iter().map(Vec::len).sum::<usize>() as f32
-        }))
+        mean((0..4).map(|seed| mass_shares(&planet(&format!("seed={seed}&continents={continents}&detail=32")))[0]))
     };
     assert!(largest(1) > 0.8 && largest(30) < 0.45);
 }

@@ -39,7 +39,7 @@ fn a_refusal_names_the_setting_and_what_it_accepts() {
     for land in ["", "NaN", "inf", "0x1", "1e999", "-0.1"] {
         assert!(refusal(&format!("land={land}")).starts_with("land must be a number from 0 to 1"));
     }
-    assert!(refusal("v=2").contains("version") && refusal("v=2").contains("newer"));
+    assert!(refusal("v=3").contains("version") && refusal("v=3").contains("newer"));
     assert!(refusal(&format!("seed={}", "x".repeat(257))).contains("256"));
     assert!(Settings::default().set("detial", "3").unwrap_err().to_string().contains("did you mean \"detail\""));
     assert!(Planet::generate(&Settings { plates: 1, ..Settings::default() }).is_err());

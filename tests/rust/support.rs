@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use hexplanet::life::LifeOptions;
-use hexplanet::{Accepts, Grid, Heightmap, NO_TILE, Planet, Setting, Settings, Water};
+use hexplanet::{Accepts, Grid, Heightmap, NO_TILE, Planet, Recipe, Setting, Settings, Water};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -19,7 +19,7 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 pub fn planet(link: &str) -> Planet {
-    Planet::generate(&Settings::from_link(link).unwrap()).unwrap()
+    Recipe::from_link(link).unwrap().generate().unwrap()
 }
 
 /// An uneroded planet whose height in metres is a function of latitude and longitude.
@@ -34,6 +34,22 @@ pub fn share(planet: &Planet, test: impl Fn(usize) -> bool) -> f64 {
     let area: f64 =
         planet.grid.tiles().filter(|&tile| test(tile)).map(|tile| f64::from(planet.grid.areas()[tile])).sum();
     area / (4.0 * PI)
+}
+
+pub fn is_land(planet: &Planet, tile: usize) -> bool {
+    planet.water[tile] != Water::Ocean
+}
+
+/// The share of the surface that is land on one of two planets with the same grid, and sea on the other.
+pub fn changed_sides(one: &Planet, other: &Planet) -> f64 {
+    share(one, |tile| is_land(one, tile) != is_land(other, tile))
+}
+
+/// Each land mass's share of the land, largest first.
+pub fn mass_shares(planet: &Planet) -> Vec<f32> {
+    let masses = regions(&planet.grid, |tile| is_land(planet, tile).then_some(()));
+    let land: usize = masses.iter().map(Vec::len).sum();
+    masses.iter().map(|mass| mass.len() as f32 / land as f32).collect()
 }
 
 pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
@@ -124,7 +140,7 @@ fn text_for(row: &Setting) -> BoxedStrategy<String> {
         Accepts::Choice { choices } => prop::sample::select(choices).prop_map(String::from).boxed(),
         Accepts::Shares { .. } => "((0|1|0\\.[0-9]),){0,12}".boxed(),
         Accepts::Tile => "|||[0-9]".boxed(),
-        Accepts::Version => "1".boxed(),
+        Accepts::Version => "1|2".boxed(),
         _ if row.name == "grammar" => Just(LifeOptions::default().grammar).boxed(),
         _ => "\\PC{0,12}".boxed(),
     }

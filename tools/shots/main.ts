@@ -102,9 +102,23 @@ await closeUp("smooth-close", "range", 30, { surface: "smooth", detail: 96 });
 await view("finest-afar", { detail: 512 });
 await closeUp("finest-close", "mouth", 14, { detail: 512 });
 
+for (const seed of ["darwin", "beagle", "finch"]) await view(`version-2-${seed}`, { v: 2, seed });
+for (const detail of [40, 256]) await closeUp(`version-2-range-${detail}`, "range", detail / 3, { v: 2, detail });
+await shoot("time-strip", [1680, 720], async (page) => {
+  const times = [-250, -200, -150, -100, -50, 0, 50];
+  const rows = ["terrain", "crust-age", "plates"].flatMap((layer) =>
+    times.map((time) => {
+      const given = asAttributes({ v: 2, time, layer, camera: "10,0", clouds: "off", quality: "high" });
+      return `<hex-planet paused ${given} style="float:left;width:240px;height:240px">${time}</hex-planet>`;
+    }),
+  );
+  await lab.embed(page, rows.join(""));
+  await loaded(page, rows.length);
+});
+
 for (const row of (await describe()).view) {
   for (const choice of "choices" in row.accepts ? row.accepts.choices.slice(1) : []) {
-    if (row.name === "layer") await view(`layer-${choice}`, { layer: choice });
+    if (row.name === "layer") await view(`layer-${choice}`, { layer: choice, v: choice === "crust-age" ? 2 : 1 });
     if (row.name === "projection") await view(`map-${choice}`, { projection: choice, detail: 96 });
   }
 }
@@ -122,6 +136,8 @@ for (const size of [
   };
   await shoot(name, size, (page) => open(page, ""));
   await shoot(`${name}-map`, size, (page) => open(page, "layer=koppen&projection=equal-earth&month=1&tile=5000"));
+  await shoot(`${name}-timeline`, size, (page) => open(page, "v=2&time=-120"));
+  await shoot(`${name}-timeline-map`, size, (page) => open(page, "v=2&layer=crust-age&projection=equal-earth"));
   for (const panel of ["World", "View", "Life", "Explore"]) {
     await shoot(`${name}-${panel.toLowerCase()}`, size, async (page) => {
       await open(page, "tile=5000");

@@ -16,14 +16,11 @@ function inWords(time: number): string {
 export function startTimeline(store: Store, bar: HTMLElement): void {
   const player = new Player(store);
   const row = store.keys.row("time");
-  const {
-    main: range,
-    beside,
-    show,
-  } = slider(row, FIRST_MYR, LAST_MYR, (time, settled) => {
+  const input = slider({ ...row, unit: "million years" }, FIRST_MYR, LAST_MYR, (time, settled) => {
     player.stop();
     return store.change({ time }, settled);
   });
+  const { main: range, beside, show } = input;
   Object.assign(range, { name: row.name, ariaLabel: "Time" });
   const play = button("", () => (player.isPlaying ? player.pause() : player.play()), "play");
   const now = button("Now", () => store.change({ time: null }), "now");
