@@ -42,7 +42,7 @@ fn a_planet_is_the_same_whatever_was_made_before_it() {
 #[test]
 fn time_travels_in_links_world_files_and_local_maps() {
     let then = planet("v=2&time=-66.5&detail=6");
-    assert_eq!(then.recipe().to_link(), "v=2&detail=6&time=-66.5");
+    assert_eq!(then.recipe().to_link(), "v=2&seed=darwin&detail=6&time=-66.5");
     let file = then.export(Format::World, &ExportOptions::default()).unwrap();
     assert_eq!(OpenedWorld::read(&file).unwrap().recipe, then.recipe());
     let local = planet("v=2&time=-66.5&detail=6&local=40");
@@ -55,11 +55,12 @@ fn a_time_that_cannot_be_used_is_refused() {
     for (link, cause) in [
         ("v=2&time=-251", "from -250 to 50"),
         ("v=2&time=soon", "time"),
-        ("v=1&time=-100", "version 2"),
         ("time=-100", "version 2"),
     ] {
         assert!(Recipe::from_link(link).unwrap_err().to_string().contains(cause), "{link}");
     }
+    // The first release ignored the key, and its links must go on opening.
+    assert_eq!(Recipe::from_link("v=1&time=-100").unwrap().time, 0.0);
     assert!(Settings::from_link("v=2&time=-100").unwrap_err().to_string().contains("Recipe"));
     let mut recipe = Recipe::from_link("v=2").unwrap();
     recipe.time = f64::NAN;

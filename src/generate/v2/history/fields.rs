@@ -190,9 +190,11 @@ mod tests {
         let center = Vec3::new(1.0, 1.0, 0.8).normalize();
         let angle_from_center = |point: Vec3| libm::acosf(point.dot(center).clamp(-1.0, 1.0));
         let distances = km_inside(&field(|node| 0.5 - angle_from_center(mesh().points[node])));
+        // The outline is known only at its marks, which lie a cell apart.
+        let half_a_cell_km = RADIUS_KM / CELLS as f32;
         for (&point, km) in mesh().points.iter().zip(distances) {
             let expected = 2.0 * RADIUS_KM * libm::sinf((0.5 - angle_from_center(point)) / 2.0);
-            assert!((km - expected).abs() < 90.0, "{km} km, not {expected}, at {point}");
+            assert!((km - expected).abs() < half_a_cell_km, "{km} km, not {expected}, at {point}");
         }
     }
 }
