@@ -36,7 +36,7 @@ impl Character {
             hotspots: 22 + stream.below(11),
             flooding: stream.between(0.4, 1.4),
             tablelands: stream.between(0.6, 1.6),
-            inequality: stream.between(0.2, 1.0),
+            inequality: stream.between(0.3, 1.6) * stream.between(0.7, 1.6),
         }
     }
 }

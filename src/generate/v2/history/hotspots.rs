@@ -15,7 +15,7 @@ pub const LIFE_MYR: f32 = 80.0;
 const SPELL_MYR: f32 = 20.0;
 const SPELLS: usize = 19;
 const FIRST_MYR: f32 = -250.0 - LIFE_MYR;
-const SPACING_KM: (f32, f32) = (90.0, 400.0);
+const SPACING_KM: (f32, f32) = (70.0, 760.0);
 const SUMMIT_M: (f32, f32) = (-100.0, 3000.0);
 /// The radius of its base.
 const BASE_KM: (f32, f32) = (130.0, 330.0);
@@ -60,7 +60,7 @@ pub fn volcanoes<'a>(
                 rotation_between(&layout.poses[piece], &next.poses[piece]) / SPELL_MYR
             });
             let km_a_myr = (spin.cross(place).length() * RADIUS_KM).max(12.0);
-            let mut elapsed = stream.between(0.0, SPACING_KM.1) / km_a_myr;
+            let mut elapsed = stream.between(0.0, 0.5 * SPACING_KM.1) / km_a_myr;
             while elapsed < SPELL_MYR {
                 let vent = (place + stream.direction() * (stream.between(0.0, 140.0) / RADIUS_KM)).normalize();
                 let carrier = match piece {
@@ -70,7 +70,9 @@ pub fn volcanoes<'a>(
                 let size = vigor * stream.unit();
                 let (summit_m, radius_km) = (lerp(SUMMIT_M.0, SUMMIT_M.1, size), lerp(BASE_KM.0, BASE_KM.1, size));
                 volcanoes.push(Volcano { born: start + elapsed, summit_m, radius_km, carrier });
-                elapsed += stream.between(SPACING_KM.0, SPACING_KM.1) / km_a_myr;
+                // Most follow closely, in groups with long gaps between.
+                let gap = stream.unit();
+                elapsed += lerp(SPACING_KM.0, SPACING_KM.1, gap * gap * gap) / km_a_myr;
             }
         }
     }

@@ -17,7 +17,7 @@ const FIRST_RIFT_MYR: (f32, f32) = (-232.0, -205.0);
 const LAST_RIFT_MYR: f32 = -85.0;
 const TRIES: usize = 10;
 /// The best cut crosses this many steps between nodes if it halves the whole supercontinent.
-const BEST_CUT: f32 = 135.0;
+const BEST_CUT: f32 = 112.0;
 
 pub struct Rift {
     /// When it starts to open.

@@ -7,7 +7,7 @@ use glam::Vec3;
 
 use super::blocks::Blocks;
 use super::character::Character;
-use super::fields::{read, uphill};
+use super::fields::{mesh, read};
 use super::rifts::Rifts;
 use super::supercontinent::Supercontinent;
 use crate::base::math::random::Stream;
@@ -15,6 +15,8 @@ use crate::generate::v2::curves::ease;
 
 /// The most that may lie apart from the supercontinent at the start, as a share of the crust.
 const MOST_APART: f32 = 0.17;
+/// About how many radians offshore the focus of a terrane on the rim lies.
+const OFFING: (f32, f32) = (0.3, 0.6);
 const STRANDED_SHARE: (f32, f32) = (0.008, 0.014);
 /// A sea must have been opening this long, in millions of years, before a terrane can set out across it.
 const SEA_OPENS_MYR: f32 = 50.0;
@@ -152,9 +154,16 @@ impl Planner<'_> {
         };
         let Some(block) = self.best_block(score) else { return };
         let (continent, place) = (self.rifts.continent_of[block], self.blocks.seeds[block]);
-        let offshore = place - uphill(&self.land.reference, place) * self.stream.between(0.3, 0.8);
+        // The cut is a circle about the focus, so a focus on land or near it would curl its range into a ring.
+        let offing = self.stream.between(OFFING.0, OFFING.1);
+        let mut focus = -self.land.center;
+        for (&point, &inside) in mesh().points.iter().zip(&self.land.reference) {
+            if inside < -offing && point.dot(place) > focus.dot(place) {
+                focus = point;
+            }
+        }
         let share = share.min(largest / self.area_of(continent));
-        self.terranes.push(Terrane { continent, focus: offshore.normalize(), share, journey });
+        self.terranes.push(Terrane { continent, focus, share, journey });
     }
 
     fn add_arrival(&mut self, collision: Collision, largest: f32) {
@@ -189,7 +198,7 @@ impl Planner<'_> {
 
     /// False if no sea is old enough to cross by the time of the collision.
     fn add_crossing(&mut self, collision: Collision) -> bool {
-        let margin = self.rifted_margin(collision.time - 2.0 * SEA_OPENS_MYR, 1.6);
+        let margin = self.rifted_margin(collision.time - 2.0 * SEA_OPENS_MYR, 3.0);
         let Some((continent, neighbor, focus)) = margin else { return false };
         let opened = self.rifts.parting(continent, neighbor);
         let leaves = opened + (collision.time - opened) * self.stream.between(0.5, 0.62);

@@ -61,7 +61,9 @@ impl Moment<'_> {
             return 0.0;
         }
         let radius = 1.0 + (belt.across_km + 70.0 * coast.wander) / FOLD_KM;
-        let ridges = 0.76 + 0.75 * self.noises.folds.ridged(coast.on_map * radius) + 0.1 * coast.rough;
+        // Along its length it swells into massifs, and sags into passes and basins.
+        let massif = 1.0 + 0.36 * coast.rough;
+        let ridges = (0.76 + 0.75 * self.noises.folds.ridged(coast.on_map * radius)) * massif;
         belt.height_m * lerp(at_least(ridges, 0.12), 0.85, belt.flatness)
     }
 
