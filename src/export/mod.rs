@@ -17,6 +17,7 @@ pub use options::{ExportOptions, Format};
 pub use textures::{SKYBOX_FACES, skybox};
 
 use crate::base::{Error, ErrorKind, Result};
+use crate::map::layers::Layer;
 use crate::planet::Planet;
 use crate::recipe::world_file;
 
@@ -69,7 +70,12 @@ impl Planet {
 
     /// What a user should know of such a file: options that it does not use, and how to read its heights.
     pub fn export_notices(&self, format: Format, options: &ExportOptions) -> Vec<String> {
-        let notices = [options.unused_notice(format, self.is_local()), heights::notice(self, format, options)];
+        let has_no_ages = options.look.layer == Layer::CrustAge && self.crust_age.is_empty();
+        let notices = [
+            options.unused_notice(format, self.is_local()),
+            heights::notice(self, format, options),
+            has_no_ages.then(|| "The layer crust-age is blank: only plates of version 2 have ages.".into()),
+        ];
         notices.into_iter().flatten().collect()
     }
 

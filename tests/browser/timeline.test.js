@@ -108,6 +108,28 @@ pageTest(
 );
 
 pageTest(
+  "while it plays a refusal stays, a click selects, and Share gives the time at which it paused",
+  async (page) => {
+    await open(page, "v=2&detail=6&time=-240");
+    await press(page, "Play");
+    await type(page, "Land", "500");
+    await showsDraftAfter(page, await page.evaluate(() => element.planet.settings.time + 2));
+    await alerted(page, /Land must be/);
+    await press(page, "Share");
+    const link = await page.getByRole("textbox", { name: "Link to this view" }).inputValue();
+    assert.equal(Number(new URLSearchParams(link.split("#")[1]).get("time")), await settled(page));
+
+    await page.keyboard.press("Escape");
+    await slider(page).press(" ");
+    await showsDraftAfter(page, -240);
+    await page.mouse.click(640, 240);
+    await page.getByRole("region", { name: "Selection" }).waitFor();
+    assert.ok(Number.isInteger(await settled(page)));
+  },
+  STILL,
+);
+
+pageTest(
   "only a planet with a history has a timeline",
   async (page) => {
     for (const hash of ["v=1", "v=2&terrain=noise", "v=2&local=3"]) {
@@ -125,9 +147,12 @@ pageTest(
 pageTest(
   "on a phone the timeline fits, and a tap on its track moves through time",
   async (page) => {
-    await open(page, "v=2&detail=4");
+    await open(page, "v=2&detail=4&tile=9");
     const bar = await timeline(page).boundingBox();
     assert.ok(bar.x >= 0 && bar.x + bar.width <= PHONE.viewport.width);
+    await press(page, "Play");
+    await showsDraftAfter(page, -250);
+    assert.deepEqual(await timeline(page).boundingBox(), bar);
     await slider(page).tap();
     await page.waitForFunction(() => element.planet.settings.time < 0);
     assert.ok(Math.abs((await settled(page)) + 100) < 5);

@@ -124,8 +124,14 @@ export function startCard(store: Store): void {
   element.addEventListener("creature-select", ({ detail }) => showCreature(detail));
   store.watch(() => {
     const { planet } = element;
+    // The card waits, dimmed, for the whole planet. If it went, the timeline above it would jump from under the finger.
+    card.inert = Boolean(planet?.draft);
+    if (planet?.draft) {
+      clearInterval(timer);
+      return;
+    }
     const [wanted, month] = [Number(store.current.get("tile")), Number(store.get("month"))];
-    const id = planet && !planet.draft && wanted < planet.tileCount ? wanted : null;
+    const id = planet && wanted < planet.tileCount ? wanted : null;
     const isSame = id === shown.id && planet === shown.planet && (month === shown.month || isOfCreature);
     if (!planet || isSame) return;
     shown = { id, planet, month };

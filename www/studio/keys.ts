@@ -109,6 +109,10 @@ export class Keys {
     // A link that says it is of version 1 was released with `time` as an unknown key.
     if (Number(values.get("time")) && !values.has("v") && !this.hasSetting(values, "time"))
       refusals.add("time needs generator version 2, so the link must say v=2");
+    if (values.get("layer") === "crust-age" && !this.hasSetting(values, "time")) {
+      refusals.add("the layer of sea-floor age needs generator version 2");
+      values.delete("layer");
+    }
     return { values: this.#tidied(values), refusals: [...refusals] };
   }
 

@@ -59,7 +59,7 @@ export class Player {
 
   /** Resolves once that time is drawn, and never more often than the screen is. */
   #show(time: number, signal: AbortSignal): Promise<unknown> {
-    const drawn = this.#store.change({ time: time.toFixed(2) }, false) && this.#store.whenMade(signal);
+    const drawn = this.#store.drift(time) && this.#store.whenMade(signal);
     return Promise.all([drawn, new Promise(requestAnimationFrame)]);
   }
 }

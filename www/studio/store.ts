@@ -87,9 +87,13 @@ export class Store {
   onScreen(): Values {
     const { element, keys } = this;
     if (!element.planet) return this.#wanted;
+    // A draft only stands in for the planet that is on its way.
+    const made = element.planet.draft
+      ? this.#wanted
+      : keys.changed(this.current, keys.ofSettings(element.planet.settings));
     const view = Object.fromEntries([...keys.view, "panel"].map((name) => [name, this.get(name)]));
     const viewpoint = { camera: cameraNow(element), hour: hourNow(element) };
-    return keys.changed(this.current, { ...keys.ofSettings(element.planet.settings), ...view, ...viewpoint });
+    return keys.changed(made, { ...view, ...viewpoint });
   }
 
   /** Calls back after every change, and after every new planet. */
@@ -105,8 +109,23 @@ export class Store {
 
   /** A change that Back undoes. `settled` is false while a slider is still being dragged. False if it is refused. */
   change(changes: Changes, settled = true): boolean {
-    if (this.#cameraTimer) this.noteViewpoint();
     warn("");
+    // Any other planet ends the drift, at a round time.
+    const endsDrift = this.#isDrifting && this.keys.planet.some((name) => name in changes) && !("time" in changes);
+    return this.#take(endsDrift ? { ...changes, time: this.#roundTime } : changes, settled);
+  }
+
+  /** A frame of the timeline as it plays. The user has done nothing, so a message stays to be read. */
+  drift(time: number): boolean {
+    return this.#take({ time: time.toFixed(2) }, false);
+  }
+
+  get #roundTime(): string {
+    return String(Math.round(Number(this.get("time"))));
+  }
+
+  #take(changes: Changes, settled: boolean): boolean {
+    if (this.#cameraTimer) this.noteViewpoint();
     try {
       this.#accept(changes);
     } catch (error) {
@@ -130,7 +149,7 @@ export class Store {
   /** Selects a tile of the planet on screen, or none. */
   select(id: number | null): void {
     const tile = id === null ? null : String(id);
-    if (!this.#maker.isBusy) return void this.amend({ tile });
+    if (!this.#maker.isBusy && !this.#isDrifting) return void this.amend({ tile });
     if (this.#shown?.planet === this.element.planet)
       this.#shown.values = this.keys.changed(this.#shown.values, { tile });
     if (!this.#mustAim) this.#carrySelection(id);
@@ -214,7 +233,11 @@ export class Store {
 
   #link(): string {
     // A draft's number for the selected tile is not the final planet's.
-    return linkTo(this.keys, this.keys.changed(this.#wanted, this.#selectedPlace ? { tile: null } : {}));
+    const unsettled = {
+      ...(this.#selectedPlace && { tile: null }),
+      ...(this.#isDrifting && { time: this.#roundTime }),
+    };
+    return linkTo(this.keys, this.keys.changed(this.#wanted, unsettled));
   }
 
   /** The values to make a planet from just now. */

@@ -22,13 +22,17 @@ export function startTimeline(store: Store, bar: HTMLElement): void {
   });
   const { main: range, beside, show } = input;
   Object.assign(range, { name: row.name, ariaLabel: "Time" });
-  const play = button("", () => (player.isPlaying ? player.pause() : player.play()), "play");
+  const toggle = (): unknown => (player.isPlaying ? player.pause() : player.play());
+  const play = button("", toggle, "play");
+  range.addEventListener("keydown", ({ key }) => key === " " && toggle());
+  bar.addEventListener("keydown", ({ key }) => key === "Escape" && player.pause());
   const now = button("Now", () => store.change({ time: null }), "now");
   const marks = MARKS_MYR.map((time) => make("span", {}, number(time)));
   const scale = make("div", { className: "marks", ariaHidden: "true" }, ...marks);
   bar.append(play, box("track", range, scale), box("value", ...beside), now);
 
   // These need the whole planet, or a time that holds still.
+  range.addEventListener("pointerdown", () => player.pause());
   for (const field of beside) field.addEventListener("focus", () => player.pause());
   for (const opener of ["#share", "#export"]) find(opener).addEventListener("click", () => player.pause());
   store.element.addEventListener("tile-select", ({ detail }) => detail.id !== null && player.pause());

@@ -65,7 +65,7 @@ fn of_a_planet(name: &'static str, about: &'static str) -> Command {
         ))
         .arg(flag("seeds", "LIST", "A batch, made on all cores: a,b,c or 1..100").conflicts_with("seed"))
         .arg(
-            flag("times", "LIST", "Version 2: a batch through time, as -250..0:10 or -200,-100,0")
+            flag("times", "LIST", "Version 2: a batch through time, as -200,-100,0 or -250..0:10. A step left out is 10")
                 .conflicts_with("time")
                 .allow_hyphen_values(true),
         )
