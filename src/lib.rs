@@ -42,16 +42,24 @@ pub use import::{
     IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, WorldFile, check_file_size,
     check_size_within,
 };
-pub use planet::{Biome, Boundary, Crust, Field, FieldValues, Ground, Koppen, Months, Planet, Plate, Tile, Water};
+pub use planet::{
+    Biome, Boundary, Crust, Field, FieldValues, Ground, Koppen, Landform, Months, Planet, Plate, Tile, Vegetation,
+    Water,
+};
 pub use presentation::Presentation;
 pub use recipe::{GridKind, Heightmap, RECIPE_SETTINGS, Recipe, SETTINGS, Settings, Spin, Terrain, link_pairs};
 pub use texture::{PLASMA_OPTIONS, Plasma};
 pub use travel::{Explorer, Maze, Route};
 
-/// Climate classes, and the means to tune version 1's climate.
+/// Climate classes, and the means to tune each version's climate.
 pub mod climate {
     pub use crate::generate::v1::climate::{BOUNDS, Bounds, Constants, Trial, V1};
     pub use crate::planet::{Koppen, Months, SEA_FREEZES};
+
+    /// Version 2's. While that is a draft, these may change.
+    pub mod v2 {
+        pub use crate::generate::v2::climate::{BOUNDS, Constants, Trial, V2};
+    }
 }
 
 /// A year's water at one place, as version 1 works it out.

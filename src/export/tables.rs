@@ -20,7 +20,7 @@ pub fn json(planet: &Planet, options: &ExportOptions, progress: Progress) -> Res
 /// No field holds a comma, a quote or a user's text, so none needs quoting.
 pub fn csv(planet: &Planet, progress: Progress) -> Vec<u8> {
     let mut file = b"id,lat,lon,area,elevation,water,waterLevel,downstream,discharge,river,plate,crust,boundary,\
-        temperature,precipitation,seaIce,ground,koppen,biome,neighbors,crustAge\n"
+        temperature,precipitation,seaIce,ground,koppen,biome,neighbors,crustAge,landform,vegetation,landmass,basin\n"
         .to_vec();
     for tile in counted(planet.tile_count(), progress).map(|id| planet.tile(id)) {
         let number = |value: f64| (value as f32).to_string();
@@ -48,6 +48,10 @@ pub fn csv(planet: &Planet, progress: Progress) -> Vec<u8> {
             tile.biome.name().into(),
             tile.neighbors.iter().map(usize::to_string).collect::<Vec<_>>().join(" "),
             tile.crust_age.map_or_else(String::new, number),
+            name(tile.landform.map(|landform| landform.name())),
+            name(tile.vegetation.map(|vegetation| vegetation.name())),
+            id(tile.landmass),
+            id(tile.basin),
         ];
         writeln!(file, "{}", fields.join(",")).expect("memory takes any write");
     }

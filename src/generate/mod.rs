@@ -4,7 +4,7 @@
 //! of its own, which is fetched when it is needed: see `xtask/src/split.rs`.
 
 pub mod v1;
-mod v2;
+pub mod v2;
 
 use std::sync::Arc;
 
@@ -13,8 +13,8 @@ use crate::planet::Planet;
 use crate::recipe::{Heightmap, Recipe, Settings};
 
 enum Generator {
-    V1(v1::Generator),
-    V2(v2::Generator),
+    V1(Box<v1::Generator>),
+    V2(Box<v2::Generator>),
 }
 
 /// A planet being made, one stage at a time, so that the caller can show progress, time a stage or give up.
@@ -48,8 +48,8 @@ impl Generation {
 
     fn of_checked(recipe: Recipe) -> Self {
         let generator = match Version::numbered(recipe.settings.v) {
-            Version::V1 => Generator::V1(v1::Generator::default()),
-            Version::V2 => Generator::V2(v2::Generator::default()),
+            Version::V1 => Generator::V1(Box::default()),
+            Version::V2 => Generator::V2(Box::default()),
         };
         Self { recipe, generator }
     }
@@ -89,7 +89,7 @@ impl Generation {
         let settings = self.recipe.settings.clone();
         let planet = match self.generator {
             Generator::V1(generator) => generator.into_planet(self.recipe),
-            Generator::V2(generator) => generator.into_planet(self.recipe),
+            Generator::V2(generator) => generator.into_planet(),
         };
         if settings.local.is_some() { planet.local_map(&settings) } else { Ok(planet) }
     }

@@ -1,6 +1,6 @@
 //! One field for all tiles at once.
 
-use super::{Biome, Boundary, Ground, Koppen, Planet, Water};
+use super::{Biome, Boundary, Ground, Koppen, Landform, Planet, Vegetation, Water};
 use crate::base::Result;
 use crate::base::named::{choose, named_enum};
 
@@ -32,6 +32,10 @@ named_enum! {
     /// The fields that came after [`Field`], which is closed.
     enum AddedField {
         CrustAge = "crustAge",
+        Landform = "landform",
+        Vegetation = "vegetation",
+        Landmass = "landmass",
+        Basin = "basin",
     }
 }
 
@@ -57,7 +61,13 @@ impl Field {
     /// # Errors
     /// If no field has that name.
     pub fn categories_named(name: &str) -> Result<Option<&'static [&'static str]>> {
-        Ok(Self::ALL.get(field_index(name)?).and_then(|field| field.categories()))
+        let index = field_index(name)?;
+        Ok(match index.checked_sub(Self::ALL.len()).map(|added| AddedField::ALL[added]) {
+            None => Self::ALL[index].categories(),
+            Some(AddedField::Landform) => Some(Landform::NAMES),
+            Some(AddedField::Vegetation) => Some(Vegetation::NAMES),
+            Some(_) => None,
+        })
     }
 
     /// What each code of this field stands for, if it is a category.
@@ -84,38 +94,51 @@ impl Planet {
         if let Some(&field) = Field::ALL.get(index) {
             return Ok(self.field(field));
         }
-        let or_none = |values: &[f32]| self.grid.tiles().map(|id| *values.get(id).unwrap_or(&f32::NAN)).collect();
+        let id = |id: Option<usize>| id.map_or(-1, |id| id as i32);
         Ok(match AddedField::ALL[index - Field::ALL.len()] {
-            AddedField::CrustAge => FieldValues::Numbers(or_none(&self.crust_age)),
+            AddedField::CrustAge => self.numbers(&|tile| *self.crust_age.get(tile).unwrap_or(&f32::NAN)),
+            AddedField::Landform => self.codes(&|tile| self.landform.get(tile).map_or(0, |&form| form as u8)),
+            AddedField::Vegetation => self.codes(&|tile| self.vegetation.get(tile).map_or(0, |&kind| kind as u8)),
+            AddedField::Landmass => self.ids(&|tile| id(self.landmass(tile))),
+            AddedField::Basin => self.ids(&|tile| id(self.basin(tile))),
         })
+    }
+
+    fn numbers(&self, value: &dyn Fn(usize) -> f32) -> FieldValues {
+        FieldValues::Numbers(self.grid.tiles().map(value).collect())
+    }
+
+    fn ids(&self, value: &dyn Fn(usize) -> i32) -> FieldValues {
+        FieldValues::Ids(self.grid.tiles().map(value).collect())
+    }
+
+    fn codes(&self, value: &dyn Fn(usize) -> u8) -> FieldValues {
+        FieldValues::Codes(self.grid.tiles().map(value).collect())
     }
 
     /// One field for all tiles.
     pub fn field(&self, field: Field) -> FieldValues {
-        let numbers = |value: &dyn Fn(usize) -> f32| FieldValues::Numbers(self.grid.tiles().map(value).collect());
-        let ids = |value: &dyn Fn(usize) -> i32| FieldValues::Ids(self.grid.tiles().map(value).collect());
-        let codes = |value: &dyn Fn(usize) -> u8| FieldValues::Codes(self.grid.tiles().map(value).collect());
         match field {
-            Field::Lat => numbers(&|id| self.lat_lon(id).0 as f32),
-            Field::Lon => numbers(&|id| self.lat_lon(id).1 as f32),
-            Field::Area => numbers(&|id| self.area_km2(id) as f32),
-            Field::Elevation => numbers(&|id| self.elevation[id]),
-            Field::Water => codes(&|id| self.water[id] as u8),
+            Field::Lat => self.numbers(&|id| self.lat_lon(id).0 as f32),
+            Field::Lon => self.numbers(&|id| self.lat_lon(id).1 as f32),
+            Field::Area => self.numbers(&|id| self.area_km2(id) as f32),
+            Field::Elevation => self.numbers(&|id| self.elevation[id]),
+            Field::Water => self.codes(&|id| self.water[id] as u8),
             Field::WaterLevel => {
-                numbers(&|id| if self.water[id] == Water::None { f32::NAN } else { self.water_level[id] })
+                self.numbers(&|id| if self.water[id] == Water::None { f32::NAN } else { self.water_level[id] })
             }
-            Field::Downstream => ids(&|id| self.downstream[id] as i32),
-            Field::Discharge => numbers(&|id| self.discharge[id]),
-            Field::River => codes(&|id| self.river[id].into()),
-            Field::Plate => ids(&|id| self.plate.get(id).map_or(-1, |&plate| plate.into())),
-            Field::Crust => codes(&|id| self.crust(id).map_or(0, |crust| crust as u8 + 1)),
-            Field::Boundary => codes(&|id| self.boundary.get(id).map_or(0, |&boundary| boundary as u8)),
-            Field::Temperature => numbers(&|id| self.temperature[id]),
-            Field::Precipitation => numbers(&|id| self.precipitation[id]),
-            Field::SeaIce => codes(&|id| self.sea_ice_months(id) as u8),
-            Field::Ground => codes(&|id| self.ground[id] as u8),
-            Field::Koppen => codes(&|id| self.koppen[id] as u8),
-            Field::Biome => codes(&|id| self.biome[id] as u8),
+            Field::Downstream => self.ids(&|id| self.downstream[id] as i32),
+            Field::Discharge => self.numbers(&|id| self.discharge[id]),
+            Field::River => self.codes(&|id| self.river[id].into()),
+            Field::Plate => self.ids(&|id| self.plate.get(id).map_or(-1, |&plate| plate.into())),
+            Field::Crust => self.codes(&|id| self.crust(id).map_or(0, |crust| crust as u8 + 1)),
+            Field::Boundary => self.codes(&|id| self.boundary.get(id).map_or(0, |&boundary| boundary as u8)),
+            Field::Temperature => self.numbers(&|id| self.temperature[id]),
+            Field::Precipitation => self.numbers(&|id| self.precipitation[id]),
+            Field::SeaIce => self.codes(&|id| self.sea_ice_months(id) as u8),
+            Field::Ground => self.codes(&|id| self.ground[id] as u8),
+            Field::Koppen => self.codes(&|id| self.koppen[id] as u8),
+            Field::Biome => self.codes(&|id| self.biome[id] as u8),
         }
     }
 }

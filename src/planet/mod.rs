@@ -2,9 +2,11 @@
 
 mod anchor;
 pub mod climate;
+mod country;
 mod cover;
 mod field;
 mod fingerprint;
+mod groups;
 mod plate;
 mod tile;
 
@@ -12,6 +14,7 @@ use std::sync::Arc;
 
 pub use anchor::Anchor;
 pub use climate::{Koppen, Months, SEA_FREEZES, sun_height};
+pub use country::{Landform, Vegetation};
 pub use cover::{Biome, Ground, Water, natural_biome};
 pub use field::{Field, FieldValues};
 pub use plate::{Boundary, Crust, Plate};
@@ -70,6 +73,11 @@ pub struct Planet {
     pub biome: Vec<Biome>,
     /// What the surface is made of.
     pub ground: Vec<Ground>,
+    /// The shape of the ground; empty in version 1.
+    pub landform: Vec<Landform>,
+    /// What grows there; empty in version 1.
+    pub vegetation: Vec<Vegetation>,
+    pub(crate) groups: groups::Groups,
     pub(crate) climate: Climate,
     pub(crate) anchor: Anchor,
     /// The heightmap that it was made from, which a world file must hold.
@@ -163,7 +171,7 @@ impl Planet {
         }
     }
 
-    /// What the climate alone would grow on a land tile, be it mountain, island or coast.
+    /// What the climate alone would grow on a land tile, be it mountain, island or coast. The field of the same name tells more.
     pub fn vegetation(&self, tile: usize) -> Biome {
         natural_biome(self.koppen[tile], self.temperature[tile], self.precipitation[tile])
     }
@@ -200,6 +208,6 @@ impl Planet {
     // With its recipe, these are the whole planet.
     crate::base::column::columns!(
         plates, plate, boundary, crust_age, elevation, water, water_level, downstream, discharge, river, temperature,
-        precipitation, koppen, biome, ground; grid, climate, anchor
+        precipitation, koppen, biome, ground, landform, vegetation; grid, climate, anchor
     );
 }

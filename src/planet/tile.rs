@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Biome, Boundary, Crust, Ground, Koppen, Months, Planet, Water};
+use super::{Biome, Boundary, Crust, Ground, Koppen, Landform, Months, Planet, Vegetation, Water};
 use crate::grid::NO_TILE;
 
 /// Everything about one tile.
@@ -58,6 +58,14 @@ pub struct Tile {
     pub koppen: Option<Koppen>,
     /// Its kind of country.
     pub biome: Biome,
+    /// The shape of its ground; none under water, and in version 1.
+    pub landform: Option<Landform>,
+    /// What grows there; none under water, and in version 1.
+    pub vegetation: Option<Vegetation>,
+    /// See [`Planet::landmass`]; none in the ocean.
+    pub landmass: Option<usize>,
+    /// See [`Planet::basin`]; none in the ocean.
+    pub basin: Option<usize>,
 }
 
 impl Planet {
@@ -94,6 +102,10 @@ impl Planet {
             ground: self.ground[id],
             koppen: Some(self.koppen[id]).filter(|&koppen| koppen != Koppen::None),
             biome: self.biome[id],
+            landform: self.landform.get(id).copied().filter(|&landform| landform != Landform::None),
+            vegetation: self.vegetation.get(id).copied().filter(|&vegetation| vegetation != Vegetation::None),
+            landmass: self.landmass(id),
+            basin: self.basin(id),
         }
     }
 }

@@ -42,5 +42,9 @@ pub fn write(tile: &Tile, record: &mut [f64]) {
         code(Some(tile.ground as u8)),
         code(tile.koppen.map(|koppen| koppen as u8)),
         code(Some(tile.biome as u8)),
+        code(tile.landform.map(|landform| landform as u8)),
+        code(tile.vegetation.map(|vegetation| vegetation as u8)),
+        id(tile.landmass),
+        id(tile.basin),
     ]);
 }

@@ -150,7 +150,9 @@ fn each_kind_of_boundary_builds_its_land_form() {
     let highest = |boundary, kind| extreme(boundary, kind, f32::max);
     let lowest = |boundary, kind| extreme(boundary, kind, f32::min);
     let (sea, margin, land) = ((Oceanic, Oceanic), (Continental, Oceanic), (Continental, Continental));
-    let usual = |boundary| mean(near(boundary, sea).map(|(planet, near)| mean(near.iter().map(|&tile| planet.elevation[tile]))));
+    let usual = |boundary| {
+        mean(near(boundary, sea).map(|(planet, near)| mean(near.iter().map(|&tile| planet.elevation[tile]))))
+    };
     assert!(usual(Divergent) > usual(None) + 700.0, "ridges");
     assert!(lowest(Convergent, sea) < lowest(None, sea) - 700.0, "trenches");
     assert!(highest(Convergent, sea) > highest(None, sea) + 1500.0, "island arcs");

@@ -52,11 +52,7 @@ fn time_travels_in_links_world_files_and_local_maps() {
 
 #[test]
 fn a_time_that_cannot_be_used_is_refused() {
-    for (link, cause) in [
-        ("v=2&time=-251", "from -250 to 50"),
-        ("v=2&time=soon", "time"),
-        ("time=-100", "version 2"),
-    ] {
+    for (link, cause) in [("v=2&time=-251", "from -250 to 50"), ("v=2&time=soon", "time"), ("time=-100", "version 2")] {
         assert!(Recipe::from_link(link).unwrap_err().to_string().contains(cause), "{link}");
     }
     // The first release ignored the key, and its links must go on opening.

@@ -2,11 +2,11 @@
 import type { PlanetHandle } from "./generated/hexplanet.js";
 import type { Tile, Vector } from "./types.js";
 
-const CATEGORIES = ["water", "crust", "boundary", "ground", "koppen", "biome"] as const;
+const CATEGORIES = ["water", "crust", "boundary", "ground", "koppen", "biome", "landform", "vegetation"] as const;
 type Names = { [Field in (typeof CATEGORIES)[number]]: Tile[Field][] };
 
-/** One serves every tile. A hexagon, which has the most corners, fills 72 places. */
-const record = new Float64Array(72);
+/** One serves every tile. A hexagon, which has the most corners, fills 76 places. */
+const record = new Float64Array(76);
 let position = 0;
 let names: Names | undefined;
 
@@ -61,5 +61,9 @@ export function readTile(planet: PlanetHandle, id: number): Tile {
     ground: category(names.ground),
     koppen: category(names.koppen),
     biome: category(names.biome),
+    landform: category(names.landform),
+    vegetation: category(names.vegetation),
+    landmass: optional(),
+    basin: optional(),
   };
 }

@@ -222,6 +222,28 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
 
 export type Vector = [x: number, y: number, z: number];
 
+export type Landform =
+  | "plain"
+  | "hills"
+  | "mountains"
+  | "plateau"
+  | "marsh"
+  | "delta"
+  | "volcano"
+  | "glacier"
+  | "salt-pan";
+
+export type Vegetation =
+  | "barren"
+  | "tundra"
+  | "taiga"
+  | "forest"
+  | "jungle"
+  | "savanna"
+  | "grassland"
+  | "scrub"
+  | "desert";
+
 export type Biome =
   | "ocean"
   | "lake"
@@ -278,6 +300,14 @@ export interface Tile {
   /** Such as "Cfb"; null on the ocean. */
   koppen: string | null;
   biome: Biome;
+  /** The shape of the ground; null under water, and in version 1. */
+  landform: Landform | null;
+  /** What grows there; null under water, and in version 1. */
+  vegetation: Vegetation | null;
+  /** Land masses are numbered from 0, largest first; null in the ocean. */
+  landmass: number | null;
+  /** The id of the tile where its water ends: a mouth, or the end of a closed lake; null in the ocean. */
+  basin: number | null;
 }
 
 /** The array that `planet.layer` gives for each field. Null is NaN among floats and -1 among ids. */
@@ -301,4 +331,8 @@ export interface Layers {
   ground: Uint8Array;
   koppen: Uint8Array;
   biome: Uint8Array;
+  landform: Uint8Array;
+  vegetation: Uint8Array;
+  landmass: Int32Array;
+  basin: Int32Array;
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bytemuck::cast_slice as bytes;
 use xxhash_rust::xxh64::Xxh64;
 
-use super::{Generator, Stage, Surface};
+use super::{Generator, Stage};
 use crate::base::column::Column;
 use crate::recipe::Recipe;
 
@@ -18,8 +18,7 @@ fn digest(floats: &[&[f32]], codes: &[&dyn Column]) -> String {
 }
 
 /// A hash of what a stage has just made.
-fn of_stage(stage: Stage, Generator { plates, surface, .. }: &Generator) -> String {
-    let Surface { grid, relief, land, weather, waters, biomes, .. } = surface;
+fn of_stage(stage: Stage, Generator { grid, plates, relief, land, weather, waters, biomes, .. }: &Generator) -> String {
     match (stage, plates) {
         (Stage::Grid, _) => digest(&[bytes(grid.centers()), grid.areas()], &[]),
         (Stage::Plates, None) => digest(&[], &[]),

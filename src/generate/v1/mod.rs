@@ -13,16 +13,20 @@ pub mod climate;
 mod digests;
 pub mod local;
 pub mod relief;
-mod surface;
 mod tectonics;
 pub mod water;
 
-pub use surface::Surface;
+use std::mem::take;
 
 use crate::base::named::named_enum;
+use crate::grid::{Grid, Quads};
 use crate::planet::Planet;
-use crate::recipe::Recipe;
+use crate::recipe::{GridKind, Recipe, Settings};
+use biomes::Biomes;
+use climate::Weather;
+use relief::{Land, Relief};
 use tectonics::Plates;
+use water::{Slopes, Waters};
 
 named_enum! {
     /// The stages, in order.
@@ -40,13 +44,19 @@ named_enum! {
 /// About what share of the time each stage takes.
 const COSTS: [f32; Stage::ALL.len()] = [0.09, 0.12, 0.33, 0.15, 0.18, 0.07, 0.06];
 
-/// The results of the stages that have run.
+/// The results of the stages that have run. One that no later stage needs is taken, so that its memory is used again.
 #[derive(Default)]
 pub struct Generator {
     stages_done: usize,
+    grid: Grid,
     /// None on a terrain without plates, and for an imported map.
     plates: Option<Plates>,
-    surface: Surface,
+    relief: Relief,
+    land: Land,
+    slopes: Slopes,
+    weather: Weather,
+    waters: Waters,
+    biomes: Biomes,
 }
 
 impl Generator {
@@ -63,26 +73,50 @@ impl Generator {
     #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v1_advance"))]
     pub fn advance(&mut self, recipe: &Recipe) {
         let Some(stage) = self.next_stage() else { return };
-        let (settings, grid) = (&recipe.settings, &self.surface.grid);
+        let (settings, grid) = (&recipe.settings, &self.grid);
         match stage {
-            Stage::Plates => {
-                self.plates = recipe.has_plates().then(|| tectonics::plates(settings, grid));
+            Stage::Grid => self.grid = self::grid(settings),
+            Stage::Plates => self.plates = recipe.has_plates().then(|| tectonics::plates(settings, grid)),
+            Stage::Relief => self.relief = relief::relief(recipe, grid, self.plates.as_ref()),
+            Stage::Erosion => self.land = relief::land(recipe, grid, take(&mut self.relief)),
+            Stage::Climate => {
+                self.slopes = Slopes::new(grid, &self.land.elevation, &self.land.water);
+                self.weather = climate::weather(settings, grid, &self.land, &self.slopes);
             }
-            Stage::Relief => {
-                self.surface.relief = match &self.plates {
-                    Some(plates) => relief::on_plates(settings, grid, plates),
-                    None => relief::without_plates(recipe, grid),
-                };
+            Stage::Water => {
+                self.waters = water::waters(settings, grid, &self.land, &take(&mut self.slopes), &self.weather);
             }
-            _ => self.surface.run(stage, recipe),
+            Stage::Biomes => self.biomes = biomes::biomes(grid, &self.land, &self.weather, &self.waters),
         }
         self.stages_done += 1;
     }
 
     /// Gathers the results, once every stage has run.
     pub fn into_planet(self, recipe: Recipe) -> Planet {
-        let Plates { tectonics, plate, boundary } = self.plates.unwrap_or_default();
-        Planet { plates: tectonics.plates, plate, boundary, ..self.surface.into_planet(recipe) }
+        let Self { grid, plates, land, weather, waters, biomes, .. } = self;
+        let Plates { tectonics, plate, boundary } = plates.unwrap_or_default();
+        let Weather { climate, temperature, precipitation } = weather;
+        let Waters { water, water_level, downstream, discharge, river } = waters;
+        let Biomes { koppen, biome, ground } = biomes;
+        Planet {
+            grid,
+            plates: tectonics.plates,
+            plate,
+            boundary,
+            elevation: land.elevation,
+            water,
+            water_level,
+            downstream,
+            discharge,
+            river,
+            temperature,
+            precipitation,
+            koppen,
+            biome,
+            ground,
+            climate,
+            ..Planet::empty(recipe)
+        }
     }
 }
 
@@ -91,4 +125,11 @@ impl Generator {
 #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v1_local_map"))]
 pub fn local_map(recipe: Recipe, planet: &Planet, tile: usize) -> Planet {
     local::cut(recipe, planet, tile)
+}
+
+pub fn grid(Settings { seed, grid, detail, merge, relax, .. }: &Settings) -> Grid {
+    match grid {
+        GridKind::Hex => Grid::hex(*detail),
+        GridKind::Quad => Grid::quad(*detail, Quads { seed, merge: *merge, relax: *relax }),
+    }
 }

@@ -1,19 +1,17 @@
 //! A quick stand-in for a planet, to show while time runs.
 //!
-//! Its ground is the planet's own, but it leaves out all that would jump from one frame to the next: erosion, rivers and
-//! lakes. Its climate is solved only at some times, and fades from each to the next. What the frames share is kept.
+//! Its ground is the planet's own, but it leaves out all that would jump from one frame to the next: ice sheets, erosion,
+//! rivers and lakes. Its climate is solved only at some times, and fades from each to the next. What the frames share is kept.
 
 use std::ops::{Add, Mul};
 use std::sync::{Arc, OnceLock};
 
+use super::climate::{Atmosphere, Surroundings, V2};
 use super::kept::Kept;
-use super::tiles;
 use super::world::{World, between_steps};
-use crate::generate::v1::climate::{self, Weather};
-use crate::generate::v1::relief::Land;
-use crate::generate::v1::water::Waters;
-use crate::generate::v1::{Stage, Surface};
-use crate::grid::{Grid, NO_TILE};
+use crate::generate::v1;
+use crate::grid::Grid;
+use crate::planet::Water;
 use crate::planet::climate::Climate;
 use crate::recipe::{Recipe, Settings};
 
@@ -38,7 +36,7 @@ impl Drafts {
             |drafts| drafts.settings == *settings,
             || Self {
                 settings: settings.clone(),
-                grid: Surface::grid_of(settings),
+                grid: v1::grid(settings),
                 climate_grid: Grid::hex(CLIMATE_DETAIL),
                 climates: Default::default(),
             },
@@ -48,8 +46,11 @@ impl Drafts {
     fn climate(&self, time: f32) -> Climate {
         let solve = |time: f32| {
             let world = World::of(&self.settings);
-            let (_, relief) = tiles::read(&world.at(time, self.settings.mountains as f32, true), &self.climate_grid);
-            climate::without_lakes(&self.settings, &self.climate_grid, &relief.uneroded())
+            let moment = world.at(time, self.settings.mountains as f32, true);
+            let heights: Vec<f32> = self.climate_grid.centers().iter().map(|&at| moment.ground(at).height_m).collect();
+            let water: Vec<Water> = heights.iter().map(|&m| if m > 0.0 { Water::None } else { Water::Ocean }).collect();
+            let around = Surroundings::new(&self.climate_grid, &heights, &water, self.settings.spin);
+            Atmosphere::new(&around, &self.settings, &V2, 1).climate(&around)
         };
         let (before, after, share) = between_steps(&self.climates, CLIMATE_STEP_MYR, time, solve);
         Climate {
@@ -68,29 +69,10 @@ fn mixed<T: Copy + Add<Output = T> + Mul<f32, Output = T>>(from: &[T], to: &[T],
     from.iter().zip(to).map(|(&from, &to)| from * (1.0 - share) + to * share).collect()
 }
 
-/// As [`Surface::run`].
-pub fn run(surface: &mut Surface, stage: Stage, recipe: &Recipe) {
-    match stage {
-        Stage::Grid => surface.grid = Drafts::of(&recipe.settings).grid.clone(),
-        Stage::Erosion => surface.land = std::mem::take(&mut surface.relief).uneroded(),
-        Stage::Climate => {
-            let (climate, Surface { grid, land, .. }) =
-                (Drafts::of(&recipe.settings).climate(recipe.time as f32), &*surface);
-            let seasons = |climate: &Climate, tile: usize| climate.seasons(grid.center(tile), land.elevation[tile]);
-            surface.weather = Weather::of(climate, grid.tiles(), seasons);
-        }
-        Stage::Water => surface.waters = only_ocean(&surface.land),
-        _ => surface.run(stage, recipe),
-    }
+pub fn grid(settings: &Settings) -> Grid {
+    Drafts::of(settings).grid.clone()
 }
 
-fn only_ocean(land: &Land) -> Waters {
-    let count = land.water.len();
-    Waters {
-        water: land.water.clone(),
-        water_level: vec![0.0; count],
-        downstream: vec![NO_TILE; count],
-        discharge: vec![0.0; count],
-        river: vec![false; count],
-    }
+pub fn climate(recipe: &Recipe) -> Climate {
+    Drafts::of(&recipe.settings).climate(recipe.time as f32)
 }

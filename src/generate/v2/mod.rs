@@ -1,50 +1,68 @@
 //! Generator version 2, which is a draft: its planets may still change.
 //!
-//! Its ground is a function of place and time, and tiles only read it. Erosion, climate, water and biomes are version 1's.
+//! The world is not the tiles. Its bedrock is a function of place and time. Climate, ice, erosion, great rivers and lakes
+//! are solved on one fixed backbone, finer meshes carry the rivers on down by local rules, and tiles only read all that.
 //!
 //! ```text
-//! settings → history → moment → ground at a point → tiles → erosion → climate → water → biomes
-//!                 time ─┘
+//! settings → history → moment → bedrock → backbone → finer meshes
+//!                 time ─┘          └──────────┴───────────┴─→ tiles
 //! ```
 
+mod backbone;
+mod bedrock;
+pub mod climate;
 mod curves;
 mod draft;
 mod history;
 mod kept;
+mod lowest;
+mod mesh;
 mod moment;
 mod sphere;
 mod tiles;
 mod world;
 
 use std::mem::take;
-use std::sync::Arc;
 
-use super::v1::{self, Stage, Surface};
+use super::v1::{self, Stage};
 use crate::planet::Planet;
+use crate::planet::climate::Climate;
 use crate::recipe::Recipe;
-use tiles::Tectonics;
-use world::World;
+use backbone::Backbone;
+use bedrock::Source;
+use climate::{Atmosphere, Surroundings};
+use tiles::Tiles;
 
-/// About what share of the time each stage takes.
-const COSTS: [f32; Stage::ALL.len()] = [0.06, 0.15, 0.45, 0.1, 0.13, 0.06, 0.05];
+/// The stages have version 1's names, but rain comes before the erosion that it does. With each is about what share of
+/// the time it takes.
+const STAGES: [(Stage, f32); 7] = [
+    (Stage::Grid, 0.04),
+    (Stage::Plates, 0.1),
+    (Stage::Relief, 0.58),
+    (Stage::Climate, 0.09),
+    (Stage::Erosion, 0.03),
+    (Stage::Water, 0.12),
+    (Stage::Biomes, 0.04),
+];
 
-/// The results of the stages that have run, which have the same names as version 1's.
+/// The results of the stages that have run.
 #[derive(Default)]
 pub struct Generator {
     stages_done: usize,
-    /// None on a terrain without plates, and for an imported map.
-    world: Option<Arc<World>>,
-    tectonics: Tectonics,
-    surface: Surface,
+    source: Option<Source>,
+    backbone: Backbone,
+    air: Option<(Surroundings, Atmosphere)>,
+    climate: Climate,
+    tiles: Tiles,
 }
 
 impl Generator {
     pub fn next_stage(&self) -> Option<Stage> {
-        Stage::ALL.get(self.stages_done).copied()
+        STAGES.get(self.stages_done).map(|&(stage, _)| stage)
     }
 
     pub fn progress(&self) -> f32 {
-        COSTS[..self.stages_done].iter().sum::<f32>().min(1.0)
+        STAGES[..self.stages_done].iter().map(|(_, share)| share).sum::<f32>().min(1.0)
     }
 
     /// Runs the next stage, if there is one.
@@ -53,27 +71,41 @@ impl Generator {
     pub fn advance(&mut self, recipe: &Recipe) {
         let Some(stage) = self.next_stage() else { return };
         let settings = &recipe.settings;
-        match stage {
-            Stage::Plates => {
-                self.world = recipe.has_plates().then(|| World::of(settings));
+        match (stage, &self.source) {
+            (Stage::Grid, _) => {
+                self.tiles.planet = Planet::empty(recipe.clone());
+                self.tiles.planet.grid = if recipe.draft { draft::grid(settings) } else { v1::grid(settings) };
             }
-            Stage::Relief => match take(&mut self.world) {
-                Some(world) => {
-                    let moment = world.at(recipe.time as f32, settings.mountains as f32, recipe.draft);
-                    (self.tectonics, self.surface.relief) = tiles::read(&moment, &self.surface.grid);
+            (Stage::Plates, _) | (_, None) => self.source = Some(Source::new(recipe)),
+            (Stage::Relief, Some(source)) => {
+                let bedrock = source.bedrock(recipe);
+                self.tiles.read_bedrock(&bedrock);
+                if !recipe.draft {
+                    self.backbone = Backbone::new(recipe, &bedrock);
                 }
-                None => self.surface.relief = v1::relief::without_plates(recipe, &self.surface.grid),
-            },
-            _ if recipe.draft => draft::run(&mut self.surface, stage, recipe),
-            _ => self.surface.run(stage, recipe),
+            }
+            (Stage::Biomes, _) => self.tiles.read_country(take(&mut self.climate), &self.backbone.patches),
+            (Stage::Climate, _) if recipe.draft => self.climate = draft::climate(recipe),
+            _ if recipe.draft => {}
+            (Stage::Climate, _) => self.air = Some(self.backbone.solve_climate(settings)),
+            (Stage::Erosion, _) => self.backbone.erode(settings),
+            (Stage::Water, Some(source)) => {
+                self.backbone.fill_lakes();
+                if let Some((mut around, atmosphere)) = self.air.take() {
+                    self.climate = self.backbone.climate_with_lakes(&mut around, &atmosphere);
+                }
+                let bedrock = source.bedrock(recipe);
+                let deltas = self.backbone.find_deltas(&bedrock);
+                let mesh = self.backbone.refined(&bedrock, settings.detail);
+                self.tiles.read_water(&self.backbone, &mesh, &deltas);
+            }
         }
         self.stages_done += 1;
     }
 
-    /// Gathers the results, once every stage has run.
-    pub fn into_planet(self, recipe: Recipe) -> Planet {
-        let Tectonics { plates, plate, boundary, crust_age } = self.tectonics;
-        Planet { plates, plate, boundary, crust_age, ..self.surface.into_planet(recipe) }
+    /// Gives the planet, once every stage has run.
+    pub fn into_planet(self) -> Planet {
+        self.tiles.planet
     }
 }
 

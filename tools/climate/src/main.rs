@@ -1,50 +1,56 @@
-//! Tunes the climate model's constants against Earth with CMA-ES, and scores them.
+//! Tunes the climate model's constants against Earth by least squares, and scores them.
 
 mod earth;
+mod fit;
 mod likeness;
+mod odds;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::Result;
 use clap::Parser;
-use cmaes::{CMAESOptions, DVector};
 use earth::{Continents, Maps};
-use hexplanet::climate::{BOUNDS, Constants, V1};
+use hexplanet::climate::v2::{BOUNDS, Constants, V2};
 use likeness::Likeness;
 
 /// Earth is turned to these longitudes, so that no fit can lean on where the coarse cells happen to fall.
 const TURNS: [usize; 2] = [0, 103];
 const UNSEEN_TURN: usize = 161;
-/// Generated planets must look like Earth too. A point of their likeness is worth this much of a point of score.
-const LIKENESS_WORTH: f64 = 0.25;
+/// One cell is tuned on for each this much land, counted in cells at the equator.
+const SPACING: f32 = 15.0;
+/// Generated planets must look like Earth too.
 const SEEDS: [&str; 4] = ["tuning 1", "tuning 2", "tuning 3", "tuning 4"];
 const UNSEEN_SEEDS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
 /// Tunes the climate constants. Scores go to standard error, and the constants, as Rust, to standard output.
 #[derive(Parser)]
 struct Options {
-    /// A 16-bit greyscale equirectangular PNG whose values are metres + 11,000
-    elevation: PathBuf,
-    /// A greyscale PNG of the same size: 0 for no data, then 1 to 30 for Af to ET in alphabetical order, without Dsd
-    koppen: PathBuf,
-    /// How many sets of constants to try; 0 only scores the current ones
+    /// A folder of greyscale equirectangular PNGs of one size
+    ///
+    /// elevation.png holds metres + 11,000. In the others 0 is no data. koppen.png holds 1 to 30 for Af to ET in
+    /// alphabetical order, without Dsd. In observed/, precipitation.png holds mm a year, precipitation-january.png and
+    /// precipitation-july.png mm + 1, and temperature-january.png and temperature-july.png 100 × (°C + 100).
+    earth: PathBuf,
+    /// The most rounds of fitting; 0 only scores the current constants
     #[arg(long, default_value_t = 0)]
-    evaluations: usize,
+    rounds: usize,
     /// The continents to tune on
     #[arg(long, value_enum, default_value_t = Continents::All)]
     continents: Continents,
-    /// Points of score lost for each squared range that a constant strays from its textbook value
-    #[arg(long, default_value_t = 0.6)]
+    /// The loss for each squared range that a constant strays from its starting value
+    #[arg(long, default_value_t = 0.2)]
     restraint: f64,
-    /// Start from the current constants instead of the textbook values
+    /// Fit Earth alone, without asking that generated planets look like it
+    #[arg(long)]
+    earth_only: bool,
+    /// Start from the current constants instead of the starting values
     #[arg(long)]
     resume: bool,
 }
 
 /// Constants from their positions between their bounds.
 fn constants(positions: &[f64]) -> Constants {
-    let values: Vec<f32> =
-        BOUNDS.iter().zip(positions).map(|(b, &at)| b.low + (b.high - b.low) * at.clamp(0.0, 1.0) as f32).collect();
+    let values: Vec<f32> = BOUNDS.iter().zip(positions).map(|(b, &at)| b.low + (b.high - b.low) * at as f32).collect();
     bytemuck::cast_slice(&values)[0]
 }
 
@@ -57,57 +63,55 @@ fn values(constants: &Constants) -> impl Iterator<Item = f32> {
 }
 
 fn tune(maps: &Maps, options: &Options) -> Result<Constants> {
-    let exams = TURNS.iter().map(|&turn| maps.exam(turn, options.continents, 7)).collect::<Result<Vec<_>>>()?;
+    let exam = |&turn: &usize| maps.exam(&maps.planet(2, turn)?, turn, options.continents, SPACING);
+    let exams = TURNS.iter().map(exam).collect::<Result<Vec<_>>>()?;
     let likeness = Likeness::new(maps.zones(options.continents), &SEEDS)?;
     let textbook = positions(BOUNDS.iter().map(|bounds| bounds.start));
-    let cost = |point: &DVector<f64>| {
-        let constants = constants(point.as_slice());
+    let errors = |point: &[f64]| {
+        let constants = constants(point);
+        let strayed = point.iter().zip(&textbook).map(|(at, start)| ((at - start) * options.restraint.sqrt()) as f32);
+        let mut errors = strayed.collect();
         // One turn is swept for longer, so that no fit can lean on a solver that has not settled.
-        let score = exams
-            .iter()
-            .zip([1, 2])
-            .map(|(exam, effort)| exam.score(&constants, effort))
-            .map(|(group, class)| group + 0.7 * class);
-        let square = |value: f64| value * value;
-        let strayed: f64 = point.iter().zip(&textbook).map(|(at, start)| square(at - start)).sum();
-        let outside: f64 = point.iter().map(|at| square(at - at.clamp(0.0, 1.0))).sum();
-        let (fitting, drier) = likeness.score(&constants);
-        options.restraint * strayed + 20.0 * outside
-            - score.sum::<f64>() / exams.len() as f64
-            - LIKENESS_WORTH * (fitting - drier.abs())
+        exams.iter().zip([1, 2]).for_each(|(exam, effort)| exam.errors(&constants, effort, 0.5, &mut errors));
+        if !options.earth_only {
+            likeness.errors(&constants, &mut errors);
+        }
+        errors
     };
-    let (start, step) = if options.resume { (positions(values(&V1)), 0.06) } else { (textbook.clone(), 0.15) };
-    let mut search = CMAESOptions::new(start, step)
-        .population_size(32)
-        .max_function_evals(options.evaluations)
-        .seed(1)
-        .build(cost)
-        .map_err(|error| anyhow!("{error:?}"))?;
-    Ok(constants(search.run().overall_best.context("no constants were tried")?.point.as_slice()))
+    let start = if options.resume { positions(values(&V2)) } else { textbook.clone() };
+    Ok(constants(&fit::fit(start, options.rounds, errors)))
 }
 
 fn main() -> Result<()> {
     let options = Options::parse();
-    let maps = Maps::read(&options.elevation, &options.koppen)?;
-    let constants = if options.evaluations > 0 { tune(&maps, &options)? } else { V1 };
+    let maps = Maps::read(&options.earth)?;
+    let constants = if options.rounds > 0 { tune(&maps, &options)? } else { V2 };
 
-    eprintln!("% of land in the right group / class");
-    for (what, turn, continents, effort) in [
-        ("all land", 0, Continents::All, 1),
-        ("turned to a longitude not tuned on", UNSEEN_TURN, Continents::All, 1),
-        ("with eight times the sweeps", 0, Continents::All, 8),
-        ("first continents", 0, Continents::First, 1),
-        ("second continents", 0, Continents::Second, 1),
+    eprintln!("% in the right group / class; mm of rain / observed; % within 1.5 / 2 times; °C off in January / July");
+    let (earth, turned, first) = (maps.planet(2, 0)?, maps.planet(2, UNSEEN_TURN)?, maps.planet(1, 0)?);
+    for (what, planet, turn, continents, effort) in [
+        ("all land", &earth, 0, Continents::All, 1),
+        ("turned to a longitude not tuned on", &turned, UNSEEN_TURN, Continents::All, 1),
+        ("with eight times the sweeps", &earth, 0, Continents::All, 8),
+        ("first continents", &earth, 0, Continents::First, 1),
+        ("second continents", &earth, 0, Continents::Second, 1),
+        ("all land, in version 1", &first, 0, Continents::All, 1),
     ] {
-        let (group, class) = maps.exam(turn, continents, 1)?.score(&constants, effort);
-        eprintln!("{group:.1} / {class:.1}  {what}");
+        let exam = maps.exam(planet, turn, continents, 0.0)?;
+        // The planet itself is scored, unless other constants or sweeps are on trial.
+        let years = if planet.settings.v == 1 || (options.rounds == 0 && effort == 1) {
+            exam.tiles.iter().map(|&tile| planet.months(tile)).collect()
+        } else {
+            exam.trial.months(&constants, effort)
+        };
+        eprintln!("{}  {what}", exam.score(&years));
     }
     let (fitting, drier) = Likeness::new(maps.zones(Continents::All), &UNSEEN_SEEDS)?.score(&constants);
     eprintln!("{fitting:.1} % of the land of other generated planets fits Earth's mix of groups at its latitude");
     eprintln!("{drier:+.1} points more of it is arid");
 
-    println!("//! The constants of generator version 1, as `cargo tune-climate` writes them.\n");
-    println!("use super::Constants;\n\n/// Version 1's climate.\npub const V1: Constants = Constants {{");
+    println!("//! The constants of generator version 2, as `cargo tune-climate` writes them.\n");
+    println!("use super::Constants;\n\n/// Version 2's climate.\npub const V2: Constants = Constants {{");
     for (bounds, value) in BOUNDS.iter().zip(values(&constants)) {
         println!("    {}: {:?},", bounds.name, format!("{value:.3e}").parse::<f32>()?);
     }

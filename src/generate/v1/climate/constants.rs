@@ -26,6 +26,7 @@ macro_rules! constants {
         pub const BOUNDS: &[Bounds] = &[$(Bounds { name: stringify!($name), start: $start, low: $low, high: $high },)+];
     };
 }
+pub(crate) use constants;
 
 constants! {
     /// °C of the sea under average sunlight.

@@ -17,22 +17,23 @@ const COAST_REACH: f32 = 1.4;
 const BASIN_REACH: f32 = 3.0;
 
 pub struct Geography {
-    pub(super) cells: Cells,
+    pub cells: Cells,
     /// Each cell's share of land, and of lakes, which lie within the land.
-    pub(super) land: Vec<f32>,
-    pub(super) lakes: Vec<f32>,
+    pub land: Vec<f32>,
+    pub lakes: Vec<f32>,
     /// Each cell's mean height in km, with the sea at zero.
-    pub(super) height: Vec<f32>,
+    pub height: Vec<f32>,
     /// Land to the west less land to the east, close by: positive on an east coast.
-    pub(super) east_coast: Vec<f32>,
+    pub east_coast: Vec<f32>,
     /// The same across an ocean basin.
-    pub(super) basin_west_side: Vec<f32>,
+    pub basin_west_side: Vec<f32>,
     /// The share of land that the westerlies have crossed.
-    pub(super) land_upwind: Vec<f32>,
-    /// Height in km on the finer raster.
-    pub(super) node_height: Vec<f32>,
-    pub(super) node_blends: Vec<Blend>,
-    pub(super) flow_blends: Vec<Blend>,
+    pub land_upwind: Vec<f32>,
+    /// Height in km on the finer raster, and its share of land.
+    pub node_height: Vec<f32>,
+    pub node_land: Vec<f32>,
+    pub node_blends: Vec<Blend>,
+    pub flow_blends: Vec<Blend>,
 }
 
 impl Geography {
@@ -78,6 +79,7 @@ impl Geography {
             land,
             height,
             node_height,
+            node_land,
             node_blends,
         }
     }

@@ -4,19 +4,20 @@
 //! July and October. Ranges then cast their rain shadows on a finer raster, and each tile reads that at its own height.
 
 mod atmosphere;
-mod cells;
+pub mod cells;
 mod constants;
-mod geography;
-mod ocean;
+pub mod geography;
+pub mod ocean;
 mod rain;
-mod sunlight;
-mod transport;
+pub mod sunlight;
+pub mod transport;
 mod trial;
 mod tuned;
 mod wind;
 
 use glam::Vec4;
 
+pub(crate) use constants::constants;
 pub use constants::{BOUNDS, Bounds, Constants};
 pub use trial::Trial;
 pub use tuned::V1;
@@ -63,14 +64,8 @@ pub fn weather(settings: &Settings, grid: &Grid, land: &Land, slopes: &Slopes) -
     Weather::of(atmosphere.climate(&geography), grid.tiles(), seasons)
 }
 
-/// The first of those two climates.
-pub fn without_lakes(settings: &Settings, grid: &Grid, land: &Land) -> Climate {
-    let geography = Geography::new(grid, &land.elevation, &land.water, settings.spin);
-    Atmosphere::new(&geography, settings, &V1, 1).climate(&geography)
-}
-
 /// `e` to the power of each season's value.
-fn exp(seasons: Vec4) -> Vec4 {
+pub fn exp(seasons: Vec4) -> Vec4 {
     // (1 + x/256)^256 is within 2 % out to ±3, stays in SIMD registers and rounds alike everywhere.
     let mut power = (seasons * (1.0 / 256.0) + 1.0).max(Vec4::ZERO);
     for _ in 0..8 {
@@ -82,11 +77,11 @@ fn exp(seasons: Vec4) -> Vec4 {
 }
 
 /// A bell curve for each season: 1 at an offset of 0, 1/e at `width`.
-fn bell(offset: Vec4, width: f32) -> Vec4 {
+pub fn bell(offset: Vec4, width: f32) -> Vec4 {
     exp(offset * offset * (-1.0 / (width * width)))
 }
 
 /// Runs from -1 to 1 as each season's value passes zero, over about `width`.
-fn soft_sign(value: Vec4, width: f32) -> Vec4 {
+pub fn soft_sign(value: Vec4, width: f32) -> Vec4 {
     value / (value * value + width * width).sqrt()
 }

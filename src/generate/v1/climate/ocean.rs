@@ -26,6 +26,8 @@ const GYRE_REACH: f32 = 0.025;
 /// °C of cooling off a subtropical west coast.
 const UPWELLING: f32 = 2.5;
 const METRES_A_SECOND: f32 = 0.02;
+/// A latitude, and a degree to each side of it.
+pub const NEARBY: Vec4 = Vec4::new(0.0, -1.0, 1.0, 0.0);
 
 pub struct Ocean {
     /// m/s.
@@ -37,9 +39,17 @@ pub struct Ocean {
 impl Ocean {
     /// `still` is the temperature that the sea would have without currents.
     pub fn new(geography: &Geography, still: &[f32], c: &Constants) -> Self {
+        let Geography { cells, basin_west_side, .. } = geography;
+        let mut ocean = Self::of_gyres(geography, still, &cells.map(|_, cell| belts(NEARBY + cell.lat, c).east));
+        for ((warming, cell), side) in ocean.warming.iter_mut().zip(&cells.cells).zip(basin_west_side) {
+            *warming += -c.subpolar_drift * side * bell(cell.lat.abs() - 62.0, 14.0);
+        }
+        ocean
+    }
+
+    /// The gyres and upwelling alone. The lanes of `wind` hold the eastward wind at latitudes [`NEARBY`].
+    pub fn of_gyres(geography: &Geography, still: &[f32], wind: &[Vec4]) -> Self {
         let Geography { cells, land, .. } = geography;
-        // The lanes hold the wind at this latitude and a degree to each side.
-        let wind = cells.map(|_, cell| belts(Vec4::new(0.0, -1.0, 1.0, 0.0) + cell.lat, c).east);
         let drag = cells.map(|i, _| Vec4::splat(LEAK + 12.0 * land[i] * land[i]));
         let spin_up = cells.map(|i, _| (wind[i].z - wind[i].y) / 0.222 / drag[i]);
         // The planet's turning carries the gyre's swell westward, where it piles against the shore.
@@ -61,8 +71,7 @@ impl Ocean {
             Transport::new(cells, 0.0, reach).relax(&cells.map(|i, _| Vec4::splat(still[i])), 6, |_| Vec4::ONE);
         let warming = cells.map(|i, cell| {
             let upwelling = UPWELLING * (-2.0 * geography.east_coast[i]).max(0.0) * bell(cell.lat.abs() - 22.0, 15.0);
-            let drift = -c.subpolar_drift * geography.basin_west_side[i] * bell(cell.lat.abs() - 62.0, 14.0);
-            carried[i].x - still[i] - upwelling + drift
+            carried[i].x - still[i] - upwelling
         });
         Self { current: current.iter().map(|&current| current * METRES_A_SECOND).collect(), warming }
     }

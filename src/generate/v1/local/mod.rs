@@ -13,7 +13,7 @@ use crate::base::math::plasma::Square;
 use crate::base::math::random::Stream;
 use crate::base::math::{lerp, smoothstep};
 use crate::grid::{Grid, PATCH_RADIUS, Quads};
-use crate::planet::{Anchor, Biome, Ground, Planet, Water};
+use crate::planet::{Anchor, Biome, Ground, Landform, Planet, Vegetation, Water};
 use crate::recipe::{Recipe, Settings};
 
 /// From the middle to a corner of the map, in tile widths. The tile's own corners lie at 0.58.
@@ -53,6 +53,9 @@ fn add_dams(map: &mut Planet) {
         if let (Water::Lake, Some(other)) = (map.water[cell], highest) {
             map.elevation[cell] = level.max(other) + 0.5;
             (map.water[cell], map.biome[cell], map.ground[cell]) = (Water::None, Biome::Coast, Ground::Earth);
+            if !map.landform.is_empty() {
+                (map.landform[cell], map.vegetation[cell]) = (Landform::Plain, Vegetation::Barren);
+            }
         }
     }
 }
@@ -111,5 +114,7 @@ fn add_cells(map: &mut Planet, planet: &Planet, tile: usize, stream: &mut Stream
         map.plate.extend(planet.plate.get(source));
         map.boundary.extend(planet.boundary.get(source));
         map.crust_age.extend(planet.crust_age.get(source));
+        map.landform.extend(planet.landform.get(source));
+        map.vegetation.extend(planet.vegetation.get(source));
     }
 }

@@ -26,8 +26,21 @@ pub fn cover(settings: &Settings, grid: &Grid, elevation: &mut [f32], water: &[W
         _ if height > stone => Ground::Stone,
         _ => Ground::Earth,
     };
-    let mut ground: Vec<Ground> = elevation.iter().map(by_height).collect();
+    with_patches(elevation.iter().map(by_height).collect(), settings, grid, elevation, water)
+}
 
+/// As [`cover`], with earth wherever there is no patch.
+pub fn patches(settings: &Settings, grid: &Grid, elevation: &mut [f32], water: &[Water]) -> Vec<Ground> {
+    with_patches(vec![Ground::Earth; grid.tile_count()], settings, grid, elevation, water)
+}
+
+fn with_patches(
+    mut ground: Vec<Ground>,
+    settings: &Settings,
+    grid: &Grid,
+    elevation: &mut [f32],
+    water: &[Water],
+) -> Vec<Ground> {
     let stream = &mut Stream::new(&settings.seed, "patches");
     let least = settings.patch_size as f32 / (EARTH_RADIUS_KM * EARTH_RADIUS_KM);
     let mut taken = vec![false; grid.tile_count()];

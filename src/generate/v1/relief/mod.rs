@@ -8,13 +8,16 @@ mod fields;
 mod landforms;
 mod sea;
 
-pub use detail::{Province, Subsidence, Uplift};
+pub use cover::patches;
+pub use detail::Province;
+pub use fields::Field;
 
 use super::tectonics::Plates;
 use crate::base::math::lat_lon;
 use crate::grid::Grid;
 use crate::planet::{Ground, Water};
-use crate::recipe::{Recipe, Settings, Terrain};
+use crate::recipe::{Recipe, Terrain};
+use detail::{Subsidence, Uplift};
 use landforms::Landforms;
 
 /// The ground before erosion, with sea level at zero.
@@ -37,41 +40,19 @@ pub struct Land {
     pub cover: Vec<Ground>,
 }
 
-impl Relief {
-    /// Takes heights as they are.
-    pub fn with_sea_at_zero(grid: &Grid, uplift: Uplift) -> Self {
-        Self { water: sea::find_ocean(grid, &uplift.elevation), uplift }
-    }
-
-    /// The ground just as it was raised.
-    pub fn uneroded(self) -> Land {
-        Land { elevation: self.uplift.elevation, water: self.water, province: self.uplift.province, cover: Vec::new() }
-    }
-
-    /// Moves heights up or down until `land` is met.
-    fn with_fitted_sea(grid: &Grid, mut uplift: Uplift, settings: &Settings) -> Self {
-        Self { water: sea::fit_sea_level(grid, &mut uplift.elevation, settings.land as f32), uplift }
-    }
-}
-
-pub fn on_plates(settings: &Settings, grid: &Grid, plates: &Plates) -> Relief {
-    Relief::with_fitted_sea(
-        grid,
-        detail::uplift(grid, &Landforms::new(&plates.tectonics, settings), settings),
-        settings,
-    )
-}
-
-/// An imported map, or else noise or plasma.
-pub fn without_plates(Recipe { settings, heightmap, .. }: &Recipe, grid: &Grid) -> Relief {
+pub fn relief(Recipe { settings, heightmap, .. }: &Recipe, grid: &Grid, plates: Option<&Plates>) -> Relief {
     let plain = |elevation: Vec<f32>| Uplift { elevation, ..Uplift::default() };
     if let Some(heightmap) = heightmap {
-        let elevation = grid.centers().iter().map(|&center| heightmap.at(lat_lon(center))).collect();
-        return Relief::with_sea_at_zero(grid, plain(elevation));
+        let uplift = plain(grid.centers().iter().map(|&center| heightmap.at(lat_lon(center))).collect());
+        return Relief { water: sea::find_ocean(grid, &uplift.elevation), uplift };
     }
-    let is_noise = settings.terrain == Terrain::Noise;
-    let elevation = if is_noise { fields::noise(grid, settings) } else { fields::plasma(grid, settings) };
-    Relief::with_fitted_sea(grid, plain(elevation), settings)
+    let on_tiles = |field: Field| plain(grid.centers().iter().map(|&center| field.at(center)).collect());
+    let mut uplift = match plates {
+        Some(plates) => detail::uplift(grid, &Landforms::new(&plates.tectonics, settings), settings),
+        None if settings.terrain == Terrain::Noise => on_tiles(Field::noise(settings)),
+        None => on_tiles(Field::plasma(settings, (2 * settings.detail).next_power_of_two().ilog2().clamp(5, 10))),
+    };
+    Relief { water: sea::fit_sea_level(grid, &mut uplift.elevation, settings.land as f32), uplift }
 }
 
 pub fn land(Recipe { settings, heightmap, .. }: &Recipe, grid: &Grid, Relief { uplift, water }: Relief) -> Land {

@@ -1,0 +1,75 @@
+//! The ground before water and ice have worked on it, as a function of place.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::backbone::{self, seas};
+use super::curves::{at_least, at_most};
+use super::moment::{Ground, Moment, Setting};
+use super::world::World;
+use crate::base::math::{lat_lon, level_with_share_above};
+use crate::generate::v1::relief::Field;
+use crate::recipe::{Heightmap, Recipe, Terrain};
+
+/// Plasma is as fine at every detail, or its rivers would move. Its cells are then about 20 km wide.
+const PLASMA_LEVELS: u32 = 9;
+
+/// All that is slow to prepare.
+pub enum Source {
+    Plates(Arc<World>),
+    /// Noise or plasma, and the height on it of the sea.
+    Field(Field, f32),
+    Imported(Arc<Heightmap>),
+}
+
+pub enum Bedrock<'a> {
+    Plates(Box<Moment<'a>>),
+    /// With the sea's height, and the `land` setting.
+    Field(&'a Field, f32, f32),
+    Imported(&'a Heightmap),
+}
+
+impl Source {
+    pub fn new(Recipe { settings, heightmap, .. }: &Recipe) -> Self {
+        let field = match (heightmap, settings.terrain) {
+            (Some(heightmap), _) => return Self::Imported(heightmap.clone()),
+            (None, Terrain::Plates) => return Self::Plates(World::of(settings)),
+            (None, Terrain::Noise) => Field::noise(settings),
+            (None, Terrain::Plasma) => Field::plasma(settings, PLASMA_LEVELS),
+        };
+        let grid = backbone::grid();
+        let heights: Vec<f32> = grid.centers().iter().map(|&center| field.at(center)).collect();
+        let level = |land: f32| level_with_share_above(&heights, grid.areas(), land);
+        // Landlocked hollows count as land, so the sea must rise a little further.
+        let first = level(settings.land as f32);
+        let (_, landlocked) = seas::find(&heights.iter().map(|&height| height <= first).collect::<Vec<_>>());
+        let sea_m = level(settings.land as f32 - landlocked);
+        Self::Field(field, sea_m)
+    }
+
+    pub fn bedrock(&self, recipe: &Recipe) -> Bedrock<'_> {
+        let settings = &recipe.settings;
+        match self {
+            Self::Plates(world) => {
+                Bedrock::Plates(Box::new(world.at(recipe.time as f32, settings.mountains as f32, recipe.draft)))
+            }
+            Self::Field(field, sea_m) => Bedrock::Field(field, *sea_m, settings.land as f32),
+            Self::Imported(heightmap) => Bedrock::Imported(heightmap),
+        }
+    }
+}
+
+impl Bedrock<'_> {
+    pub fn ground(&self, point: Vec3) -> Ground {
+        let height_m = match *self {
+            Self::Plates(ref moment) => return moment.ground(point),
+            // The sea was fitted on the backbone, between whose points there are higher peaks and deeper pits.
+            Self::Field(field, sea_m, 0.0) => at_most(field.at(point) - sea_m, -1.0),
+            Self::Field(field, sea_m, 1.0) => at_least(field.at(point) - sea_m, 1.0),
+            Self::Field(field, sea_m, _) => field.at(point) - sea_m,
+            Self::Imported(heightmap) => heightmap.at(lat_lon(point)),
+        };
+        Ground { height_m, subsidence_m: 0.0, dries_at_km: 0.0, floor_age: 0.0, plate: 0, setting: Setting::Interior }
+    }
+}
