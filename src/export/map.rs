@@ -153,7 +153,7 @@ impl Painter<'_> {
 pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
     let sheet = Sheet::new(planet, options.layout.width, options.look.projection, options.layout.meridian);
     let (width, height) = (sheet.width, sheet.height);
-    let strip = options.layout.legend.then(|| Strip::new(&options.look.coloring().legend(), width));
+    let strip = options.layout.legend.then(|| Strip::new(&options.look.coloring().legend_for(planet), width));
     let colors = planet.grid.tiles().map(|tile| tile_color(planet, options, tile)).collect();
     let mut painter = Painter {
         planet,

@@ -10,7 +10,7 @@ use crate::grid::PATCH_RADIUS;
 use crate::map::color::{Color, hex, rgb};
 use crate::map::layers::{Entry, Layer, Legend};
 use crate::map::rivers::{Winding, courses};
-use crate::planet::{Biome, Planet, Water};
+use crate::planet::{Biome, Landform, Planet, Water};
 
 /// The drawing's size: the proportions of A4 on its side.
 const WIDTH: f32 = 1188.0;
@@ -28,6 +28,8 @@ const SIGNS: &str = r#"<path id="peak" d="M-.5.3l.35-.65.2.35.15-.2.3.5z"/>
 <path id="fir" d="M0 .38v-.18h-.26l.26-.6.26.6h-.26"/>
 <path id="tree" d="M0 .38v-.24a.26.26 0 1 1 .01 0"/>
 <path id="grass" d="M-.1.2l-.14-.24M0 .2v-.32M.1.2l.14-.24"/>
+<path id="hills" fill="none" d="M-.45.25q.25-.6.5 0M0 .05q.25-.5.45.2"/>
+<path id="marsh" d="M-.4.2h.8M-.25.35h.5M-.1.2l-.1-.3M0 .2v-.38M.1.2l.1-.3"/>
 <path id="dune" fill="none" d="M-.4.15q.2-.25.4 0M0-.05q.2-.25.4 0"/>"#;
 
 /// An azimuthal equidistant projection: lengths from the middle are true.
@@ -61,13 +63,16 @@ fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(unwritable, " ")
 }
 
-fn sign(biome: Biome) -> Option<&'static str> {
-    match biome {
-        Biome::RockyMountain | Biome::SnowyMountain => Some("peak"),
-        Biome::Taiga => Some("fir"),
-        Biome::Forest | Biome::Jungle => Some("tree"),
-        Biome::Grassland | Biome::Savanna => Some("grass"),
-        Biome::Desert => Some("dune"),
+fn sign(planet: &Planet, tile: usize) -> Option<&'static str> {
+    match (planet.landform.get(tile), planet.biome[tile]) {
+        (Some(Landform::Mountains | Landform::Volcano), _) | (_, Biome::RockyMountain | Biome::SnowyMountain) => Some("peak"),
+        (Some(Landform::Marsh | Landform::Delta), _) => Some("marsh"),
+        (Some(Landform::SaltPan), _) => None,
+        (_, Biome::Taiga) => Some("fir"),
+        (_, Biome::Forest | Biome::Jungle) => Some("tree"),
+        (Some(Landform::Hills), _) => Some("hills"),
+        (_, Biome::Grassland | Biome::Savanna) => Some("grass"),
+        (_, Biome::Desert) => Some("dune"),
         _ => None,
     }
 }
@@ -98,7 +103,7 @@ fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
             let wide = 2.0 * stroke_half_width(&course) * paper.scale;
             rivers += &format!("<path stroke-width=\"{wide:.1}\" d=\"M{start}C{leaving} {nearing} {end}\"/>\n");
         }
-        if let Some(sign) = sign(planet.biome[tile]).filter(|_| natural && !planet.river[tile]) {
+        if let Some(sign) = sign(planet, tile).filter(|_| natural && !planet.river[tile]) {
             signs += &format!(
                 "<use xlink:href=\"#{sign}\" transform=\"translate({:.1} {:.1})scale({:.1})\"/>\n",
                 at.x,
@@ -137,9 +142,9 @@ fn scale_bar(planet: &Planet, paper: &Paper) -> String {
 }
 
 /// The layer's colours, in the map's top left corner.
-fn key(options: &ExportOptions) -> String {
+fn key(planet: &Planet, options: &ExportOptions) -> String {
     const ROW: usize = 17;
-    let Legend { title, unit, entries, .. } = options.look.coloring().legend();
+    let Legend { title, unit, entries, .. } = options.look.coloring().legend_for(planet);
     let ink = 1.0 - if options.look.layer == Layer::Terrain { PALENESS } else { 0.0 };
     let row = |(index, Entry { color, label }): (usize, &Entry)| {
         format!(
@@ -200,7 +205,7 @@ pub fn write(planet: &Planet, options: &ExportOptions) -> Result<Vec<u8>> {
         drawing(planet, options, &paper),
         HEIGHT - FOOT + 26.0,
         HEIGHT - FOOT + 45.0,
-        scale_bar(planet, &paper) + &if options.layout.legend { key(options) } else { String::new() },
+        scale_bar(planet, &paper) + &if options.layout.legend { key(planet, options) } else { String::new() },
     );
     Ok(file.into_bytes())
 }

@@ -8,7 +8,7 @@ use crate::base::math::noise::Noise;
 use crate::base::math::random::Stream;
 use crate::base::math::{east_north, smoothstep};
 use crate::base::named::named_enum;
-use crate::planet::{Biome, Koppen, Planet, Water};
+use crate::planet::{Biome, Koppen, Landform, Planet, Vegetation, Water};
 
 named_enum! {
     pub enum Species {
@@ -49,7 +49,15 @@ fn flora(planet: &Planet, tile: usize) -> &'static [Chance] {
     let (temperature, rain) = (planet.temperature[tile], planet.precipitation[tile]);
     let on_shore = planet.grid.neighbors(tile).any(|next| planet.water[next] == Water::Ocean);
     let balmy = temperature > 17.0 && planet.elevation[tile] < 900.0;
+    match planet.landform.get(tile) {
+        Some(Landform::SaltPan) => return &[],
+        Some(Landform::Marsh | Landform::Delta) => return &[(Grass, 0.5, 0.6), (Shrub, 0.02, 0.15)],
+        _ => {}
+    }
     let biome = match planet.biome[tile] {
+        _ if planet.vegetation.get(tile) == Some(&Vegetation::Scrub) && planet.biome[tile] != Biome::Island => {
+            return &[(Shrub, 0.12, 0.4), (Boulder, 0.015, 0.0), (Grass, 0.1, 0.1)];
+        }
         Biome::Island | Biome::Coast if balmy => return &[(Palm, 0.06, 0.42), (Shrub, 0.05, 0.1), (Grass, 0.15, 0.1)],
         Biome::Island | Biome::Coast => planet.vegetation(tile),
         biome => biome,

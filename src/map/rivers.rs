@@ -28,8 +28,8 @@ pub enum Winding {
 pub fn half_width(planet: &Planet, tile: usize) -> f32 {
     let tile_km = planet.grid.spacing() * EARTH_RADIUS_KM;
     let flow = (planet.discharge_at_earth_size(tile) / (tile_km * tile_km.sqrt())).sqrt();
-    let closeness = if planet.is_local() { 1.9 } else { 1.0 };
-    (0.03 + 0.14 * flow / (flow + 2.6)) * closeness
+    // On a planet the great rivers must stand out from the many. A local map has only one, seen close.
+    if planet.is_local() { 0.057 + 0.266 * flow / (flow + 2.6) } else { 0.022 + 0.27 * flow / (flow + 7.0) }
 }
 
 /// Where a river passes from one tile to the next.

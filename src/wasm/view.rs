@@ -146,7 +146,8 @@ impl ViewHandle {
     }
 
     pub fn legend(&self) -> String {
-        json(&self.view.look().coloring().legend())
+        let coloring = self.view.look().coloring();
+        json(&self.view.scene.as_ref().map_or_else(|| coloring.legend(), |scene| coloring.legend_for(&scene.planet)))
     }
 
     /// Takes the view's width over its height, then the middle of its safe area, and that area's share of each side.

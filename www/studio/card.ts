@@ -22,6 +22,7 @@ function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
     ["Width", measure(widthKm(tile.area), "km")],
     ["Height", tile.water !== "ocean" && `${number(tile.waterLevel ?? tile.elevation)} m`],
     ["Depth", tile.water && `${number((tile.waterLevel ?? 0) - tile.elevation)} m`],
+    ["Country", tile.landform && `${label(tile.landform)}, ${tile.vegetation}`],
     ["River", tile.river && measure(tile.discharge, "m³/s")],
     ["Plate", tile.crust && [tile.plate, tile.crust, tile.boundary].filter((part) => part !== null).join(", ")],
     ["Sea floor", tile.crustAge !== null && measure(tile.crustAge, "million years old")],

@@ -4,6 +4,7 @@ use glam::Vec3;
 
 use super::{Builder, Part};
 use crate::grid::PATCH_RADIUS;
+use crate::map::layers::has_beaches;
 use crate::map::water_depth;
 use crate::planet::Water;
 
@@ -34,7 +35,7 @@ impl Builder<'_> {
                 if !wet(next) {
                     shore = 1.0;
                 } else if planet.water[next] == Water::Ocean && steps > -1.5 {
-                    beach = 1.0;
+                    beach = f32::from(has_beaches(planet, tile));
                 }
             }
             let shares = if wet(tile) {
@@ -58,7 +59,7 @@ impl Builder<'_> {
             if foot < top {
                 let outward = from.cross(to - from).normalize();
                 let wet = f32::from(self.planet.water[next] == Water::Ocean);
-                let beach = wet * f32::from(top - foot < 1.5 * self.heights.step);
+                let beach = wet * f32::from(top - foot < 1.5 * self.heights.step && has_beaches(self.planet, tile));
                 let corners =
                     [(from, top, 0.0), (to, top, 0.0), (to, foot, 1.0), (from, foot, 1.0)].map(|(at, height, down)| {
                         self.vertex(

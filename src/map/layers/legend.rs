@@ -6,7 +6,7 @@ use super::palettes::*;
 use super::{Coloring, Layer};
 use crate::base::named::named_enum;
 use crate::map::color::Ramp;
-use crate::planet::{Biome, Ground, Koppen};
+use crate::planet::{Biome, Ground, Koppen, Planet};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -57,6 +57,15 @@ fn stops(ramp: &Ramp, scale: f32) -> Vec<Entry> {
 }
 
 impl Coloring {
+    /// The legend for one planet, which may have more kinds of country than biomes.
+    pub fn legend_for(&self, planet: &Planet) -> Legend {
+        let mut legend = self.legend();
+        if self.layer == Layer::Terrain && !planet.landform.is_empty() {
+            legend.entries.extend(super::terrain::COUNTRY.iter().map(|&(color, label)| entry(color, label)));
+        }
+        legend
+    }
+
     pub fn legend(&self) -> Legend {
         let is_seasonal =
             matches!(self.layer, Layer::Terrain | Layer::Temperature | Layer::Precipitation | Layer::Wind);

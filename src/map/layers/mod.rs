@@ -5,6 +5,7 @@ mod palettes;
 mod terrain;
 
 pub use legend::{Entry, Legend, LegendKind};
+pub(crate) use terrain::has_beaches;
 
 use glam::Vec3;
 

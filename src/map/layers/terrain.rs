@@ -4,11 +4,17 @@ use crate::base::math::random::{scramble, unit};
 use crate::base::math::smoothstep;
 use crate::map::color::{Color, Ramp, bytes, rgb};
 use crate::map::layers::Surface;
-use crate::planet::{Biome, Ground, Planet, SEA_FREEZES, Water};
+use crate::planet::{Biome, Ground, Landform, Planet, SEA_FREEZES, Vegetation, Water};
 
 const SAND: u32 = 0xe6d3a0;
 const RUST: u32 = 0xc48a58;
 const SNOW: u32 = 0xeef3f8;
+const SHINGLE: u32 = 0xa9a58f;
+const SCRUB: u32 = 0xa6996a;
+const MARSH: u32 = 0x47806f;
+const DELTA: u32 = 0x5fa85c;
+const SALT: u32 = 0xf0e8d8;
+const BASALT: u32 = 0x5c4f4c;
 
 /// Bare to lush, for cold, mild and hot country.
 const COLD: Ramp = Ramp(&[(0.0, 0xa39c88), (0.6, 0x8f9470), (1.6, 0x66805e)]);
@@ -24,8 +30,8 @@ pub fn typical(biome: Biome) -> u32 {
         Biome::Ice => 0xdfebf4,
         Biome::SnowyMountain => SNOW,
         Biome::RockyMountain => 0x8f8175,
-        Biome::Tundra => 0x9d9a80,
-        Biome::Taiga => 0x55775a,
+        Biome::Tundra => 0x9c9073,
+        Biome::Taiga => 0x476c50,
         Biome::Forest => 0x5a8a44,
         Biome::Grassland => 0x8fa75a,
         Biome::Savanna => 0xa8a55a,
@@ -49,40 +55,63 @@ fn greenery(planet: &Planet, tile: usize) -> Color {
         .lerp(HOT.at(lushness), smoothstep(14.0, 23.0, temperature))
 }
 
+/// The kinds of country that version 2 tells apart within a biome, as the legend lists them.
+pub const COUNTRY: [(u32, &str); 5] =
+    [(SCRUB, "scrub"), (MARSH, "marsh"), (DELTA, "delta"), (SALT, "salt pan"), (BASALT, "volcano")];
+
 /// Under water the colour is that of the bed, and the cover is ice.
 pub fn color(planet: &Planet, tile: usize, month: Option<usize>, surface: Surface) -> [u8; 4] {
     let chance = if surface == Surface::Tiles { unit(scramble(tile as u32)) - 0.5 } else { 0.0 };
-    // A whole year shows the snow and ice that lie for most of it.
-    let temperature = super::temperature(planet, tile, month) + if month.is_some() { 0.0 } else { 4.5 };
+    let temperature = super::temperature(planet, tile, month);
     if planet.water[tile] != Water::None {
+        // A whole year shows the ice that lies for most of it. A lake thaws sooner, with the land around it.
+        let thaw = if planet.water[tile] == Water::Lake { 12.0 } else { 4.5 };
+        let temperature = temperature + if month.is_some() { 0.0 } else { thaw };
         let ice = smoothstep(SEA_FREEZES + 3.5, SEA_FREEZES - 3.5, temperature + 1.2 * chance);
-        let bed = if temperature > 12.0 { SAND } else { 0xa9a58f };
-        return bytes(rgb(bed), ice);
+        return bytes(rgb(if temperature > 12.0 { SAND } else { SHINGLE }), ice);
     }
 
-    let (biome, height) = (planet.biome[tile], planet.elevation[tile]);
+    // A whole year shows only the snow that outlasts the summer. Dry country gets little, however cold.
+    let biome = planet.biome[tile];
+    let fallen = 0.5 + 0.5 * smoothstep(10.0, 90.0, planet.precipitation[tile]);
+    let snow = match biome {
+        Biome::Ice | Biome::SnowyMountain => 1.0,
+        _ if planet.ground[tile] == Ground::Snow => 1.0,
+        _ if month.is_some() => smoothstep(-1.0, -4.0, temperature + 2.0 * chance) * fallen,
+        _ => 0.0,
+    };
+    let white = rgb(if biome == Biome::Ice { typical(biome) } else { SNOW });
+    bytes(bare_of_snow(planet, tile).lerp(white, snow) * (1.0 + chance * (0.075 - 0.04 * snow)), snow)
+}
+
+/// Whether a tile's shore is warm enough to be drawn with sand.
+pub fn has_beaches(planet: &Planet, tile: usize) -> bool {
+    planet.temperature[tile] > 8.0
+}
+
+fn bare_of_snow(planet: &Planet, tile: usize) -> Color {
+    let (biome, height, green) = (planet.biome[tile], planet.elevation[tile], greenery(planet, tile));
     let rock = rgb(0xa88a6c).lerp(rgb(0x958b80), smoothstep(12.0, -2.0, planet.temperature[tile]));
     // Large tiles show their biome plainly. Among small ones that would draw hard lines across the country.
-    let distinct = if planet.is_local() { 0.5 } else { (planet.grid.spacing() * 13.0).clamp(0.08, 0.4) };
-    let ground = match biome {
-        Biome::RockyMountain | Biome::SnowyMountain => {
-            greenery(planet, tile).lerp(rock, 0.85 * smoothstep(1200.0, 3600.0, height))
-        }
-        _ if planet.ground[tile] == Ground::Stone => greenery(planet, tile).lerp(rock, 0.8),
-        // Basins fill with pale sand; uplands are bare, rusty rock.
-        Biome::Desert => greenery(planet, tile)
-            .lerp(rgb(typical(biome)), distinct)
-            .lerp(rgb(RUST), 0.7 * smoothstep(250.0, 1500.0, height) * smoothstep(2.0, 16.0, planet.temperature[tile]))
-            .lerp(rock, 0.6 * smoothstep(1300.0, 2900.0, height)),
-        Biome::Coast => greenery(planet, tile).lerp(rgb(SAND), 0.72),
-        _ => greenery(planet, tile)
-            .lerp(rgb(typical(biome)), distinct)
-            .lerp(rock, 0.6 * smoothstep(1300.0, 2900.0, height)),
+    let distinct = if planet.is_local() { 0.5 } else { (planet.grid.spacing() * 13.0).clamp(0.12, 0.4) };
+    let is_scrub = planet.vegetation.get(tile) == Some(&Vegetation::Scrub);
+    let (own, share) = match (planet.landform.get(tile), biome) {
+        (_, Biome::RockyMountain | Biome::SnowyMountain) => (rock, 0.85 * smoothstep(600.0, 3200.0, height)),
+        _ if planet.ground[tile] == Ground::Stone => (rock, 0.8),
+        (Some(Landform::Marsh), _) => (rgb(MARSH), 0.7),
+        (Some(Landform::Delta), _) => (rgb(DELTA), 0.75),
+        (Some(Landform::SaltPan), _) => (rgb(SALT), 0.85),
+        (Some(Landform::Volcano), _) => (rgb(BASALT), 0.25 + 0.55 * smoothstep(400.0, 1500.0, height)),
+        (_, Biome::Coast) => (rgb(SAND), 0.72 * f32::from(has_beaches(planet, tile))),
+        // The cold alone cannot tell these apart, since it is the summer that decides between them.
+        (_, Biome::Tundra | Biome::Taiga) => (rgb(typical(biome)), 0.7),
+        _ => (rgb(if is_scrub { SCRUB } else { typical(biome) }), distinct + 0.15 * f32::from(is_scrub)),
     };
-    // Dry country gets little snow, however cold.
-    let fallen = smoothstep(10.0, 90.0, planet.precipitation[tile]);
-    let lasting = biome == Biome::Ice || biome == Biome::SnowyMountain || planet.ground[tile] == Ground::Snow;
-    let snow = if lasting { 1.0 } else { smoothstep(-1.0, -4.0, temperature + 2.0 * chance) * (0.5 + 0.5 * fallen) };
-    let white = rgb(if biome == Biome::Ice { typical(biome) } else { SNOW });
-    bytes(ground.lerp(white, snow) * (1.0 + chance * (0.075 - 0.04 * snow)), snow)
+    // Basins fill with pale sand; uplands are bare, rusty rock.
+    let is_hot_desert = f32::from(biome == Biome::Desert) * smoothstep(2.0, 16.0, planet.temperature[tile]);
+    let bareness = 1.0 - share;
+    green
+        .lerp(own, share)
+        .lerp(rgb(RUST), 0.8 * bareness * is_hot_desert * smoothstep(250.0, 1500.0, height))
+        .lerp(rock, 0.7 * bareness * smoothstep(1300.0, 2900.0, height))
 }

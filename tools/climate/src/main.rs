@@ -19,7 +19,7 @@ const UNSEEN_TURN: usize = 161;
 /// One cell is tuned on for each this much land, counted in cells at the equator.
 const SPACING: f32 = 15.0;
 /// Generated planets must look like Earth too.
-const SEEDS: [&str; 4] = ["tuning 1", "tuning 2", "tuning 3", "tuning 4"];
+const SEEDS: [&str; 6] = ["tuning 1", "tuning 2", "tuning 3", "tuning 4", "tuning 5", "tuning 6"];
 const UNSEEN_SEEDS: [&str; 12] = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12"];
 
 /// Tunes the climate constants. Scores go to standard error, and the constants, as Rust, to standard output.
