@@ -32,6 +32,8 @@ async function compile(profile: string, feature: string, folder: string, finishe
     "--",
     "-C",
     "link-arg=--emit-relocs",
+    "-C",
+    "llvm-args=-inlinehint-threshold=100",
   ];
   await runBeside("cargo", "rustc", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
   const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");

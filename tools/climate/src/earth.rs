@@ -19,8 +19,8 @@ const DETAIL: u32 = 128;
 const YEAR_RAIN_ERROR: f32 = 0.35;
 const MONTH_RAIN_ERROR: f32 = 0.9;
 const TEMPERATURE_ERROR: f32 = 3.5;
-const GROUP_ERROR: f32 = 0.45;
-const CLASS_ERROR: f32 = 0.6;
+const GROUP_ERROR: f32 = 0.4;
+const CLASS_ERROR: f32 = 0.5;
 const TOTAL_RAIN_ERROR: f32 = 0.15;
 const SHARE_ERROR: f32 = 0.25;
 /// mm added to a year's rain and to a month's before they are compared, since ratios in deserts mean little.

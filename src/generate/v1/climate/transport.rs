@@ -39,14 +39,6 @@ impl Transport {
         Self { links, overshoot: 1.0 + 0.2 * mixing.min(2.0) }
     }
 
-    /// Narrows each way between two cells to a share `open(from, to)`, so that less both comes and goes.
-    pub fn narrow(&mut self, open: impl Fn(usize, usize) -> f32) {
-        self.take_toll(open);
-        for links in &mut self.links {
-            links.total = links.weights.into_iter().fold(Vec4::ZERO, |sum, each| sum + each);
-        }
-    }
-
     /// Lets only `kept(from, to)` of what moves between two cells arrive.
     pub fn take_toll(&mut self, kept: impl Fn(usize, usize) -> f32) {
         for (to, links) in self.links.iter_mut().enumerate() {

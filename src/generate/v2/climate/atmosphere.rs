@@ -15,7 +15,7 @@ use crate::generate::v1::climate::ocean::{NEARBY, Ocean};
 use crate::generate::v1::climate::sunlight::{LAND_LAG, Lag, Sunlight};
 use crate::generate::v1::climate::transport::Transport;
 use crate::generate::v1::climate::{exp, soft_sign};
-use crate::generate::v2::curves::ease;
+use crate::generate::v2::curves::{at_least, ease};
 use crate::planet::climate::{SEA_FREEZES, annual};
 use crate::recipe::Settings;
 
@@ -88,8 +88,7 @@ impl Atmosphere {
             contrast.push(ground - sea);
             frozen.push(ice);
         }
-        let mut air = Transport::new(cells, c.heat_mixing, |i| winds.flow[i]);
-        air.narrow(|from, to| around.pass(from, to, c.mountain_shelter));
+        let air = Transport::new(cells, c.heat_mixing, |i| winds.flow[i]);
         let temperature = air.relax(&surface, 12 * effort, |i| pull[i]);
         let (constants, wetness) = (*c, settings.wetness as f32);
         Self { constants, wetness, effort, land_season, surplus, contrast, winds, ocean, frozen, temperature }
@@ -99,14 +98,15 @@ impl Atmosphere {
     pub(super) fn near_ground(&self, around: &Surroundings, i: usize, rain: Vec4) -> Vec4 {
         let (c, air, season) = (&self.constants, self.temperature[i], self.land_season[i]);
         let km = around.geography.height[i];
-        let plateau = (c.plateau_warmth - season * c.plateau_mildness + share(air / -25.0) * c.inversion) * km;
+        let plateau = (c.plateau_warmth + share(air / -25.0) * c.inversion) * km;
         let here = air + plateau - c.lapse_rate * km;
 
         // Soil remembers the last season's rain.
         let dry = exp((rain + rain.wxyz()) * (-0.5 / DAMP_MM));
         let baked = dry * share(season + self.surplus[i] + 0.2) * share(here / 10.0) * c.dry_heating;
         let snow = 0.5 - 0.5 * soft_sign(air + 5.0, 8.0);
-        let chilled = snow * share(-season) * (around.interior[i] * c.interior_cold);
+        let offshore_wind = at_least(around.geography.east_coast[i], 0.0) * c.east_coast_cold;
+        let chilled = share(-season) * (snow * (around.interior[i] * c.interior_cold) + offshore_wind);
         let glare = share(season) * (ease(8.0, 2.0, here.max_element()) * c.ice_cooling);
         let evened = (air - annual(air)) * (RAIN_MILDNESS * annual(rain / (rain + 60.0)));
         air + plateau + (baked - chilled - glare - evened) * around.geography.land[i]

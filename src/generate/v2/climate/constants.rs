@@ -23,8 +23,6 @@ constants! {
     lapse_rate: 6.2 in 5.7..=7.0,
     /// °C that broad high ground, which the sun heats, is warmer than free air at its height, for each km.
     plateau_warmth: 1.2 in 0.0..=1.5,
-    /// °C less that such ground follows the season's sunlight by, for each km.
-    plateau_mildness: 1.0 in 0.0..=4.0,
     /// °C that high ground in a hard frost is warmer still, since cold air lies low, for each km.
     inversion: 3.0 in 0.0..=7.0,
     /// Thousands of km that air keeps its warmth over land.
@@ -35,12 +33,12 @@ constants! {
     sea_memory: 0.6 in 0.2..=2.0,
     /// Stirring of heat by weather, in m/s × 1,000 km.
     heat_mixing: 2.0 in 0.1..=4.0,
-    /// Share more that heat and moisture are held back for each km of height between two cells.
-    mountain_shelter: 1.0 in 0.0..=4.0,
     /// °C that a high sun heats ground with no water to evaporate.
     dry_heating: 10.0 in 0.0..=20.0,
     /// °C that the dead of winter is colder on snow, far downwind of any sea.
     interior_cold: 15.0 in 0.0..=40.0,
+    /// °C that winter is colder on an east coast, where the wind blows off the land.
+    east_coast_cold: 8.0 in 0.0..=20.0,
     /// °C that snow which outlasts the summer cools it.
     ice_cooling: 4.0 in 0.0..=10.0,
     /// Share of the difference between land and sea that is felt right at a shore.
@@ -51,8 +49,6 @@ constants! {
     trade_latitude: 16.0 in 8.0..=25.0,
     /// m/s of the westerlies.
     westerly_wind: 7.0 in 3.0..=12.0,
-    /// Share faster that they blow for each share of average sunlight that winter lacks.
-    winter_westerlies: 0.3 in 0.0..=1.0,
     /// m/s that the trades blow toward the equator.
     trade_inflow: 1.8 in 0.5..=4.0,
     /// Degrees that the wind belts follow Earth's seasons.
@@ -111,6 +107,10 @@ constants! {
     fog_coast_drought: 2.5 in 0.0..=6.0,
     /// Log of the rain lost on an equatorial east coast, where the trades part.
     equator_east_drought: 2.0 in 0.0..=6.0,
+    /// Log of the subtropical rain lost where the trades have crossed nothing but land.
+    trade_drought: 1.5 in 0.0..=4.0,
+    /// Log of the rain lost for each km that broad high ground stands above the moist air.
+    plateau_drought: 0.2 in 0.0..=0.8,
     /// Log of the extra subtropical rain for each km of range to the west, which turns moist trades poleward.
     barrier_rain: 1.0 in 0.0..=3.0,
     /// Log of the extra subtropical rain for each km that ranges are higher poleward than equatorward.

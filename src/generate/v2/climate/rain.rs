@@ -7,7 +7,7 @@
 
 use glam::Vec4;
 
-use super::atmosphere::{Atmosphere, TYPICAL_WIND};
+use super::atmosphere::{Atmosphere, TYPICAL_WIND, share};
 use super::surroundings::Surroundings;
 use crate::generate::v1::climate::geography::Geography;
 use crate::generate::v1::climate::transport::Transport;
@@ -39,7 +39,7 @@ impl Atmosphere {
             let open_water = (1.0 - self.frozen[i] * (1.0 - THROUGH_ICE)) * (1.0 - land[i] + lakes[i]).max(0.0);
             let refill = open_water * (TYPICAL_WIND / c.sea_recharge);
             let rain = self.rain_rate(around, i) / capacity(self.temperature[i] - 0.7 * c.lapse_rate * height[i]);
-            let cold = 1.0 - ((self.temperature[i] - c.lapse_rate * height[i]) / 20.0).clamp(Vec4::ZERO, Vec4::ONE);
+            let cold = 1.0 - share((self.temperature[i] - c.lapse_rate * height[i]) / 20.0);
             Budget {
                 refill,
                 supply: refill * capacity(self.temperature[i]),
@@ -50,7 +50,6 @@ impl Atmosphere {
 
         let mut moisture: Vec<Vec4> = budgets.iter().map(|b| (b.supply + 0.3) / (b.refill + b.loss + 1.0)).collect();
         let mut transport = Transport::new(cells, c.moisture_mixing, |i| self.winds.flow[i]);
-        transport.narrow(|from, to| around.pass(from, to, c.mountain_shelter));
         transport.take_toll(|from, to| 1.0 / (1.0 + c.mountain_wringing * (height[to] - height[from]).max(0.0)));
         transport.settle(&mut moisture, 14 * self.effort, |i, arriving, leaving| {
             // The root of: gained = linear × moisture + loss × moisture².
@@ -81,17 +80,21 @@ impl Atmosphere {
                 bell(away - 24.0, 13.0) * c.east_coast_rain
                     - bell(Vec4::splat(cells.cells[i].lat), 13.0) * c.equator_east_drought
             } else {
-                let summer = self.land_season[i].clamp(Vec4::ZERO, Vec4::ONE);
+                let summer = share(self.land_season[i]);
                 bell(away - 30.0, 13.0) * (summer * c.summer_drought + c.west_coast_drought)
             };
         let ranges = around.barrier[i] * c.barrier_rain + around.shelter[i] * c.sheltered_rain;
+        let land_to_the_east = (geography.land_upwind[i] - geography.basin_west_side[i]) * geography.land[i];
+        let drought = bell(Vec4::splat(cells.cells[i].lat.abs() - 22.0), 12.0) * (land_to_the_east * c.trade_drought)
+            + geography.height[i] * c.plateau_drought;
         let convergence =
             -cells.gradient(i, |j| winds.flow[j].east).east - cells.gradient(i, |j| winds.flow[j].north).north;
         let slope = cells.gradient(i, |j| Vec4::splat(geography.height[j]));
         let climb = winds.flow[i].east * slope.east + winds.flow[i].north * slope.north;
         let favor = climb * c.upslope_rain + coast - bell(away - 24.0, 9.0) * c.subsidence
             + convergence * c.convergence_rain
-            + bell(away - 22.0, 14.0) * ranges;
+            + bell(away - 22.0, 14.0) * ranges
+            - drought;
 
         belts * exp(soft_sign(favor, 4.0) * 4.0) * c.rain_rate
     }

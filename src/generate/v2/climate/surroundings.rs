@@ -62,11 +62,6 @@ impl Surroundings {
             geography,
         }
     }
-
-    /// The share of the way between two cells that a difference in height leaves open.
-    pub(super) fn pass(&self, from: usize, to: usize, shelter: f32) -> f32 {
-        1.0 / (1.0 + shelter * (self.geography.height[from] - self.geography.height[to]).abs())
-    }
 }
 
 /// Near 1 on a tropical coast with high ground to its east, and open sea for a cold current to come by from the pole.

@@ -66,8 +66,7 @@ impl Winds {
             let swirl = coriolis * c.monsoon_swirl;
             let east = (toward_heat.east * c.monsoon_inflow + toward_heat.north * swirl) * reach;
             let north = (toward_heat.north * c.monsoon_inflow - toward_heat.east * swirl) * reach;
-            let mut base = belts(belt_lat[i], c);
-            base.east -= base.east.max(Vec4::ZERO) * soft_sign(land_season[i], 1.0) * c.winter_westerlies;
+            let base = belts(belt_lat[i], c);
             // East has no meaning at a pole.
             let open = ((90.0 - cell.lat.abs()) / 10.0).min(1.0);
             Flow { east: (base.east + east) * open, north: (base.north + north) * open }
