@@ -66,7 +66,7 @@ impl Grid {
     }
 
     /// A tile's centre, as a unit vector.
-    #[inline]
+    #[inline(always)]
     pub fn center(&self, tile: usize) -> Vec3 {
         self.centers[tile]
     }
@@ -95,7 +95,7 @@ impl Grid {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn side_count(&self, tile: usize) -> usize {
         if self.quads.is_empty() { self.edges(tile).len() } else { 4 }
     }
@@ -122,13 +122,13 @@ impl Grid {
     }
 
     /// The tiles across a tile's edges, in order.
-    #[inline]
+    #[inline(always)]
     pub fn neighbors(&self, tile: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
         self.neighbor_ids(tile).iter().map(|&id| id as usize)
     }
 
     /// [`Self::neighbors`] as a slice.
-    #[inline]
+    #[inline(always)]
     pub fn neighbor_ids(&self, tile: usize) -> &[u32] {
         &self.neighbors[self.edges(tile)]
     }
@@ -164,7 +164,7 @@ impl Grid {
         (at(first) + at(a ^ b ^ c ^ first ^ last) + at(last)).normalize()
     }
 
-    #[inline]
+    #[inline(always)]
     fn edges(&self, tile: usize) -> Range<usize> {
         self.first_edge[tile] as usize..self.first_edge[tile + 1] as usize
     }

@@ -129,7 +129,7 @@ impl Planet {
     }
 
     /// The height of a tile's water if it has any, and otherwise of its ground, in metres.
-    #[inline]
+    #[inline(always)]
     pub fn surface(&self, tile: usize) -> f32 {
         if self.water[tile] == Water::None { self.elevation[tile] } else { self.water_level[tile] }
     }

@@ -52,13 +52,13 @@ impl<const CELLS: usize> Lattice<CELLS> {
 }
 
 impl Footprint {
-    #[inline]
+    #[inline(always)]
     pub fn sample<T>(self, raster: &[T]) -> T
     where
         T: Copy + Add<Output = T> + Sub<Output = T> + Mul<f32, Output = T>,
     {
-        let along = |first: usize| raster[first] + (raster[first + 1] - raster[first]) * self.across;
-        let top = along(self.first);
-        top + (along(self.first + self.row) - top) * self.down
+        let (upper, lower) = (&raster[self.first..self.first + 2], &raster[self.first + self.row..][..2]);
+        let top = upper[0] + (upper[1] - upper[0]) * self.across;
+        top + (lower[0] + (lower[1] - lower[0]) * self.across - top) * self.down
     }
 }

@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::backbone::{self, seas};
 use super::curves::{at_least, at_most};
-use super::moment::{Ground, Moment, Setting};
+use super::moment::{Ground, Moment};
 use super::world::World;
 use crate::base::math::{lat_lon, level_with_share_above};
 use crate::generate::v1::relief::Field;
@@ -61,6 +61,11 @@ impl Source {
 }
 
 impl Bedrock<'_> {
+    /// As [`Self::ground`], but it may leave out the floor and the small islands of the open sea.
+    pub fn near_land(&self, point: Vec3) -> Ground {
+        if let Self::Plates(moment) = self { moment.ground_with(point, false) } else { self.ground(point) }
+    }
+
     pub fn ground(&self, point: Vec3) -> Ground {
         let height_m = match *self {
             Self::Plates(ref moment) => return moment.ground(point),
@@ -70,6 +75,6 @@ impl Bedrock<'_> {
             Self::Field(field, sea_m, _) => field.at(point) - sea_m,
             Self::Imported(heightmap) => heightmap.at(lat_lon(point)),
         };
-        Ground { height_m, subsidence_m: 0.0, dries_at_km: 0.0, floor_age: 0.0, plate: 0, setting: Setting::Interior }
+        Ground { height_m, ..Ground::OPEN_SEA }
     }
 }

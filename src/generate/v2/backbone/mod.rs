@@ -84,7 +84,7 @@ impl Backbone {
             let (east, north) = east_north(center);
             let strayed = east * (point.luck(1) - 0.5) + north * (point.luck(2) - 0.5);
             point.at = (center + strayed * (2.0 * STRAY * grid.spacing())).normalize();
-            let ground = bedrock.ground(point.at);
+            let ground = bedrock.near_land(point.at);
             point.surface_m = ground.height_m;
             backbone.bedrock_m.push(ground.height_m);
             backbone.subsidence_m.push(ground.subsidence_m);

@@ -30,6 +30,8 @@ use volcanoes::Volcanoes;
 
 /// Beyond this far from every piece there is no trace of a continent.
 const MARGIN_KM: f32 = 900.0;
+/// Only small islands lie farther out than this.
+const ARCS_KM: f32 = 350.0;
 /// Islands stay as they are until the shore has drawn back this far. Then they sink, by so many metres a km.
 const ISLANDS_HOLD_KM: f32 = 300.0;
 const ISLANDS_SINK: f32 = 6.0;
@@ -57,6 +59,12 @@ pub struct Ground {
     /// An index into [`Moment::plates`].
     pub plate: usize,
     pub setting: Setting,
+}
+
+impl Ground {
+    /// Stands in where only a height is known, or none is needed.
+    pub const OPEN_SEA: Self =
+        Self { height_m: -4000.0, subsidence_m: 0.0, dries_at_km: 0.0, floor_age: 0.0, plate: 0, setting: Setting::Interior };
 }
 
 pub struct Moment<'a> {
@@ -111,8 +119,16 @@ impl<'a> Moment<'a> {
     }
 
     pub fn ground(&self, point: Vec3) -> Ground {
+        self.ground_with(point, true)
+    }
+
+    /// Without `open_sea`, all that lies far from any continent is left as [`Ground::OPEN_SEA`], which is much quicker.
+    pub fn ground_with(&self, point: Vec3, open_sea: bool) -> Ground {
         let site = self.site(point);
         let is_near_land = site.offshore_km < MARGIN_KM + at_least(self.advance_km, 0.0);
+        if !open_sea && site.offshore_km > ARCS_KM + at_least(self.advance_km, 0.0) {
+            return Ground::OPEN_SEA;
+        }
         let coast = is_near_land.then(|| self.coast(&site));
         if let Some(coast) = coast.as_ref().filter(|coast| coast.inland_km > 0.0) {
             return self.land(&site, coast);

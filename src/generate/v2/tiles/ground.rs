@@ -15,8 +15,10 @@ pub fn shape(planet: &mut Planet, backbone: &Backbone, mesh: &Mesh, deltas: &Del
     let is_eroded = planet.settings.erosion > 0.0;
     let Planet { grid, elevation, water, water_level, landform, .. } = planet;
     let mut own_flow = vec![0.0; grid.tile_count()];
+    let (coarse, mut nearest) = (backbone::grid(), 0);
     for (tile, &at) in grid.centers().iter().enumerate() {
-        let (mut ground_m, nearest) = (elevation[tile], backbone::grid().nearest(at));
+        let mut ground_m = elevation[tile];
+        nearest = coarse.nearest_from(nearest, at);
         let is_ocean = water[tile] == Water::Ocean && backbone.is_by_ocean(nearest);
         let fan_m = deltas.height_m(at, ground_m);
         if is_ocean && (fan_m.is_none() || backbone.is_imported) {
