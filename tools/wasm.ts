@@ -9,10 +9,15 @@ const GENERATED = "www/core/generated";
 export const FINISHED = `${GENERATED}/finished`;
 
 const XTASK = ["run", "--locked", "--quiet", "--package", "xtask", "--"];
+/**
+ * `xtask` follows the relocations. LLVM would inline any function marked `#[inline]` up to three times this cost, which
+ * makes an embed 3 % larger; the few that are worth it are marked `#[inline(always)]`.
+ */
+const RUSTC = ["-Clink-arg=--emit-relocs", "-Cllvm-args=-inlinehint-threshold=100"];
 /** It compresses 5 % worse if every function with one caller is inlined. */
 const INLINE = "--one-caller-inline-max-function-size=10";
-/** Rebuilding the control flow between two rounds saves 1 %. */
-const OPTIMISE = [INLINE, "-Os", "--flatten", "--rereloop", "-Os", "-Os"];
+/** Rebuilding the control flow between two rounds saves 1 %. Low memory is the far end of the stack. */
+const OPTIMISE = [INLINE, "--low-memory-unused", "-Os", "--flatten", "--rereloop", "-Os", "-Os"];
 /** It compresses better with like functions together. */
 const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
@@ -23,18 +28,7 @@ const wasmOpt = (from: string, to: string, ...flags: string[]): Promise<void> =>
 /** Compiles and binds one build. Returns its wasm, or nothing if `finished` is newer already. */
 async function compile(profile: string, feature: string, folder: string, finished: string): Promise<string | null> {
   // Cargo optimises at link time only if no rlib is built too, which makes the file 8 % smaller.
-  const features = [
-    "--crate-type",
-    "cdylib",
-    "--no-default-features",
-    "--features",
-    feature,
-    "--",
-    "-C",
-    "link-arg=--emit-relocs",
-    "-C",
-    "llvm-args=-inlinehint-threshold=100",
-  ];
+  const features = ["--crate-type", "cdylib", "--no-default-features", "--features", feature, "--", ...RUSTC];
   await runBeside("cargo", "rustc", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
   const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
   const sources = [built, "tools/wasm.ts", ...readdirSync("xtask/src").map((file) => `xtask/src/${file}`)];

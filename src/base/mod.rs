@@ -2,6 +2,7 @@
 
 pub mod column;
 pub mod error;
+pub mod lowest;
 pub mod math;
 pub mod named;
 pub mod notice;

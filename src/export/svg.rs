@@ -65,7 +65,9 @@ fn escaped(text: &str) -> String {
 
 fn sign(planet: &Planet, tile: usize) -> Option<&'static str> {
     match (planet.landform.get(tile), planet.biome[tile]) {
-        (Some(Landform::Mountains | Landform::Volcano), _) | (_, Biome::RockyMountain | Biome::SnowyMountain) => Some("peak"),
+        (Some(Landform::Mountains | Landform::Volcano), _) | (_, Biome::RockyMountain | Biome::SnowyMountain) => {
+            Some("peak")
+        }
         (Some(Landform::Marsh | Landform::Delta), _) => Some("marsh"),
         (Some(Landform::SaltPan), _) => None,
         (_, Biome::Taiga) => Some("fir"),

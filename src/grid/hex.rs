@@ -7,9 +7,11 @@
 use glam::Vec3;
 
 use super::Grid;
+use crate::base::lowest::sorted_by;
 use crate::base::math::direction;
 
 /// A triangle as one of its points sees it: clockwise from one neighbour to the next.
+#[derive(Clone, Copy)]
 struct Wedge {
     tile: u32,
     from: u32,
@@ -101,8 +103,7 @@ impl Diamonds {
                 }
             }
         }
-        seams.sort_unstable_by_key(|wedge| (wedge.tile, wedge.from));
-        seams
+        sorted_by(&seams, |wedge| u64::from(wedge.tile) << 32 | u64::from(wedge.from))
     }
 
     /// Lists each tile's neighbours: by arithmetic inside a diamond, by chaining wedges on its edges.

@@ -1,11 +1,10 @@
 //! The land masses and the drainage basins that tiles belong to. They follow from other fields, so they are worked out
 //! when they are first asked for.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::sync::OnceLock;
 
 use super::{Planet, Water};
+use crate::base::lowest::Lowest;
 use crate::grid::NO_TILE;
 
 /// Each tile's land mass and basin, or [`NO_TILE`] in the ocean.
@@ -31,14 +30,13 @@ impl Planet {
     fn landmasses(&self) -> Vec<u32> {
         let is_land: Vec<bool> = self.water.iter().map(|&water| water != Water::Ocean).collect();
         let mut parts = self.grid.components(&is_land);
-        let mut largest_first = BinaryHeap::new();
+        let mut largest_first = Lowest::default();
         for (part, area) in parts.areas.iter().enumerate().filter(|&(part, _)| is_land[parts.examples[part]]) {
-            // The bits of a positive number sort as the number does.
-            largest_first.push(Reverse((!area.to_bits(), part as u32)));
+            largest_first.push(-*area as f32, part);
         }
         let (mut ranks, mut rank) = (vec![NO_TILE; parts.areas.len()], 0);
-        while let Some(Reverse((_, part))) = largest_first.pop() {
-            (ranks[part as usize], rank) = (rank, rank + 1);
+        while let Some(part) = largest_first.pop() {
+            (ranks[part], rank) = (rank, rank + 1);
         }
         parts.of_tile.iter_mut().for_each(|part| *part = ranks[*part as usize]);
         parts.of_tile

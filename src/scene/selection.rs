@@ -9,6 +9,7 @@ use glam::Vec3;
 
 use super::Scene;
 use super::viewport::{GlobeViewport, MapViewport};
+use crate::base::lowest::sorted_by;
 use crate::base::math::{cube, lat_lon};
 use crate::map::layers::Surface;
 use crate::map::look::Look;
@@ -57,6 +58,7 @@ impl Square {
 }
 
 /// A chunk of tiles to draw.
+#[derive(Clone, Copy)]
 pub struct ChunkDraw {
     pub id: usize,
     /// A sphere that holds it.
@@ -116,7 +118,8 @@ impl Selector<'_> {
             self.visit(Square { face, level: 0, x: 0, y: 0 }, globe, &sides);
         }
         // Near chunks first, so that they hide far ones before those are shaded.
-        self.selection.chunks.sort_unstable_by_key(|chunk| chunk.center.distance(globe.eye).to_bits());
+        self.selection.chunks =
+            sorted_by(&self.selection.chunks, |chunk| chunk.center.distance(globe.eye).to_bits().into());
         self.selection
     }
 

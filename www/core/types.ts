@@ -223,26 +223,10 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
 export type Vector = [x: number, y: number, z: number];
 
 export type Landform =
-  | "plain"
-  | "hills"
-  | "mountains"
-  | "plateau"
-  | "marsh"
-  | "delta"
-  | "volcano"
-  | "glacier"
-  | "salt-pan";
+  "plain" | "hills" | "mountains" | "plateau" | "marsh" | "delta" | "volcano" | "glacier" | "salt-pan";
 
 export type Vegetation =
-  | "barren"
-  | "tundra"
-  | "taiga"
-  | "forest"
-  | "jungle"
-  | "savanna"
-  | "grassland"
-  | "scrub"
-  | "desert";
+  "barren" | "tundra" | "taiga" | "forest" | "jungle" | "savanna" | "grassland" | "scrub" | "desert";
 
 export type Biome =
   | "ocean"

@@ -15,7 +15,6 @@ mod curves;
 mod draft;
 mod history;
 mod kept;
-mod lowest;
 mod mesh;
 mod moment;
 mod sphere;

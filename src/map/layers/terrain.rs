@@ -13,7 +13,7 @@ const SHINGLE: u32 = 0xa9a58f;
 const SCRUB: u32 = 0xa6996a;
 const MARSH: u32 = 0x47806f;
 const DELTA: u32 = 0x5fa85c;
-const SALT: u32 = 0xf0e8d8;
+const SALT: u32 = 0xeee0c6;
 const BASALT: u32 = 0x5c4f4c;
 
 /// Bare to lush, for cold, mild and hot country.
@@ -104,7 +104,7 @@ fn bare_of_snow(planet: &Planet, tile: usize) -> Color {
         (Some(Landform::Volcano), _) => (rgb(BASALT), 0.25 + 0.55 * smoothstep(400.0, 1500.0, height)),
         (_, Biome::Coast) => (rgb(SAND), 0.72 * f32::from(has_beaches(planet, tile))),
         // The cold alone cannot tell these apart, since it is the summer that decides between them.
-        (_, Biome::Tundra | Biome::Taiga) => (rgb(typical(biome)), 0.7),
+        (_, Biome::Tundra | Biome::Taiga) => (rgb(typical(biome)), 0.6),
         _ => (rgb(if is_scrub { SCRUB } else { typical(biome) }), distinct + 0.15 * f32::from(is_scrub)),
     };
     // Basins fill with pale sand; uplands are bare, rusty rock.

@@ -4,8 +4,8 @@
 //! Each point drains back the way that the flood came, so a hollow drains over its lowest sill.
 
 use super::Backbone;
+use crate::base::lowest::Lowest;
 use crate::generate::v2::curves::at_least;
-use crate::generate::v2::lowest::Lowest;
 use crate::generate::v2::mesh::{Cover, FLOW_A_MM, NO_POINT};
 
 impl Backbone {
@@ -69,7 +69,7 @@ impl Backbone {
             for next in point.neighbors() {
                 let below = &points[next];
                 let others = at_least(below.flow - if point.down as usize == next { point.flow } else { 0.0 }, 0.0);
-                let draw = ((others + point.flow + least_flow) / (point.flow + least_flow)).sqrt().sqrt().sqrt();
+                let draw = ((others + point.flow + least_flow) / (point.flow + least_flow)).sqrt().sqrt();
                 // A great river keeps to the deepest way.
                 let whim = (point.luck(below.name) - 0.5) / (1.0 + point.flow / 3000.0);
                 let pull = at_least(point.surface_m - below.surface_m, 0.0).sqrt() * (1.0 + whim) * draw;

@@ -5,12 +5,14 @@
 //! down in proportion to its slope and the root of its flow.
 
 use super::Backbone;
-use crate::generate::v2::curves::{at_least, at_most};
+use crate::generate::v2::curves::{at_least, at_most, ease};
 use crate::generate::v2::mesh::{Cover, FLOW_A_MM};
 use crate::recipe::Settings;
 
 /// The deepest gorge: so many metres, and so many more for the root of each m³/s.
 const GORGE_M: (f32, f32) = (50.0, 3.2);
+/// The share by which gorges are shallower in scoured country.
+const YOUTH: f32 = 0.75;
 /// The deepest silt at full `erosion`, likewise.
 const SILT_M: (f32, f32) = (160.0, 14.0);
 /// The cut at full `erosion`, as a multiple of the slope and of the root of the points' worth of usual runoff.
@@ -37,8 +39,9 @@ impl Backbone {
         let mut wanted_m = vec![f32::MAX; points.len()];
         for &index in upstream_first {
             let point = &mut points[index];
-            // Ice flows over any sill, and leaves no hollow.
-            let deepest_m = if self.is_frozen[index] { f32::MAX } else { GORGE_M.0 + GORGE_M.1 * point.flow.sqrt() };
+            // Ice flows over any sill, and leaves no hollow. Where it has only just gone, rivers have had no time to cut.
+            let gorge_m = (GORGE_M.0 + GORGE_M.1 * point.flow.sqrt()) * (1.0 - YOUTH * ease(0.0, 0.5, point.scoured));
+            let deepest_m = if self.is_frozen[index] { f32::MAX } else { gorge_m };
             let floor_m = at_least(point.surface_m - deepest_m, at_most(point.surface_m, 0.5));
             point.surface_m = at_least(at_most(point.surface_m, wanted_m[index]), floor_m);
             if let Some(below_m) = wanted_m.get_mut(point.down as usize) {

@@ -19,7 +19,7 @@ const WARMEST_SUMMER: f32 = 2.5;
 /// The metres that a sheet rises for the root of each km from its edge. Antarctica's middle is then about 3,000 m high.
 const RISE_M: f32 = 80.0;
 /// The mean °C at which country starts to have been scoured in the last ice age, and at which all of it has.
-const SCOURED: (f32, f32) = (7.0, 1.0);
+const SCOURED: (f32, f32) = (9.0, 0.0);
 
 impl Backbone {
     pub(super) fn grow_ice(&mut self, climate: &Climate) {

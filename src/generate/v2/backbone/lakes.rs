@@ -5,12 +5,14 @@
 //! a closed basin, whose lake grows until it evaporates all its inflow. Any other silts up, to a salt pan if it is dry.
 
 use super::{Backbone, grid};
+use crate::base::lowest::Lowest;
 use crate::generate::v2::curves::at_least;
-use crate::generate::v2::lowest::Lowest;
 use crate::generate::v2::mesh::{Cover, FLOW_A_MM, NO_POINT};
 
 /// A hollow that is shallower than this is land.
 const SHALLOWEST_LAKE_M: f32 = 15.0;
+/// A hollow of more points than this silts up from its shores, until it is about as large as the Caspian.
+const LARGEST_LAKE: u32 = 24;
 /// A dry hollow stays closed if its points' depths add up to this. Each needs a pool, and more would freckle a desert.
 const LEAST_CLOSED_M: f32 = 900.0;
 /// Closing one basin may leave another dry, inside it or downstream, so the balance is struck again.
@@ -32,6 +34,8 @@ struct Hollow {
     depth_m: f32,
     /// The sum of its points' depths.
     room_m: f32,
+    /// Where it is shallower than this, it has silted up.
+    silted_m: f32,
 }
 
 impl Backbone {
@@ -48,7 +52,7 @@ impl Backbone {
 
         let mut sinks = Vec::new();
         let mut round = 1;
-        let (order, sills, hollows) = loop {
+        let (order, sills, mut hollows) = loop {
             self.flood(&sinks);
             let order = self.accumulate();
             self.fill_to_sills(&order);
@@ -65,15 +69,20 @@ impl Backbone {
             self.mesh.points.iter_mut().zip(&ground_m).for_each(|(point, &ground_m)| point.surface_m = ground_m);
         };
 
+        self.silt_up_the_widest(&sills, &ground_m, &mut hollows);
         for &index in order.iter().filter(|&&index| sills[index] != NO_POINT) {
             let (hollow, inflow) = (hollows[sills[index] as usize], self.mesh.points[sills[index] as usize].flow);
             let point = &mut self.mesh.points[index];
-            if hollow.loss <= inflow && hollow.depth_m > SHALLOWEST_LAKE_M && !self.is_frozen[index] {
+            let is_deep = hollow.depth_m > SHALLOWEST_LAKE_M && point.surface_m - ground_m[index] > hollow.silted_m;
+            if hollow.loss <= inflow && is_deep && !self.is_frozen[index] {
                 point.cover = Cover::Lake;
             } else if point.cover == Cover::Land && point.runoff < PAN_RUNOFF_MM && inflow < 0.1 * hollow.loss {
-                point.cover = if point.surface_m - ground_m[index] > 10.0 { Cover::Pan } else { Cover::Land };
+                let is_floor = point.surface_m - ground_m[index] > at_least(0.6 * hollow.depth_m, 10.0);
+                point.cover = if is_floor { Cover::Pan } else { Cover::Land };
             }
         }
+        self.gather_streams();
+        self.accumulate();
         self.gather_streams();
         for sink in self.accumulate() {
             if self.mesh.points[sink].down == NO_POINT {
@@ -113,6 +122,22 @@ impl Backbone {
             }
         }
         (sills, hollows)
+    }
+
+    fn silt_up_the_widest(&self, sills: &[u32], ground_m: &[f32], hollows: &mut [Hollow]) {
+        let flooded: Vec<usize> = (0..sills.len()).filter(|&index| sills[index] != NO_POINT).collect();
+        let mut is_shrinking = true;
+        while std::mem::take(&mut is_shrinking) {
+            let mut counts = vec![0; hollows.len()];
+            for &index in &flooded {
+                let (sill, depth_m) = (sills[index] as usize, self.mesh.points[index].surface_m - ground_m[index]);
+                counts[sill] += u32::from(depth_m > hollows[sill].silted_m);
+                if counts[sill] == LARGEST_LAKE + 1 {
+                    (counts[sill], is_shrinking) = (LARGEST_LAKE + 2, true);
+                    hollows[sill].silted_m += 0.05 * hollows[sill].depth_m;
+                }
+            }
+        }
     }
 
     /// Floods a basin from its bottom until its lake evaporates all that flows in.

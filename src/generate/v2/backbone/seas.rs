@@ -8,8 +8,8 @@ use std::f32::consts::PI;
 use super::{Backbone, grid};
 use crate::generate::v2::mesh::Cover;
 
-/// The share of the globe from which a sea is too large to dry up or to fill: about that of the Mediterranean.
-const LARGEST_LANDLOCKED: f32 = 0.004;
+/// The share of the globe from which a sea is too large to dry up or to fill: half as large again as the Caspian.
+const LARGEST_LANDLOCKED: f32 = 0.0012;
 /// Landlocked seas count as land, so together they may not cover more than this share, or `land` would be missed.
 const MOST_LANDLOCKED: f32 = 0.006;
 /// On an imported map, a hollow that covers this many points was drawn as a sea, and keeps its coast.

@@ -8,14 +8,14 @@ use super::{Cover, FLOW_A_MM, Mesh, NO_POINT, Point};
 use crate::base::math::random::scramble;
 use crate::generate::v2::backbone::Backbone;
 use crate::generate::v2::bedrock::Bedrock;
-use crate::generate::v2::curves::{at_least, at_most};
+use crate::generate::v2::curves::{at_least, at_most, ease};
 
 /// Between two streams the ground is cut by this share of their mean, so valleys narrow as the mesh gets finer.
 const RIDGE_CUT: f32 = 0.6;
 /// How far a spring strays from the middle of its edge, as a share of the edge.
 const STRAY: f32 = 0.16;
-/// The chance that a spring in scoured country holds a small lake.
-const TARNS: f32 = 0.045;
+/// The chance that a spring in wet, level, scoured country holds a small lake.
+const TARNS: f32 = 0.035;
 const LEAST_FALL_M: f32 = 0.05;
 
 impl Mesh {
@@ -126,8 +126,9 @@ impl Mesh {
                 let raised_m = LEAST_FALL_M - best;
                 (point.surface_m, point.cut_m) = (point.surface_m + raised_m, point.cut_m - raised_m);
             }
-            if !is_imported && point.cover == Cover::Land && point.luck(3) < TARNS * point.scoured {
-                (point.cover, point.cut_m) = (Cover::Lake, point.cut_m + 30.0);
+            let suits_tarn = point.scoured * ease(20.0, 120.0, point.runoff) * ease(400.0, 100.0, best);
+            if !is_imported && point.cover == Cover::Land && point.luck(3) < TARNS * suits_tarn {
+                (point.cover, point.cut_m) = (Cover::Lake, point.cut_m + 15.0);
             }
             point.flow = point.runoff * self.point_area() * FLOW_A_MM;
             self.points[spring] = point;

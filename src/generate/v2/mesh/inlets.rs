@@ -17,8 +17,10 @@ impl Mesh {
                 return false;
             }
             let walls_m = point.neighbors().map(|next| self.points[next].surface_m).fold(0.0, at_least);
-            let fjord =
-                FJORDS * point.scoured * ease(250.0, 700.0, walls_m) * f32::from(point.surface_m < 0.7 * walls_m);
+            let fjord = FJORDS
+                * ease(0.0, 0.3, point.scoured)
+                * ease(250.0, 700.0, walls_m)
+                * f32::from(point.surface_m < 0.85 * walls_m);
             let is_great = point.flow > ESTUARY_FLOW * self.spacing * self.spacing;
             let estuary = ESTUARIES * f32::from(is_great && !point.has_delta) * ease(90.0, 30.0, point.surface_m);
             point.luck(self.spacing.to_bits() ^ 1) < fjord + estuary

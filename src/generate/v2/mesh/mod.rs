@@ -8,7 +8,7 @@ mod inlets;
 
 use glam::Vec3;
 
-use super::curves::bump;
+use super::curves::{bump, ease};
 use super::sphere::RADIUS_KM;
 use crate::base::math::random::{scramble, unit};
 use crate::generate::v1::water::SECONDS_A_YEAR;
@@ -149,7 +149,9 @@ impl Mesh {
         const STEEP_M_A_RADIAN: f32 = 12_000.0;
         let to = &self.points[from.down as usize];
         let slope = (from.surface_m - to.surface_m) / (self.spacing * STEEP_M_A_RADIAN);
-        let swing = (0.1 + 0.22 / (1.0 + slope)) * (0.4 + 1.1 * from.luck(self.spacing.to_bits()));
+        // Meanders are tens of km long, so longer reaches swing less.
+        let meander = 0.27 / (1.0 + slope) * ease(0.045, 0.0, self.spacing);
+        let swing = (0.08 + meander) * (0.4 + 1.1 * from.luck(self.spacing.to_bits()));
         let left = from.at.cross(to.at - from.at);
         (from.at.midpoint(to.at) + left * if from.bends_left { swing } else { -swing }).normalize()
     }

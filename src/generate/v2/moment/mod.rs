@@ -63,8 +63,14 @@ pub struct Ground {
 
 impl Ground {
     /// Stands in where only a height is known, or none is needed.
-    pub const OPEN_SEA: Self =
-        Self { height_m: -4000.0, subsidence_m: 0.0, dries_at_km: 0.0, floor_age: 0.0, plate: 0, setting: Setting::Interior };
+    pub const OPEN_SEA: Self = Self {
+        height_m: -4000.0,
+        subsidence_m: 0.0,
+        dries_at_km: 0.0,
+        floor_age: 0.0,
+        plate: 0,
+        setting: Setting::Interior,
+    };
 }
 
 pub struct Moment<'a> {

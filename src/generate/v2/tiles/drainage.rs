@@ -5,9 +5,9 @@
 //! flood then climbs over their lowest sills. Last, sills are cut and pits are filled until nothing rises downstream.
 
 use super::streams::{Stream, least_river};
+use crate::base::lowest::Lowest;
 use crate::base::math::random::{scramble, unit};
 use crate::generate::v2::curves::{at_least, at_most};
-use crate::generate::v2::lowest::Lowest;
 use crate::generate::v2::sphere::RADIUS_KM;
 use crate::grid::NO_TILE;
 use crate::planet::{Planet, Water};

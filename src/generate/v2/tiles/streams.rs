@@ -9,7 +9,7 @@ use crate::planet::{Landform, Planet, Water};
 
 /// A river carries more than this many mm·steradians a year, times the tiles' spacing to the power of 1.5. So finer grids
 /// show smaller rivers, but not in proportion to a tile's area, or the land would be nothing else.
-const LEAST_RIVER: f32 = 135.0;
+const LEAST_RIVER: f32 = 230.0;
 /// An inlet is one tile wide, so it shows only where tiles are less than this share of the mesh's spacing apart.
 const INLET_TILES: f32 = 0.8;
 const INLET_DEPTH_M: f32 = 30.0;
