@@ -1,7 +1,9 @@
 //! The Rust tests, in one binary so that they link once.
 
+mod backbone;
 mod climate;
 mod command;
+mod country;
 mod exports;
 mod extremes;
 mod golden;
