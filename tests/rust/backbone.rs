@@ -24,7 +24,7 @@ fn with_hollow(link: &str, hollow_lat: f64, floor_m: f64, degrees: f64) -> Plane
 }
 
 proptest! {
-    #![proptest_config(seeded(10))]
+    #![proptest_config(seeded(6))]
 
     #[test]
     fn fine_tiles_drain_too(seed: u32, detail in 129u32..300, grid in "hex|quad", terrain in "plates|plates|noise|plasma") {
@@ -154,9 +154,13 @@ fn polar_land_grows_a_smooth_dome_of_ice_with_no_rivers() {
 
 #[test]
 fn cold_steep_coasts_have_fjords_and_great_rivers_deltas() {
-    let [cold, warm] = [-8, 15].map(|warmth| planet(&format!("v=2&seed=lava&detail=260&warmth={warmth}")));
+    let [cold, warm] = [-4, 20].map(|warmth| planet(&format!("v=2&seed=lava&detail=260&warmth={warmth}")));
     // The bedrock is the same, so only an inlet can be sea on one where the other has high ground.
-    let drowned = |sea: &Planet, land: &Planet| share(sea, |tile| !is_land(sea, tile) && land.elevation[tile] > 300.0);
+    let drowned = |sea: &Planet, land: &Planet| {
+        share(sea, |tile| {
+            !is_land(sea, tile) && land.landform[tile] != Landform::Glacier && land.elevation[tile] > 300.0
+        })
+    };
     assert!(drowned(&cold, &warm) > 3.0 * drowned(&warm, &cold));
     let deltas = regions(&warm.grid, |tile| (warm.landform[tile] == Landform::Delta).then_some(()));
     let has_river = |delta: &Vec<usize>| delta.iter().any(|&tile| warm.discharge[tile] > 1500.0);

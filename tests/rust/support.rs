@@ -13,7 +13,7 @@ pub fn seeded(cases: u32) -> Config {
         cases,
         rng_seed: RngSeed::Fixed(1859),
         failure_persistence: None,
-        max_shrink_iters: 30,
+        max_shrink_iters: 8,
         ..Config::default()
     }
 }

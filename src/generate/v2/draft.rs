@@ -1,11 +1,12 @@
 //! A quick stand-in for a planet, to show while time runs.
 //!
-//! Its ground is the planet's own, but it leaves out all that would jump from one frame to the next: ice sheets, erosion,
+//! Its ground is the planet's own, but it leaves out all that would jump from one frame to the next: the ice's height, erosion,
 //! rivers and lakes. Its climate is solved only at some times, and fades from each to the next. What the frames share is kept.
 
 use std::ops::{Add, Mul};
 use std::sync::{Arc, OnceLock};
 
+use super::backbone::ice;
 use super::climate::{Atmosphere, Surroundings, V2};
 use super::kept::Kept;
 use super::world::{World, between_steps};
@@ -50,7 +51,9 @@ impl Drafts {
             let heights: Vec<f32> = self.climate_grid.centers().iter().map(|&at| moment.ground(at).height_m).collect();
             let water: Vec<Water> = heights.iter().map(|&m| if m > 0.0 { Water::None } else { Water::Ocean }).collect();
             let around = Surroundings::new(&self.climate_grid, &heights, &water, self.settings.spin);
-            Atmosphere::new(&around, &self.settings, &V2, 1).climate(&around)
+            let mut climate = Atmosphere::new(&around, &self.settings, &V2, 1).climate(&around);
+            ice::freeze(&mut climate);
+            climate
         };
         let (before, after, share) = between_steps(&self.climates, CLIMATE_STEP_MYR, time, solve);
         Climate {

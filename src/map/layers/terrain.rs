@@ -99,7 +99,9 @@ fn bare_of_snow(planet: &Planet, tile: usize) -> Color {
         (_, Biome::RockyMountain | Biome::SnowyMountain) => (rock, 0.85 * smoothstep(600.0, 3200.0, height)),
         _ if planet.ground[tile] == Ground::Stone => (rock, 0.8),
         (Some(Landform::Marsh), _) => (rgb(MARSH), 0.7),
-        (Some(Landform::Delta), _) => (rgb(DELTA), 0.75),
+        (Some(Landform::Delta), _) => {
+            (rgb(DELTA).lerp(rgb(MARSH), smoothstep(12.0, 0.0, planet.temperature[tile])), 0.75)
+        }
         (Some(Landform::SaltPan), _) => (rgb(SALT), 0.85),
         (Some(Landform::Volcano), _) => (rgb(BASALT), 0.25 + 0.55 * smoothstep(400.0, 1500.0, height)),
         (_, Biome::Coast) => (rgb(SAND), 0.72 * f32::from(has_beaches(planet, tile))),

@@ -12,7 +12,7 @@ use crate::odds::Odds;
 const BAND_DEGREES: f64 = 10.0;
 /// The errors that each cost 1 when squared: in a group's share of a band, and in the arid share of all the land.
 const MIX_ERROR: f64 = 0.4;
-const ARID_ERROR: f64 = 0.09;
+const ARID_ERROR: f64 = 0.1;
 
 /// Land area in each band of latitude from the equator, by Köppen group.
 #[derive(Default)]

@@ -6,20 +6,45 @@
 
 use std::collections::VecDeque;
 
-use glam::Vec3;
+use glam::{Vec3, Vec4};
 
 use super::{Backbone, grid};
+use crate::base::math::lerp;
 use crate::generate::v2::curves::{at_least, ease};
 use crate::generate::v2::mesh::Cover;
 use crate::generate::v2::sphere::RADIUS_KM;
-use crate::planet::climate::{Climate, Nodes};
+use crate::planet::climate::{Climate, Nodes, annual};
 
-/// A sheet cools itself by its height, so it can start where the warmest season is a little above freezing, in °C.
-const WARMEST_SUMMER: f32 = 2.5;
+/// Ice lasts where the warmest season is below the first of these °C. Once it has gathered it cools itself, by its glare
+/// and its height, so where the year's mean is very low it lasts up to the second.
+const WARMEST_SUMMER: (f32, f32) = (1.0, 9.0);
+/// Melting holds the summer on a sheet at this many °C.
+const MELTING: f32 = -1.5;
 /// The metres that a sheet rises for the root of each km from its edge. Antarctica's middle is then about 3,000 m high.
 const RISE_M: f32 = 80.0;
 /// The mean °C at which country starts to have been scoured in the last ice age, and at which all of it has.
 const SCOURED: (f32, f32) = (9.0, 0.0);
+
+/// Whether land with these seasons lies under ice.
+fn holds_ice(temperature: Vec4) -> bool {
+    temperature.max_element() < lerp(WARMEST_SUMMER.0, WARMEST_SUMMER.1, ease(-6.0, -18.0, annual(temperature)))
+}
+
+fn cap_summer(climate: &mut Climate, node: usize) {
+    let at_sea_level = MELTING + climate.lapse_rate * climate.height[node];
+    climate.temperature[node] = climate.temperature[node].min(Vec4::splat(at_sea_level));
+}
+
+/// For a draft, which has no backbone: freezes the land where a sheet would lie, and leaves its height as it is.
+pub fn freeze(climate: &mut Climate) {
+    for node in 0..climate.height.len() {
+        if climate.height[node] > 0.0
+            && holds_ice(climate.temperature[node] - climate.lapse_rate * climate.height[node])
+        {
+            cap_summer(climate, node);
+        }
+    }
+}
 
 impl Backbone {
     pub(super) fn grow_ice(&mut self, climate: &Climate) {
@@ -28,8 +53,7 @@ impl Backbone {
         let (mut steps, mut waiting) = (Vec::new(), VecDeque::new());
         for (tile, point) in points.iter_mut().enumerate() {
             let seasons = climate.seasons(point.at, point.surface_m);
-            let (summer, is_land) = (seasons.temperature.max_element(), point.cover == Cover::Land);
-            let is_icy = is_land && summer < WARMEST_SUMMER;
+            let is_icy = point.cover == Cover::Land && holds_ice(seasons.temperature);
             point.scoured = if is_icy { 0.0 } else { ease(SCOURED.0, SCOURED.1, seasons.mean_temperature()) };
             self.is_frozen.push(is_icy);
             steps.push(if is_icy { f32::MAX } else { 0.0 });
@@ -63,10 +87,15 @@ impl Backbone {
         if is_near { grid().blend(tile, at).of(|tile| self.ice_m[tile]) } else { f32::MIN }
     }
 
-    /// A tile gets more snow the higher it stands above the country around it, but on an ice sheet that is ice too.
+    /// The climate was solved without the sheets. They raise the country that a tile's snow is judged against, and cap
+    /// its summer.
     pub(super) fn add_ice_to(&self, climate: &mut Climate) {
-        for (node, km) in Nodes::nodes().zip(&mut climate.height) {
-            *km = at_least(*km, 1e-3 * self.ice_m[grid().nearest(node)]);
+        for (index, node) in Nodes::nodes().enumerate() {
+            let ice_km = 1e-3 * self.ice_m[grid().nearest(node)];
+            if ice_km > 0.0 {
+                climate.height[index] = at_least(climate.height[index], ice_km);
+                cap_summer(climate, index);
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 mod deltas;
 mod drainage;
 mod erosion;
-mod ice;
+pub mod ice;
 mod lakes;
 pub mod seas;
 

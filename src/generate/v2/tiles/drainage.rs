@@ -76,49 +76,77 @@ fn steep_way(planet: &Planet, streams: &[Stream], tile: usize) -> u32 {
     best.1
 }
 
+/// The tiles that drain so far.
+struct Drained {
+    has: Vec<bool>,
+    /// All but the ocean's, each after the one that it drains to.
+    order: Vec<u32>,
+}
+
+impl Drained {
+    /// Lets a tile drain to another, and with it at once all of its lake, which so gets one outlet.
+    fn add(&mut self, planet: &mut Planet, tile: usize, below: u32) {
+        let mut done = self.order.len();
+        (self.has[tile], planet.downstream[tile]) = (true, below);
+        self.order.push(tile as u32);
+        while let Some(&wet) = self.order.get(done).filter(|_| planet.water[tile] == Water::Lake) {
+            for next in planet.grid.neighbors(wet as usize) {
+                if planet.water[next] == Water::Lake && !std::mem::replace(&mut self.has[next], true) {
+                    planet.downstream[next] = wet;
+                    self.order.push(next as u32);
+                }
+            }
+            done += 1;
+        }
+    }
+}
+
 /// Sets every tile's way down. Returns all but the ocean's, each after the one that it drains to.
 fn grant(planet: &mut Planet, streams: &[Stream], wishes: &[u32]) -> Vec<u32> {
-    let mut drains: Vec<bool> = planet.water.iter().map(|&water| water == Water::Ocean).collect();
-    let (mut order, mut lowest) = (Vec::new(), 0);
-    for tile in planet.grid.tiles().filter(|&tile| planet.water[tile] != Water::Ocean) {
-        if streams[tile].is_sink || planet.water.get(wishes[tile] as usize) == Some(&Water::Ocean) {
-            planet.downstream[tile] = if streams[tile].is_sink { NO_TILE } else { wishes[tile] };
-            drains[tile] = true;
-            order.push(tile as u32);
+    let mut drained =
+        Drained { has: planet.water.iter().map(|&water| water == Water::Ocean).collect(), order: Vec::new() };
+    let mut lowest = 0;
+    for tile in planet.grid.tiles() {
+        if drained.has[tile] {
+            continue;
+        }
+        if streams[tile].is_sink {
+            drained.add(planet, tile, NO_TILE);
+        } else if planet.water.get(wishes[tile] as usize) == Some(&Water::Ocean) {
+            drained.add(planet, tile, wishes[tile]);
         }
         lowest = if planet.surface(tile) < planet.surface(lowest) { tile } else { lowest };
     }
-    if !drains.contains(&true) {
+    if !drained.has.contains(&true) {
         if planet.water[lowest] == Water::None {
             (planet.water[lowest], planet.water_level[lowest]) = (Water::Lake, planet.elevation[lowest]);
         }
-        drains[lowest] = true;
-        order.push(lowest as u32);
+        drained.add(planet, lowest, NO_TILE);
     }
 
     let (mut front, mut done, mut offered) = (Lowest::default(), 0, None);
     loop {
-        while let Some(tile) = order.get(done).map(|&tile| tile as usize) {
-            for next in planet.grid.neighbors(tile) {
-                let is_one_lake = planet.water[tile] == Water::Lake && planet.water[next] == Water::Lake;
-                if !drains[next] && (wishes[next] as usize == tile || is_one_lake) {
-                    (drains[next], planet.downstream[next]) = (true, tile as u32);
-                    order.push(next as u32);
+        while let Some(&tile) = drained.order.get(done) {
+            for side in 0..planet.grid.neighbor_ids(tile as usize).len() {
+                let next = planet.grid.neighbor_ids(tile as usize)[side] as usize;
+                if !drained.has[next] && wishes[next] == tile {
+                    drained.add(planet, next, tile);
                 }
             }
             done += 1;
         }
         // At first any tile may lie beside one that drains, and afterwards only those beside the latest.
         let beside: Vec<usize> = match offered.replace(done) {
-            Some(from) => order[from..].iter().flat_map(|&tile| planet.grid.neighbors(tile as usize)).collect(),
-            None => planet.grid.tiles().filter(|&tile| !drains[tile]).collect(),
+            Some(from) => drained.order[from..].iter().flat_map(|&tile| planet.grid.neighbors(tile as usize)).collect(),
+            None => planet.grid.tiles().filter(|&tile| !drained.has[tile]).collect(),
         };
-        for tile in beside.into_iter().filter(|&tile| !drains[tile]) {
-            offer(planet, tile, &streams[tile], &drains, &mut front);
+        for tile in beside.into_iter().filter(|&tile| !drained.has[tile]) {
+            offer(planet, tile, &streams[tile], &drained.has, &mut front);
         }
-        let Some(tile) = std::iter::from_fn(|| front.pop()).find(|&tile| !drains[tile]) else { return order };
-        drains[tile] = true;
-        order.push(tile as u32);
+        match std::iter::from_fn(|| front.pop()).find(|&tile| !drained.has[tile]) {
+            Some(tile) => drained.add(planet, tile, planet.downstream[tile]),
+            None => return drained.order,
+        }
     }
 }
 

@@ -10,8 +10,8 @@ use crate::planet::{Landform, Planet, Water};
 /// A river carries more than this many mm·steradians a year, times the tiles' spacing to the power of 1.5. So finer grids
 /// show smaller rivers, but not in proportion to a tile's area, or the land would be nothing else.
 const LEAST_RIVER: f32 = 230.0;
-/// An inlet is one tile wide, so it shows only where tiles are less than this share of the mesh's spacing apart.
-const INLET_TILES: f32 = 0.8;
+/// An inlet is one tile wide, so it shows only where tiles are less than this many radians apart: from about detail 80.
+const WIDEST_INLET: f32 = 0.015;
 const INLET_DEPTH_M: f32 = 30.0;
 /// The bottom of a closed basin holds a pool only if a tile is less than this many radians wide. Else it spills.
 const WIDEST_POOL: f32 = 0.045;
@@ -36,7 +36,7 @@ pub fn least_river(grid: &Grid) -> f32 {
 /// Also drowns the tiles of inlets, and puts a pool at the bottom of each closed basin.
 pub fn trace(planet: &mut Planet, mesh: &Mesh) -> Vec<Stream> {
     let Planet { grid, elevation, water, water_level, landform, .. } = planet;
-    let (least_flow, shows_inlets) = (0.6 * least_river(grid), grid.spacing() < INLET_TILES * mesh.spacing);
+    let (least_flow, shows_inlets) = (0.6 * least_river(grid), grid.spacing() < WIDEST_INLET);
     let mut streams = vec![Stream { flow: 0.0, exit: NO_TILE, bed_m: 0.0, is_sink: false }; grid.tile_count()];
     // The flow that has reached an ocean tile upstream of each point, where the tiles' coast is not the mesh's.
     let mut lost = vec![0.0; mesh.points.len()];
