@@ -10,7 +10,7 @@ use crate::map::rivers::Course;
 use crate::map::water_depth;
 use crate::planet::{Planet, Water};
 
-pub const RIVER: u32 = 0x3793cc;
+pub const RIVER: u32 = 0x2678cf;
 const WATER: Ramp = Ramp(&[(0.05, 0x6cbfc0), (0.25, 0x3a93b0), (0.55, 0x21659a), (1.0, 0x153c6e)]);
 const ICE: u32 = 0xd9e5ef;
 
@@ -40,5 +40,5 @@ fn hillshade(planet: &Planet, tile: usize, relief: f32) -> f32 {
 /// Half the width in radians of the even stroke that draws a course. A spring's does not taper.
 pub fn stroke_half_width(course: &Course) -> f32 {
     let upstream = if course.source.is_some() { course.entry } else { course.exit };
-    0.48 * (upstream.half_width + course.exit.half_width)
+    0.55 * (upstream.half_width + course.exit.half_width)
 }

@@ -51,7 +51,8 @@ fn flora(planet: &Planet, tile: usize) -> &'static [Chance] {
     let balmy = temperature > 17.0 && planet.elevation[tile] < 900.0;
     match planet.landform.get(tile) {
         Some(Landform::SaltPan) => return &[],
-        Some(Landform::Marsh | Landform::Delta) => return &[(Grass, 0.5, 0.6), (Shrub, 0.02, 0.15)],
+        Some(Landform::Delta) if balmy => return &[(Palm, 0.05, 0.3), (Shrub, 0.1, 0.2), (Grass, 0.5, 0.4)],
+        Some(Landform::Marsh | Landform::Delta) => return &[(Shrub, 0.05, 0.3), (Grass, 0.8, 0.65)],
         _ => {}
     }
     let biome = match planet.biome[tile] {

@@ -58,6 +58,18 @@ fn the_rivers_of_any_detail_bring_the_sea_the_same_water() {
 }
 
 #[test]
+fn no_great_river_dwindles_from_one_tile_to_the_next() {
+    for link in ["seed=marram&detail=40", "seed=marram&detail=300", "seed=tarn&detail=110"] {
+        let planet = planet(&format!("v=2&{link}"));
+        for tile in planet.grid.tiles().filter(|&tile| planet.river[tile] && planet.discharge[tile] > 5000.0) {
+            let next = planet.downstream[tile] as usize;
+            let is_kept = planet.water[next] != Water::None || planet.discharge[next] > 0.7 * planet.discharge[tile];
+            assert!(is_kept, "{link}: {tile}");
+        }
+    }
+}
+
+#[test]
 fn rivers_on_an_even_slope_do_not_comb() {
     let planet =
         made_up(

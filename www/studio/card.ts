@@ -9,6 +9,8 @@ import { compass, count, koppenInWords, label, MONTHS, measure, number, percent,
 type Chosen = HexPlanetEvents["creature-select"];
 
 const REFRESH_MS = 400;
+/** The terrain layer shows these landforms in place of the biome. */
+const NAMES_A_TILE = ["marsh", "delta", "salt-pan", "volcano"];
 
 const weather = (celsius = 0, mm = 0): string => `${number(celsius, 1)} °C, ${number(mm)} mm`;
 
@@ -22,7 +24,8 @@ function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
     ["Width", measure(widthKm(tile.area), "km")],
     ["Height", tile.water !== "ocean" && `${number(tile.waterLevel ?? tile.elevation)} m`],
     ["Depth", tile.water && `${number((tile.waterLevel ?? 0) - tile.elevation)} m`],
-    ["Country", tile.landform && `${label(tile.landform)}, ${tile.vegetation}`],
+    ["Landform", tile.landform && label(tile.landform)],
+    ["Vegetation", tile.vegetation && label(tile.vegetation)],
     ["River", tile.river && measure(tile.discharge, "m³/s")],
     ["Plate", tile.crust && [tile.plate, tile.crust, tile.boundary].filter((part) => part !== null).join(", ")],
     ["Sea floor", tile.crustAge !== null && measure(tile.crustAge, "million years old")],
@@ -145,6 +148,12 @@ export function startCard(store: Store): void {
       planet.settings.local === null
         ? [button("Land here", () => store.change({ local: String(id), panel: "explore" }))]
         : [];
-    show(label(tile.biome), `tile ${id}`, tileFacts(planet, tile, month), ...land, climateChart(tile.months));
+    show(
+      label(tile.landform && NAMES_A_TILE.includes(tile.landform) ? tile.landform : tile.biome),
+      `tile ${id}`,
+      tileFacts(planet, tile, month),
+      ...land,
+      climateChart(tile.months),
+    );
   });
 }

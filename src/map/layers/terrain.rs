@@ -11,8 +11,8 @@ const RUST: u32 = 0xc48a58;
 const SNOW: u32 = 0xeef3f8;
 const SHINGLE: u32 = 0xa9a58f;
 const SCRUB: u32 = 0xa6996a;
-const MARSH: u32 = 0x47806f;
-const DELTA: u32 = 0x5fa85c;
+const MARSH: u32 = 0x5f7f5f;
+const DELTA: u32 = 0x58985a;
 const SALT: u32 = 0xeee0c6;
 const BASALT: u32 = 0x5c4f4c;
 

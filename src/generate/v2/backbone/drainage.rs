@@ -5,8 +5,11 @@
 
 use super::Backbone;
 use crate::base::lowest::Lowest;
-use crate::generate::v2::curves::at_least;
+use crate::generate::v2::curves::{at_least, ease};
 use crate::generate::v2::mesh::{Cover, FLOW_A_MM, NO_POINT};
+
+/// The share of a point's ground that a river in a desert keeps wet, for the root of each m³/s.
+const WETTED: f32 = 0.0018;
 
 impl Backbone {
     /// Sets every point's way down. With neither ocean nor sink, the lowest point is taken for a sink.
@@ -36,7 +39,7 @@ impl Backbone {
         }
     }
 
-    /// Adds up the flows, less what lakes evaporate. Returns the points of the land, upstream first.
+    /// Adds up the flows, less what lakes and deserts evaporate. Returns the points of the land, upstream first.
     pub(super) fn accumulate(&mut self) -> Vec<usize> {
         let (order, flow_a_mm) = (self.mesh.upstream_first(), self.mesh.point_area() * FLOW_A_MM);
         let points = &mut self.mesh.points;
@@ -44,9 +47,14 @@ impl Backbone {
         for &index in &order {
             let point = &mut points[index];
             point.flow += flow_a_mm * point.runoff;
+            let loss = flow_a_mm * self.lake_loss[index];
             // One arm of a lake may lose more than it gets, and draws that from the others.
-            let is_lake = point.cover == Cover::Lake;
-            let flow = if is_lake { point.flow - flow_a_mm * self.lake_loss[index] } else { at_least(point.flow, 0.0) };
+            let flow = if point.cover == Cover::Lake {
+                point.flow - loss
+            } else {
+                let flow = at_least(point.flow, 0.0);
+                at_least(flow - loss * WETTED * flow.sqrt() * ease(30.0, 3.0, point.runoff), 0.0)
+            };
             point.flow = at_least(flow, 0.0);
             let down = point.down as usize;
             if let Some(below) = points.get_mut(down) {

@@ -10,11 +10,11 @@ use crate::generate::v2::mesh::{Cover, FLOW_A_MM};
 use crate::recipe::Settings;
 
 /// The deepest gorge: so many metres, and so many more for the root of each m³/s.
-const GORGE_M: (f32, f32) = (50.0, 3.2);
+const GORGE_M: (f32, f32) = (22.0, 3.5);
 /// The share by which gorges are shallower in scoured country.
 const YOUTH: f32 = 0.75;
 /// The deepest silt at full `erosion`, likewise.
-const SILT_M: (f32, f32) = (160.0, 14.0);
+const SILT_M: (f32, f32) = (40.0, 15.0);
 /// The cut at full `erosion`, as a multiple of the slope and of the root of the points' worth of usual runoff.
 const ERODIBILITY: f32 = 1.1;
 const USUAL_RUNOFF_MM: f32 = 250.0;

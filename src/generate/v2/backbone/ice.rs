@@ -35,7 +35,7 @@ fn cap_summer(climate: &mut Climate, node: usize) {
     climate.temperature[node] = climate.temperature[node].min(Vec4::splat(at_sea_level));
 }
 
-/// For a draft, which has no backbone: freezes the land where a sheet would lie, and leaves its height as it is.
+/// Freezes the land where a sheet would lie, and leaves its height as it is. A draft and an imported map get no more.
 pub fn freeze(climate: &mut Climate) {
     for node in 0..climate.height.len() {
         if climate.height[node] > 0.0
@@ -90,6 +90,7 @@ impl Backbone {
     /// The climate was solved without the sheets. They raise the country that a tile's snow is judged against, and cap
     /// its summer.
     pub(super) fn add_ice_to(&self, climate: &mut Climate) {
+        freeze(climate);
         for (index, node) in Nodes::nodes().enumerate() {
             let ice_km = 1e-3 * self.ice_m[grid().nearest(node)];
             if ice_km > 0.0 {

@@ -14,14 +14,14 @@ const SHALLOWEST_LAKE_M: f32 = 15.0;
 /// A hollow of more points than this silts up from its shores, until it is about as large as the Caspian.
 const LARGEST_LAKE: u32 = 24;
 /// A dry hollow stays closed if its points' depths add up to this. Each needs a pool, and more would freckle a desert.
-const LEAST_CLOSED_M: f32 = 900.0;
+const LEAST_CLOSED_M: f32 = 500.0;
 /// Closing one basin may leave another dry, inside it or downstream, so the balance is struck again.
 const ROUNDS: usize = 4;
 /// The share of scoured country that ice has dug hollows in, and how deep they are.
 const HOLLOWS: f32 = 0.07;
 const HOLLOW_M: f32 = 130.0;
 /// A closed basin's floor is salt to this height above its lake.
-const PAN_M: f32 = 25.0;
+const PAN_M: f32 = 40.0;
 /// Salt gathers only where less than this many mm a year run off.
 const PAN_RUNOFF_MM: f32 = 25.0;
 
@@ -77,7 +77,7 @@ impl Backbone {
             if hollow.loss <= inflow && is_deep && !self.is_frozen[index] {
                 point.cover = Cover::Lake;
             } else if point.cover == Cover::Land && point.runoff < PAN_RUNOFF_MM && inflow < 0.1 * hollow.loss {
-                let is_floor = point.surface_m - ground_m[index] > at_least(0.6 * hollow.depth_m, 10.0);
+                let is_floor = point.surface_m - ground_m[index] > at_least(0.45 * hollow.depth_m, 10.0);
                 point.cover = if is_floor { Cover::Pan } else { Cover::Land };
             }
         }

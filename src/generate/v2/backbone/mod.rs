@@ -30,6 +30,8 @@ use crate::recipe::{Recipe, Settings, Terrain};
 pub const DETAIL: u32 = 64;
 /// How far a point strays from its tile's centre, as a share of the spacing, so that no river runs in a straight line.
 const STRAY: f32 = 0.2;
+/// Dry air takes so many times more from open water than Turc's formula, which is for land, allows.
+const OPEN_WATER: f32 = 1.4;
 
 /// The grid whose tiles the points are, before they stray.
 pub fn grid() -> &'static Grid {
@@ -123,7 +125,7 @@ impl Backbone {
             let seasons = climate.seasons(point.at, point.surface_m);
             let budget = WaterBudget::new(seasons.mean_temperature(), seasons.yearly_precipitation());
             point.runoff = budget.runoff;
-            self.lake_loss.push(budget.lake_loss);
+            self.lake_loss.push(OPEN_WATER * budget.lake_loss);
         }
         (around, atmosphere)
     }

@@ -99,7 +99,7 @@ fn is_boggy(planet: &Planet, tile: usize, rugged_m: f32, bogs: &Fractal) -> bool
     let wetness = planet.precipitation[tile] / (30.0 * at_least(planet.temperature[tile] + 14.0, 10.0));
     let flooded = 0.5 * ease(1000.0, 12_000.0, planet.discharge_at_earth_size(tile));
     let liable = ease(55.0, 10.0, rugged_m) * (ease(0.7, 1.6, wetness) + flooded);
-    liable > 0.3 && liable + bogs.at(planet.grid.center(tile)) > 0.95
+    liable > 0.3 && liable + bogs.at(planet.grid.center(tile)) > 1.05
 }
 
 /// The climate's own, unless height, a volcanic island or a warm low shore overrules it.

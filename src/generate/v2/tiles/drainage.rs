@@ -15,6 +15,8 @@ use crate::planet::{Planet, Water};
 const LEAST_FALL_M: f32 = 0.02;
 /// However wet it is, a river needs more than this many tiles' runoff.
 const FEWEST_TILES: f32 = 3.0;
+/// The share of a flow that is next to nothing.
+const TRICKLE: f32 = 0.1;
 /// To the flood, a stream is this many metres higher for the root of each m³/s, so great rivers are turned aside last.
 const STREAM_SILL_M: f32 = 30.0;
 
@@ -48,9 +50,9 @@ fn wishes(planet: &mut Planet, streams: &[Stream]) -> Vec<u32> {
                     .neighbors(tile)
                     .filter(|&next| is_lake(next) && !std::mem::replace(&mut is_seen[next], true)),
             );
-            let Stream { flow, exit, .. } = streams[tile];
-            if exit != NO_TILE && !is_lake(exit as usize) && flow > outlet.0 {
-                outlet = (flow, tile);
+            let Stream { rank, exit, .. } = streams[tile];
+            if exit != NO_TILE && !is_lake(exit as usize) && rank > outlet.0 {
+                outlet = (rank, tile);
             }
             (level_m, done) = (at_most(level_m, planet.water_level[tile]), done + 1);
         }
@@ -196,24 +198,31 @@ fn fill_pits(planet: &mut Planet, downstream_first: &[u32]) {
     }
 }
 
-/// A tile that drains along its stream has that stream's flow. Any other passes on what it gets.
+/// A tile that drains along its stream has that stream's flow. Any other passes on what it gets. A river that has left
+/// its stream, as it does on a delta, keeps its flow even where it meets a lesser one.
 fn add_flows(planet: &mut Planet, streams: &[Stream], own_flow: &[f32], downstream_first: &[u32]) {
     let (least, size) = (least_river(&planet.grid), planet.settings.radius as f32 / RADIUS_KM);
+    let mut strayed = vec![0.0; planet.tile_count()];
     for tile in downstream_first.iter().rev().map(|&tile| tile as usize) {
         let (below, stream, is_dry) = (planet.downstream[tile], streams[tile], planet.water[tile] == Water::None);
         let gathered = planet.discharge[tile] + own_flow[tile];
         let flow = if below == NO_TILE {
             0.0
         } else if stream.flow > 0.0 && (stream.exit == below || stream.exit == NO_TILE) {
-            stream.flow
+            at_least(stream.flow, strayed[tile])
         } else if is_dry || planet.water[below as usize] == Water::Lake {
             gathered
         } else {
             // No stream leaves this lake on the mesh, so it evaporates all but a trickle.
-            at_most(gathered, 0.5 * least)
+            at_most(TRICKLE * gathered, least)
         };
-        // Once a river has started, it runs on for as long as it has any water.
-        planet.river[tile] = is_dry && (planet.river[tile] || flow > least && flow > FEWEST_TILES * own_flow[tile]);
+        if let Some(strayed_below) = strayed.get(below as usize).filter(|_| is_dry) {
+            let leaves = stream.flow > 0.0 && stream.exit != below;
+            strayed[below as usize] = at_least(*strayed_below, if leaves { flow } else { strayed[tile] });
+        }
+        // Once a river has started, it runs on until it has all but dried up.
+        let starts = flow > least && flow > FEWEST_TILES * own_flow[tile];
+        planet.river[tile] = is_dry && (starts || planet.river[tile] && flow > TRICKLE * least);
         planet.discharge[tile] = flow * size * size;
         if planet.water.get(below as usize).is_some_and(|&water| water != Water::Ocean) {
             planet.discharge[below as usize] += flow;

@@ -2,7 +2,7 @@
 //! crosses it. Flows are not added up again over tiles, where two rivers that share one would pass for a greater.
 
 use crate::base::math::lerp;
-use crate::generate::v2::curves::at_most;
+use crate::generate::v2::curves::{at_least, at_most};
 use crate::generate::v2::mesh::{Cover, FLOW_A_MM, Mesh, NO_POINT};
 use crate::grid::{Grid, NO_TILE};
 use crate::planet::{Landform, Planet, Water};
@@ -24,6 +24,9 @@ pub struct Stream {
     /// The neighbour that it goes on to. There is none where it ends.
     pub exit: u32,
     pub bed_m: f32,
+    /// A little more than the most that it has carried. A river that shrinks in a desert or a lake must still
+    /// outrank its own upper reaches.
+    pub rank: f32,
     /// Whether a closed basin ends here.
     pub is_sink: bool,
 }
@@ -37,9 +40,11 @@ pub fn least_river(grid: &Grid) -> f32 {
 pub fn trace(planet: &mut Planet, mesh: &Mesh) -> Vec<Stream> {
     let Planet { grid, elevation, water, water_level, landform, .. } = planet;
     let (least_flow, shows_inlets) = (0.6 * least_river(grid), grid.spacing() < WIDEST_INLET);
-    let mut streams = vec![Stream { flow: 0.0, exit: NO_TILE, bed_m: 0.0, is_sink: false }; grid.tile_count()];
+    let mut streams =
+        vec![Stream { flow: 0.0, exit: NO_TILE, bed_m: 0.0, rank: 0.0, is_sink: false }; grid.tile_count()];
     // The flow that has reached an ocean tile upstream of each point, where the tiles' coast is not the mesh's.
     let mut lost = vec![0.0; mesh.points.len()];
+    let mut ranks = vec![0.0; mesh.points.len()];
     for index in mesh.upstream_first() {
         let point = &mesh.points[index];
         let (flow, is_inlet) = (point.flow - lost[index], point.cover == Cover::Inlet && shows_inlets);
@@ -54,7 +59,10 @@ pub fn trace(planet: &mut Planet, mesh: &Mesh) -> Vec<Stream> {
         }
         let below = &mesh.points[point.down as usize];
         lost[point.down as usize] += lost[index];
-        if flow < least_flow && !is_inlet {
+        // A river that has lost most of its water starts afresh.
+        let rank = if flow > 0.2 * ranks[index] { at_least(ranks[index], flow) } else { flow };
+        ranks[point.down as usize] = at_least(ranks[point.down as usize], 1.0001 * rank);
+        if flow < least_flow && !is_inlet && point.cover != Cover::Lake {
             continue;
         }
         let mut tile = grid.nearest(point.at);
@@ -71,10 +79,10 @@ pub fn trace(planet: &mut Planet, mesh: &Mesh) -> Vec<Stream> {
             } else if water[tile] == Water::Ocean && !is_inlet {
                 lost[point.down as usize] += flow;
                 break;
-            } else if flow >= streams[tile].flow {
+            } else if rank >= streams[tile].rank {
                 let bed_m = lerp(point.surface_m, below.surface_m, (step + 1) as f32 / way.len() as f32);
                 let exit = way.get(step + 1).map_or(NO_TILE, |&next| next as u32);
-                streams[tile] = Stream { flow, exit, bed_m, ..streams[tile] };
+                streams[tile] = Stream { flow, exit, bed_m, rank, ..streams[tile] };
             }
         }
     }
