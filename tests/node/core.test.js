@@ -130,6 +130,27 @@ test("progress rises to 1, and a signal cancels", async () => {
   await assert.rejects(generate({}, { signal: stop.signal, onProgress: () => stop.abort() }), { name: "AbortError" });
 });
 
+test("the country's fields are the same in a tile and in a layer, in both versions", async () => {
+  for (const v of [1, 2]) {
+    const planet = await generate({ v, detail: 12 });
+    const tiles = Array.from({ length: planet.tileCount }, (_, id) => planet.tile(id));
+    for (const field of ["landform", "vegetation", "landmass", "basin"]) {
+      const names = planet.categories(field);
+      const layer = Array.from(planet.layer(field), (code) => (names ? names[code] : code));
+      const none = names ? "none" : -1;
+      assert.deepEqual(
+        layer,
+        tiles.map((tile) => tile[field] ?? none),
+      );
+      assert.equal(
+        layer.some((value) => value !== none),
+        v === 2 || !names,
+        `${field} in version ${v}`,
+      );
+    }
+  }
+});
+
 test("the attributes and the type follow the table in Rust", async () => {
   const { settings, view, life } = await describe();
   const names = (rows) => rows.map((row) => row.name);
@@ -142,6 +163,8 @@ test("the attributes and the type follow the table in Rust", async () => {
   const fields = (file, name) =>
     read(file)
       .match(new RegExp(`interface ${name} [^]*?\\n}`))[0]
+      // A setting that version 1 lacks is optional.
+      .replaceAll("?:", ":")
       .match(/(?<=^ {2})\w+: .*(?=;)/gm);
   const field = (row) => `${camelCase(row.name)}: ${typeOf(row)}`;
   assert.deepEqual(fields("www/core/types.ts", "Settings"), settings.map(field));

@@ -7,7 +7,7 @@ import { PRESETS } from "../../www/studio/presets.js";
 import { loaded, openLab } from "../browser.js";
 import { importCore } from "../built.js";
 import { root } from "../shell.js";
-import { findPlace, type Subject } from "./places.js";
+import { findPlace, middleOf, type Subject } from "./places.js";
 
 type Attributes = Record<string, string | number>;
 
@@ -104,6 +104,20 @@ await closeUp("finest-close", "mouth", 14, { detail: 512 });
 
 for (const seed of ["darwin", "beagle", "finch"]) await view(`version-2-${seed}`, { v: 2, seed });
 for (const detail of [40, 256]) await closeUp(`version-2-range-${detail}`, "range", detail / 3, { v: 2, detail });
+for (const landform of ["delta", "marsh", "salt-pan", "glacier", "volcano"] as const) {
+  await view(`version-2-${landform}`, async () => {
+    const planet = await generate({ v: 2, seed: "mangrove", detail: 160 });
+    const { lat, lon } = middleOf(planet, landform);
+    planet.free();
+    return {
+      v: 2,
+      seed: "mangrove",
+      detail: 160,
+      clouds: "off",
+      camera: [lat, lon, landform === "glacier" ? 1 : 0.17].join(),
+    };
+  });
+}
 await shoot("time-strip", [1680, 720], async (page) => {
   const times = [-250, -200, -150, -100, -50, 0, 50];
   const rows = ["terrain", "crust-age", "plates"].flatMap((layer) =>

@@ -1,5 +1,5 @@
 // Finding things worth a picture on any planet.
-import type { Animal, Planet, Tile } from "../../www/core/index.js";
+import type { Animal, Landform, Planet, Tile } from "../../www/core/index.js";
 
 /** How well a tile shows a subject, given the tiles around it. */
 type Score = (tile: Tile, around: Tile[]) => number;
@@ -71,4 +71,14 @@ export function findPlace(planet: Planet, subject: Subject, ticks = 0): Place {
     best = { score, lat: tile.lat, lon: tile.lon, heading };
   }
   return best;
+}
+
+/** The tile of a landform that has the most of its kind within two steps, and of those the one nearest the equator. */
+export function middleOf(planet: Planet, landform: Landform): Tile {
+  const [codes, code] = [planet.layer("landform"), planet.categories("landform")?.indexOf(landform)];
+  const score = (tile: Tile): number =>
+    tile.neighbors.flatMap((id) => planet.tile(id).neighbors).filter((id) => codes[id] === code).length -
+    Math.abs(tile.lat) / 10;
+  const tiles = Array.from(codes.keys()).flatMap((id) => (codes[id] === code ? [planet.tile(id)] : []));
+  return tiles.reduce((best, tile) => (score(tile) > score(best) ? tile : best));
 }

@@ -81,7 +81,7 @@ impl Atmosphere {
 
             // Melting ice holds the summer at freezing.
             let water = sea + (ground - sea) * ice * ICE_INSULATION;
-            surface.push((water - water.max(Vec4::ZERO) * annual(ice)).lerp(ground, land[i]));
+            surface.push((water - water.max(Vec4::ZERO) * annual(ice)) * (1.0 - land[i]) + ground * land[i]);
             let landlike = ice * (ICE_INSULATION * (1.0 - land[i])) + land[i];
             let stirring = share(land_season[i]) * (c.summer_stirring * land[i]);
             pull.push(((landlike + stirring) / c.land_memory + (1.0 - landlike) / c.sea_memory) * TYPICAL_WIND);
