@@ -166,11 +166,12 @@ export function layerRow(store: Store, into: HTMLElement): void {
   );
   into.append(...buttons.map((button) => make("label", {}, button, label(button.value))));
   into.addEventListener("change", (event) => store.change({ layer: (event.target as HTMLInputElement).value }));
+  const needs: Record<string, (store: Store) => boolean> = { plates: hasPlates, "crust-age": hasHistory };
   let shown = "";
   store.watch(() => {
     for (const button of buttons) {
       button.checked = button.value === store.get("layer");
-      const applies = { plates: hasPlates, "crust-age": hasHistory }[button.value]?.(store) ?? true;
+      const applies = needs[button.value]?.(store) ?? true;
       if (button.parentElement) button.parentElement.hidden = !button.checked && !applies;
       // On a narrow screen the row scrolls, and a link's layer may be out of sight.
       if (button.checked && shown !== button.value) button.scrollIntoView({ block: "nearest", inline: "nearest" });
