@@ -15,7 +15,7 @@ const SHARE: f32 = 0.65;
 /// A fan's radius in km, for each fourth root of a m³/s.
 const RADIUS_KM_A_FLOW: f32 = 8.5;
 /// It cannot build into deeper water, and higher ground is no part of it.
-const DEEPEST_M: f32 = 400.0;
+const DEEPEST_M: f32 = 1200.0;
 const HIGHEST_M: f32 = 45.0;
 /// How high its apex stands.
 const APEX_M: f32 = 8.0;
@@ -49,7 +49,7 @@ impl Backbone {
                 *if bedrock.ground(between).height_m > 0.0 { &mut inland } else { &mut offshore } = between;
             }
             let radius = RADIUS_KM_A_FLOW * mouth.flow.sqrt().sqrt() / RADIUS_KM;
-            fans.push(Fan { apex: inland, middle: inland + (sea.at - mouth.at).normalize() * (0.2 * radius), radius });
+            fans.push(Fan { apex: inland, middle: inland + (sea.at - mouth.at).normalize() * (0.5 * radius), radius });
             self.mesh.points[index].has_delta = true;
         }
         Deltas { fans, lobes: Fractal::new(&mut Stream::numbered(0, 1), 110.0, 3, 0.6) }
