@@ -137,7 +137,7 @@ test("the country's fields are the same in a tile and in a layer, in both versio
     for (const field of ["landform", "vegetation", "landmass", "basin"]) {
       const names = planet.categories(field);
       const layer = Array.from(planet.layer(field), (code) => (names ? names[code] : code));
-      const none = names ? "none" : -1;
+      const none = names ? null : -1;
       assert.deepEqual(
         layer,
         tiles.map((tile) => tile[field] ?? none),

@@ -70,6 +70,18 @@ fn no_great_river_dwindles_from_one_tile_to_the_next() {
 }
 
 #[test]
+fn no_delta_cuts_a_pocket_off_the_sea() {
+    let planet = planet("v=2&seed=marram&detail=300");
+    let seas = regions(&planet.grid, |tile| (!is_land(&planet, tile)).then_some(()));
+    let pockets = seas.iter().filter(|sea| sea.len() < 20).flatten();
+    let shores: Vec<usize> = pockets.flat_map(|&tile| planet.grid.neighbors(tile)).collect();
+    let takes_river =
+        |tile: usize| planet.discharge[tile] > 10_000.0 && !is_land(&planet, planet.downstream[tile] as usize);
+    assert!(!shores.is_empty());
+    assert!(!shores.iter().any(|&tile| planet.landform[tile] == Landform::Delta && takes_river(tile)));
+}
+
+#[test]
 fn rivers_on_an_even_slope_do_not_comb() {
     let planet =
         made_up(

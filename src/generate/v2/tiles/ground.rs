@@ -3,12 +3,15 @@
 use crate::generate::v2::backbone::{self, Backbone, Deltas};
 use crate::generate::v2::curves::{at_least, at_most};
 use crate::generate::v2::mesh::{FLOW_A_MM, Mesh};
+use crate::grid::NO_TILE;
 use crate::planet::{Landform, Planet, Water};
 
 /// Ground this far above or below a lake's level decides the shore, unless the mesh is all of one mind.
 const SHORE_M: f32 = 25.0;
 /// No valley is cut below this share of the bedrock's height, which keeps the sea out of it.
 const LOWEST_CUT: f32 = 0.03;
+/// In steradians: about 30,000 km².
+const LARGEST_LAGOON: f32 = 0.00075;
 
 /// Returns the m³/s that run off each tile. Marks the landforms that only this stage knows of.
 pub fn shape(planet: &mut Planet, backbone: &Backbone, mesh: &Mesh, deltas: &Deltas) -> Vec<f32> {
@@ -45,5 +48,36 @@ pub fn shape(planet: &mut Planet, backbone: &Backbone, mesh: &Mesh, deltas: &Del
         }
         (elevation[tile], own_flow[tile]) = (ground_m, reading.runoff * grid.areas()[tile] * FLOW_A_MM);
     }
+    if !backbone.is_imported {
+        fill_lagoons(planet);
+    }
     own_flow
+}
+
+/// A fan may cut a bay off from the sea, and a river would end there. Such a bay silts up, and is a part of the delta.
+fn fill_lagoons(Planet { grid, elevation, water, landform, .. }: &mut Planet) {
+    let most_tiles = (LARGEST_LAGOON / grid.areas()[0]) as usize;
+    // The tile from which each was last reached. A search stops early, so another may cross its tracks.
+    let mut reached_from = vec![NO_TILE; grid.tile_count()];
+    for start in grid.tiles() {
+        let is_shallow = water[start] == Water::Ocean && elevation[start] > -2000.0;
+        if !is_shallow || !grid.neighbors(start).any(|next| landform[next] == Landform::Delta) {
+            continue;
+        }
+        let (mut bay, mut done) = (vec![start], 0);
+        reached_from[start] = start as u32;
+        while done < bay.len() && bay.len() <= most_tiles {
+            for next in grid.neighbors(bay[done]).filter(|&next| water[next] == Water::Ocean) {
+                if std::mem::replace(&mut reached_from[next], start as u32) != start as u32 {
+                    bay.push(next);
+                }
+            }
+            done += 1;
+        }
+        if bay.len() <= most_tiles {
+            for tile in bay {
+                (water[tile], elevation[tile], landform[tile]) = (Water::None, 1.0, Landform::Delta);
+            }
+        }
+    }
 }
