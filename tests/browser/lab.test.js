@@ -125,7 +125,9 @@ pageTest(
   async (page) => {
     await open(page, "detail=4&tortoises=7&mutation=0.2&tilt=50&panel=life");
     const counts = await page.evaluate(() =>
-      ["[type=range]", ".number", ".control:has(.number) .reset"].map((part) => document.querySelectorAll(part).length),
+      ["[type=range]", ".number", ".control:has(.number) .reset, #timeline .now"].map(
+        (part) => document.querySelectorAll(part).length,
+      ),
     );
     assert.ok(counts[0] > 30 && counts.every((count) => count === counts[0]), String(counts));
     await unfold(page, "Experiment");

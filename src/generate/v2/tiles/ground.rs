@@ -48,14 +48,11 @@ pub fn shape(planet: &mut Planet, backbone: &Backbone, mesh: &Mesh, deltas: &Del
         }
         (elevation[tile], own_flow[tile]) = (ground_m, reading.runoff * grid.areas()[tile] * FLOW_A_MM);
     }
-    if !backbone.is_imported {
-        fill_lagoons(planet);
-    }
     own_flow
 }
 
-/// A fan may cut a bay off from the sea, and a river would end there. Such a bay silts up, and is a part of the delta.
-fn fill_lagoons(Planet { grid, elevation, water, landform, .. }: &mut Planet) {
+/// A fan may cut a bay or an inlet off from the sea, and a river would end there. Such a bay silts up, and is a part of the delta.
+pub fn fill_lagoons(Planet { grid, elevation, water, landform, .. }: &mut Planet) {
     let most_tiles = (LARGEST_LAGOON / grid.areas()[0]) as usize;
     // The tile from which each was last reached. A search stops early, so another may cross its tracks.
     let mut reached_from = vec![NO_TILE; grid.tile_count()];

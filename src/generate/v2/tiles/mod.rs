@@ -58,6 +58,9 @@ impl Tiles {
     pub fn read_water(&mut self, backbone: &Backbone, mesh: &Mesh, deltas: &Deltas) {
         let own_flow = ground::shape(&mut self.planet, backbone, mesh, deltas);
         let streams = streams::trace(&mut self.planet, mesh);
+        if !backbone.is_imported {
+            ground::fill_lagoons(&mut self.planet);
+        }
         drainage::drain(&mut self.planet, &streams, &own_flow, backbone.is_imported);
     }
 }
