@@ -217,7 +217,7 @@ fn add_flows(planet: &mut Planet, streams: &[Stream], own_flow: &[f32], downstre
             at_most(TRICKLE * gathered, least)
         };
         if let Some(strayed_below) = strayed.get(below as usize).filter(|_| is_dry) {
-            let leaves = stream.flow > 0.0 && stream.exit != below;
+            let leaves = stream.flow > 0.0 && (stream.exit != below || streams[below as usize].flow == 0.0);
             strayed[below as usize] = at_least(*strayed_below, if leaves { flow } else { strayed[tile] });
         }
         // Once a river has started, it runs on until it has all but dried up.
