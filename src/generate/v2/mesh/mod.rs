@@ -144,7 +144,7 @@ impl Mesh {
         order
     }
 
-    /// Where the stream from a point to the next one passes, halfway. A great river on a plain swings widest.
+    /// Where the stream from a point to the next one passes, halfway. A stream on a plain swings widest.
     pub fn bend(&self, from: &Point) -> Vec3 {
         const STEEP_M_A_RADIAN: f32 = 12_000.0;
         let to = &self.points[from.down as usize];
