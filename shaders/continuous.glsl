@@ -48,7 +48,7 @@ vec3 continuousGround(vec3 position, float width, vec4 air) {
     normal = normalize(normal + rough.yzw * natural * 0.08);
     light = albedo * lightOn(up, normal, sunshine(position + up * atlasTexel * 0.25, normal), 1.0);
   }
-  if (sea > 0.0) light = mix(light, water(position, wet, close * ease(0.1, 0.0, wet), color.a, blur), sea);
+  if (sea > 0.0) light = mix(light, water(position, wet, close * ease(0.1, 0.0, wet), color.a, spacing, blur), sea);
   if (natural == 0.0) light = withCoast(light, coastAt(up, width));
   if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), position + up * atlasTexel * 0.25, up);
   vec3 shown = withRing(finish(light, air), hovered, vec3(1.0), up, blur);

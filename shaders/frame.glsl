@@ -34,6 +34,10 @@ layout(std140) uniform Frame {
   float airy;         // a planet, not a local map
   float tinted;       // some tiles have colours laid over them
   float mapShift;     // the x of the central meridian on screen
+  float metre;        // the rest are for a dive: the drawn height of a metre
+  float pagePixel;    // as `pixel`, but no finer than the pages were chosen for
+  float pageColors;   // 0 where the atlas's colours stand in
+  float pageOpacity;
 };
 
 // Differs from one draw to the next: x is the shadow map or a chunk's longitude; y and z place a batch of props.

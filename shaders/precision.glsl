@@ -2,6 +2,7 @@
 precision highp float;
 precision highp int;
 precision highp sampler2D;
+precision highp sampler2DArray;
 precision highp sampler3D;
 precision highp samplerCube;
 precision highp sampler2DArrayShadow;

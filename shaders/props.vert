@@ -50,8 +50,7 @@ void main() {
   position = world;
   bool takesTint = role >= BODY && role < WALL ? skin.w == float(0xffffff) : role >= TINTED;
   albedoAndSnow = vec4(unpacked(skin.w) * (takesTint ? unpacked(model.z) : vec3(1.0)), role >= RIBBON ? -9.0 : -1.0);
-  if (role == SUMMIT) albedoAndSnow.a = at.y * base.w / spacing + 0.35 * normal.y - mix(0.9, 0.14, sqrt(model.w));
-  else if (takesTint && role < BODY) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
+  if (takesTint && role < BODY) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
   normalAndOpen = vec4(frame * normal, mix(0.72, 1.0, ease(0.0, 0.16, at.y)));
 #ifdef FLAT
   air = vec4(mapAngles(world, mapAngles(up, 0.0).x), 0.0, 0.0);

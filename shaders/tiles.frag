@@ -91,15 +91,39 @@ vec3 river(vec3 up, float blur, bool falling) {
   return mix(light, pale * lightOn(up, normal, lit, 1.0), max(white, 0.8 * ease(0.7, 1.0, color.a)));
 }
 
+// `normal` is that of its flat face.
+vec3 crest(vec3 up, vec3 normal, float blur) {
+  float close = ease(0.1, 0.02, blur), height = shares.z;
+  // Gullies run down the faces, since this noise does not change with height.
+  vec4 ribs = grain(up / spacing * 5.0), cracks = blur < 0.03 ? grain(position / spacing * 17.0) * ease(0.03, 0.01, blur) : vec4(0.0);
+  normal = normalize(normal + (ribs.xyz * 0.3 + cracks.xyz * 0.14) * close);
+  vec3 rock = mix(vec3(0.3, 0.235, 0.185), vec3(0.25, 0.24, 0.24), ease(0.3, 0.6, shares.y)) * (1.0 + 0.2 * cracks.w + 0.14 * ribs.z);
+  vec3 ground = mix(color.rgb, rock, color.a);
+  vec3 albedo = mix(ground, mix(rock, ground, 0.22), ease(0.08, 0.2, height + 0.1 * ribs.w + 0.5 * (shares.y - 0.38)));
+  float cold = shares.y + 0.07 * color.a + 0.06 * ribs.x + 0.025 * cracks.x + 0.1 * (dot(normal, up) - 0.75);
+  albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(0.6 - 0.15 * blur, 0.606 + 0.15 * blur, cold));
+  return albedo * lightOn(up, normal, sunshine(position, normal * 1.5), mix(0.85, 1.0, ease(0.0, 0.3, height)));
+}
+
+vec3 far(vec3 up, vec3 normal, float blur) {
+  // Trees and their shadows darken green country.
+  vec3 albedo = color.rgb * (1.0 - 0.25 * natural * ease(1.25, 2.2, color.g / (color.r + 0.01)));
+  albedo = mix(albedo, vec3(0.03, 0.24, 0.38), min(shares.y, 0.9) * draw.y);
+  vec3 light = albedo * lightOn(up, normalize(up + normal), sunshine(position, normal * 2.0), 1.0);
+  return shares.z * natural > 0.5 ? water(position, shares.w / shares.z, 0.0, color.a, spacing, blur) : light;
+}
+
 void main() {
-  vec3 up = normalize(position), light;
+  vec3 up = normalize(position), light, face = normalize(cross(dFdx(position) / spacing, dFdy(position) / spacing));
   int part = int(heading.w + 0.5);
   float blur = facts.z;
   if (part == PART_WATER && natural > 0.0) {
     vec4 s = clamp(shares, 0.0, 1.0);
-    light = water(position, s.w, s.z * (1.0 - s.y), color.a, blur);
+    light = water(position, s.w, s.z * (1.0 - s.y), color.a, spacing, blur);
   } else if (part <= PART_WATER) light = top(up, blur, part == PART_TOP);
   else if (part == PART_WALL) light = wall(up, blur);
+  else if (part == PART_CREST) light = crest(up, face, blur);
+  else if (part == PART_FAR) light = far(up, face, blur);
   else light = river(up, blur, part == PART_FALL);
   if (part == PART_WATER) light = withCoast(light, ease(0.9 - 2.6 * blur, 1.0 - 1.4 * blur, shares.z));
   if (tint.a > 0.0) light = withTint(light, tint, position, part == PART_WALL ? normalize(heading.xyz) : up);
@@ -110,5 +134,5 @@ void main() {
 #else
   vec3 shown = finish(light, air);
 #endif
-  screen = vec4(withOutline(shown, part <= PART_WATER ? facts.x : 0.0, shares.x, blur), 1.0);
+  screen = vec4(withOutline(shown, part <= PART_WATER || part == PART_CREST ? facts.x : 0.0, shares.x, blur), 1.0);
 }

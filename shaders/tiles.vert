@@ -32,7 +32,7 @@ void main() {
   gl_Position = int(headingAndPart.w) >= AT_POLE || part == PART_WALL ? vec4(2.0, 2.0, 2.0, 1.0) : mapPosition(air.xy);
 #else
   float width = pixel * distance(at, eye);
-  if (part >= PART_RIVER) at *= 1.0 + max(0.002 * spacing, 0.2 * width);
+  if (part == PART_RIVER || part == PART_FALL) at *= 1.0 + max(0.002 * spacing, 0.2 * width);
   air = haze(at);
   gl_Position = viewProjection * vec4(at, 1.0);
 #endif

@@ -24,8 +24,9 @@ vec3 shineOn(vec3 body, vec3 position, vec3 normal, float lit, float blur) {
 }
 
 // `shore` rises from 0 half a tile out to 1 at the land, and `frozen` from 0 to 1.
-vec3 water(vec3 position, float depth, float shore, float frozen, float blur) {
-  vec3 up = normalize(position), at = up / spacing;
+// Waves and `blur` are measured by `size`, which is the width of a tile unless the camera is below those.
+vec3 water(vec3 position, float depth, float shore, float frozen, float size, float blur) {
+  vec3 up = normalize(position), at = up / size;
   float lit = sunshine(position, up);
   vec4 swell = grain(at * 2.3 + seconds * vec3(0.16, 0.08, 0.12));
   vec3 slope = swell.xyz * 0.045 * ease(0.5, 0.05, blur);

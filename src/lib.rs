@@ -3,6 +3,8 @@
 //! Start at [`Recipe`], [`Settings`] and [`Planet`]. `ARCHITECTURE.md` maps the code.
 
 mod base;
+#[cfg_attr(not(any(test, feature = "view")), expect(dead_code, unused_imports, reason = "only the browser makes pages"))]
+mod dive;
 #[cfg(feature = "files")]
 mod export;
 mod generate;
@@ -47,7 +49,7 @@ pub use planet::{
     Water,
 };
 pub use presentation::Presentation;
-pub use recipe::{GridKind, Heightmap, RECIPE_SETTINGS, Recipe, SETTINGS, Settings, Spin, Terrain, link_pairs};
+pub use recipe::{GridKind, Heightmap, RECIPE_SETTINGS, Recipe, Region, SETTINGS, Settings, Spin, Terrain, link_pairs};
 pub use texture::{PLASMA_OPTIONS, Plasma};
 pub use travel::{Explorer, Maze, Route};
 

@@ -20,7 +20,7 @@ pub fn json(planet: &Planet, options: &ExportOptions, progress: Progress) -> Res
 /// No field holds a comma, a quote or a user's text, so none needs quoting.
 pub fn csv(planet: &Planet, progress: Progress) -> Vec<u8> {
     let mut file = b"id,lat,lon,area,elevation,water,waterLevel,downstream,discharge,river,plate,crust,boundary,\
-        temperature,precipitation,seaIce,ground,koppen,biome,neighbors,crustAge,landform,vegetation,landmass,basin\n"
+        temperature,precipitation,seaIce,ground,koppen,biome,neighbors,crustAge,landform,vegetation,landmass,basin,column,row\n"
         .to_vec();
     for tile in counted(planet.tile_count(), progress).map(|id| planet.tile(id)) {
         let number = |value: f64| (value as f32).to_string();
@@ -52,6 +52,8 @@ pub fn csv(planet: &Planet, progress: Progress) -> Vec<u8> {
             name(tile.vegetation.map(|vegetation| vegetation.name())),
             id(tile.landmass),
             id(tile.basin),
+            id(tile.column),
+            id(tile.row),
         ];
         writeln!(file, "{}", fields.join(",")).expect("memory takes any write");
     }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use crate::base::{Error, Result, Version};
 use crate::planet::Planet;
-use crate::recipe::{Heightmap, Recipe, Settings};
+use crate::recipe::{Heightmap, Recipe, Region, Settings};
 
 enum Generator {
     V1(Box<v1::Generator>),
@@ -122,6 +122,16 @@ impl Planet {
         Generation::new(settings, Some(heightmap))?.finish()
     }
 
+    /// A flat sheet of hexagons, cut anywhere from this planet's ground. It is the same at every `detail`.
+    ///
+    /// # Errors
+    /// If this planet is of version 1, or one of the region's numbers is outside its range.
+    pub fn region(&self, region: Region) -> Result<Self> {
+        let mut recipe = Recipe { region: Some(region), ..self.recipe() };
+        recipe.settings.local = None;
+        recipe.generate()
+    }
+
     /// The map of the tile that `settings.local` names. Only the `local` settings are read; the rest are this planet's.
     ///
     /// ```
@@ -138,15 +148,21 @@ impl Planet {
     /// # Errors
     /// If a setting is outside its range, `local` is not one of this planet's tiles, or this is a local map itself.
     pub fn local_map(&self, settings: &Settings) -> Result<Self> {
+        self.local_map_with(settings, self.heightmap.clone())
+    }
+
+    /// As [`Self::local_map`], for a planet that has crossed from a worker without its heightmap.
+    pub(crate) fn local_map_with(&self, settings: &Settings, heightmap: Option<Arc<Heightmap>>) -> Result<Self> {
         let Settings { local, local_side, local_merge, local_relax, local_outline, .. } = settings.checked()?;
         if self.is_local() {
-            return Err(Error::bad_value("a local map has no local map of its own"));
+            let what = if self.region.is_some() { "a region" } else { "a local map" };
+            return Err(Error::bad_value([what, " has no local map of its own"].concat()));
         }
         let last = self.tile_count() - 1;
         let tile = local.map(|tile| tile as usize).filter(|&tile| tile <= last);
         let tile = tile.ok_or_else(|| Error::bad_value(format!("local must be a tile's id from 0 to {last}")))?;
 
-        let mut recipe = self.recipe();
+        let mut recipe = Recipe { heightmap, ..self.recipe() };
         recipe.settings = Settings { local, local_side, local_merge, local_relax, local_outline, ..recipe.settings };
         Ok(match Version::numbered(recipe.settings.v) {
             Version::V1 => v1::local_map(recipe, self, tile),

@@ -2,8 +2,10 @@
 
 use glam::{Vec2, Vec3};
 
+use super::crests;
 use crate::base::next_slice;
 use crate::grid::PATCH_RADIUS;
+use crate::life::props::Prop;
 use crate::planet::{Planet, Water};
 
 /// A peak of this many metres is drawn `TALL` radii high at the default detail.
@@ -14,6 +16,9 @@ const DEFAULT_SPACING: f32 = 0.03;
 /// Heights in planet radii, before the `relief` setting. They never rise where the true surface falls.
 pub struct Heights {
     terraces: Vec<u16>,
+    /// How far each tile's crest stands above it, and the height of one such step.
+    rises: Vec<u8>,
+    rise_step: f32,
     /// The height of one terrace.
     pub step: f32,
     /// Ground from `floor_m` to `floor_m + span_m` is drawn up to `peak` high.
@@ -30,6 +35,8 @@ impl Heights {
         let peak = TALL * libm::powf((spacing / DEFAULT_SPACING).min(1.0), 0.45);
         let globe = Self {
             terraces: Vec::new(),
+            rises: Vec::new(),
+            rise_step: crests::TALLEST * spacing.min(0.06) / 255.0,
             step: (0.07 * spacing).min(peak / 10.0),
             floor_m: 0.0,
             span_m: PEAK_M,
@@ -44,6 +51,11 @@ impl Heights {
         let (low, high) =
             surfaces.fold((f32::MAX, f32::MIN), |(low, high), metres| (low.min(metres), high.max(metres)));
         let span_m = high - low + 1.0;
+        if planet.grid.is_sheet() {
+            // The more cells there are, the less two neighbours differ against the whole, and the higher that can stand.
+            let peak = 0.5 * (spacing * 2.0 * PATCH_RADIUS).sqrt() * span_m / (span_m + 1400.0);
+            return Self { step: 0.07 * spacing.min(0.004), floor_m: low, span_m, peak, ..globe };
+        }
         Self {
             step: 0.13 * spacing.min(0.004),
             floor_m: low,
@@ -59,6 +71,7 @@ impl Heights {
         for tile in tiles {
             let terrace = (self.unstepped(planet, tile) / self.step + 0.35) as u16;
             self.terraces.push(terrace);
+            self.rises.push(crests::rise(planet, tile));
             self.highest = self.highest.max(f32::from(terrace + 1) * self.step);
         }
         idle
@@ -67,6 +80,23 @@ impl Heights {
     #[inline]
     pub fn of(&self, tile: usize) -> f32 {
         f32::from(self.terraces[tile]) * self.step
+    }
+
+    /// How far a tile's summit stands above its top; 0 if it has no crest.
+    #[inline]
+    pub fn rise(&self, tile: usize) -> f32 {
+        f32::from(self.rises[tile]) * self.rise_step
+    }
+
+    /// How far a prop stands above its tile's top, for the crest under it.
+    pub fn lift(&self, planet: &Planet, prop: &Prop) -> f32 {
+        let tile = prop.tile as usize;
+        self.crest(planet, tile).map_or(0.0, |crest| crest.height_at(prop.at) - self.of(tile))
+    }
+
+    /// About how high one metre is drawn.
+    pub fn per_metre(&self) -> f32 {
+        1.15 * self.peak / self.span_m
     }
 
     /// A tile's height before it is cut into terraces. All land stands a step above the sea.
@@ -86,8 +116,8 @@ impl Heights {
 
     /// A continuous surface that no tile at this point stands above.
     pub fn ceiling(&self, planet: &Planet, point: Vec3) -> f32 {
-        let highest_near =
-            |tile: usize| planet.grid.neighbors(tile).map(|next| self.of(next)).fold(self.of(tile), f32::max);
+        let summit = |tile: usize| self.of(tile) + 0.7 * self.rise(tile);
+        let highest_near = |tile: usize| planet.grid.neighbors(tile).map(summit).fold(summit(tile), f32::max);
         planet.grid.interpolate(planet.grid.nearest(point), point, &|tile| Vec2::splat(highest_near(tile))).x
     }
 }

@@ -78,7 +78,7 @@ impl Grid {
     #[inline]
     pub(crate) fn nearest(&self, point: Vec3) -> usize {
         let size = ((self.lookup.len() / 6) as f32).sqrt() as usize;
-        self.nearest_from(self.lookup[cube::texel(point, size)] as usize, point)
+        self.nearest_from(self.lookup[cube::texel(self.spread(point), size)] as usize, point)
     }
 
     /// [`Self::nearest`], starting from a tile known to be close.
@@ -156,7 +156,8 @@ impl Grid {
         let mut lookup = vec![0u32; 6 * size * size];
         for texel in 0..lookup.len() {
             let beside = if texel % size == 0 { texel.saturating_sub(size) } else { texel - 1 };
-            lookup[texel] = self.nearest_from(lookup[beside] as usize, cube::texel_center(texel, size)) as u32;
+            let point = self.gathered(cube::texel_center(texel, size));
+            lookup[texel] = self.nearest_from(lookup[beside] as usize, point) as u32;
         }
         self.lookup = lookup;
     }

@@ -7,6 +7,7 @@ mod patch;
 mod quads;
 mod relax;
 mod search;
+mod sheet;
 mod smooth;
 
 use std::ops::Range;
@@ -23,7 +24,7 @@ pub(crate) use search::trail;
 pub const NO_TILE: u32 = u32::MAX;
 
 /// The area of a hexagon whose neighbours' centres lie 1 away.
-const HEXAGON_AREA: f32 = 0.866;
+pub(crate) const HEXAGON_AREA: f32 = 0.866;
 
 /// Convex polygons on the unit sphere, in flat arrays.
 ///
@@ -46,7 +47,7 @@ pub struct Grid {
 
     /// A cube map of tiles from which a search for a point is only a step or two.
     lookup: Vec<u32>,
-    /// The corners of quads, and each quad's four. A hex grid works its corners out instead.
+    /// The corners of quads, and each quad's four. A sheet has six corners for each tile, and a hex grid works its own out.
     vertices: Vec<Vec3>,
     quads: Vec<[u32; 4]>,
     spacing: f32,
@@ -97,7 +98,11 @@ impl Grid {
 
     #[inline(always)]
     fn side_count(&self, tile: usize) -> usize {
-        if self.quads.is_empty() { self.edges(tile).len() } else { 4 }
+        match (self.vertices.is_empty(), self.quads.is_empty()) {
+            (true, _) => self.edges(tile).len(),
+            (false, true) => 6,
+            (false, false) => 4,
+        }
     }
 
     /// Whether a tile lies at the edge of a patch.
@@ -109,7 +114,9 @@ impl Grid {
     pub(crate) fn around_corner(&self, tile: usize, index: usize) -> impl Iterator<Item = usize> + Clone {
         let (ring, mut found) = (self.neighbor_ids(tile), [NO_TILE; 5]);
         if self.quads.is_empty() {
-            (found[0], found[1]) = (ring[(index + ring.len() - 1) % ring.len()], ring[index]);
+            let sides = self.side_count(tile);
+            let across = [(index + sides - 1) % sides, index].into_iter().filter_map(|side| ring.get(side));
+            found.iter_mut().zip(across).for_each(|(slot, &next)| *slot = next);
         } else {
             let (vertex, mut at) = (self.quads[tile][index], tile);
             for slot in &mut found {
@@ -155,6 +162,9 @@ impl Grid {
     fn corner(&self, tile: usize, index: usize) -> Vec3 {
         if let Some(quad) = self.quads.get(tile) {
             return self.vertices[quad[index] as usize];
+        }
+        if let Some(&corner) = self.vertices.get(6 * tile + index) {
+            return corner;
         }
         let ring = self.neighbor_ids(tile);
         let (a, b, c) = (tile as u32, ring[index], ring[if index == 0 { ring.len() } else { index } - 1]);

@@ -56,6 +56,9 @@ fn flora(planet: &Planet, tile: usize) -> &'static [Chance] {
         _ => {}
     }
     let biome = match planet.biome[tile] {
+        Biome::Forest | Biome::Jungle if planet.grid.is_sheet() && temperature > 22.0 && rain < 1000.0 => {
+            return &[(Acacia, 0.1, 0.5), (Broadleaf, 0.0, 0.15), (Shrub, 0.1, 0.1)];
+        }
         _ if planet.vegetation.get(tile) == Some(&Vegetation::Scrub) && planet.biome[tile] != Biome::Island => {
             return &[(Shrub, 0.12, 0.4), (Boulder, 0.015, 0.0), (Grass, 0.1, 0.1)];
         }
@@ -87,19 +90,6 @@ fn flora(planet: &Planet, tile: usize) -> &'static [Chance] {
     }
 }
 
-/// The peak or ridge on a tile that stands out of high country: its size, and the way that the range runs on.
-fn summit(planet: &Planet, tile: usize) -> Option<(Species, f32, Vec3)> {
-    let (grid, height) = (&planet.grid, planet.elevation[tile]);
-    let higher = grid.neighbors(tile).filter(|&next| planet.elevation[next] > height).count();
-    let lowest = grid.neighbors(tile).fold(height, |lowest, next| planet.surface(next).min(lowest));
-    // A plateau is high but not rugged.
-    let rugged = (height - lowest) / (900.0 * (grid.spacing() / 0.03).sqrt().min(1.0));
-    let size = smoothstep(300.0, 4200.0, height) * rugged.min(1.0) + 0.3 - 0.11 * higher as f32;
-    let next = grid.neighbors(tile).max_by_key(|&next| planet.elevation[next] as i32)?;
-    let species = if higher <= 1 && size > 0.8 { Species::Peak } else { Species::Ridge };
-    (size > 0.5).then(|| (species, size.min(1.0), (grid.center(next) - grid.center(tile)).normalize()))
-}
-
 pub struct Placement {
     salt: u32,
     clumps: Noise,
@@ -124,39 +114,27 @@ impl Placement {
             let (facing, variant, rank) = ((whim + toward).normalize_or(east), stream.unit(), stream.unit());
             props.push(Prop { species, tile: tile as u32, at: at.normalize(), facing, size, variant, rank });
         };
-        let summit = summit(planet, tile).filter(|_| river.is_empty() && !planet.is_local());
-        if let Some((species, size, toward)) = summit {
-            add(species, center, size * stream.between(0.88, 1.0), toward * 3.0, stream);
-        }
-        // A spur climbs the wall toward the next summit, so that peaks join in a range.
-        let below_another = planet.grid.neighbors(tile).any(|next| planet.elevation[next] > planet.elevation[tile]);
-        let spur = summit.filter(|_| below_another).map(|(_, size, toward)| {
-            let at = center + toward * (0.47 * spacing);
-            add(Species::Ridge, at, size * stream.between(0.66, 0.8), toward * 5.0, stream);
-            at
-        });
-        let footprint = summit.map_or(0.0, |(_, size, _)| 0.52 * size * spacing);
         let stunted = 1.0 - 0.4 * smoothstep(700.0, 2800.0, planet.elevation[tile]);
-        let flora = flora(planet, tile);
-        let (spots, scale) = if planet.is_local() { (&LOCAL_SPOTS[..], LOCAL_SIZE) } else { (&SPOTS[..], 1.0) };
+        let (flora, is_region) = (flora(planet, tile), planet.grid.is_sheet());
+        let (spots, scale) = if planet.is_local() && !is_region { (&LOCAL_SPOTS[..], LOCAL_SIZE) } else { (&SPOTS[..], 1.0) };
         let vigor = super::forage::vigor(planet, tile);
         for (from, to, _) in planet.grid.sides(tile).filter(|_| !flora.is_empty()) {
             for &(a, b) in spots {
                 let mut share = |share: f32| share + stream.between(-0.085, 0.085);
                 let at = center + (from - center) * share(a) + (to - center) * share(b);
-                if at.distance(center) < footprint
-                    || spur.is_some_and(|spur| at.distance(spur) < 0.7 * footprint)
-                    || river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing * scale)
+                if river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing * scale)
                 {
                     continue;
                 }
                 let mut draw = stream.unit();
 
-                // Clumps take no notice of tiles, so woods have their own outlines.
+                // Clumps take no notice of tiles, so woods have their own outlines. A region's tiles are those outlines.
+                let is_wood = is_region && matches!(planet.biome[tile], Biome::Forest | Biome::Taiga | Biome::Jungle);
+                let thicker = if is_wood { 0.45 } else if river.is_empty() { 0.0 } else { 0.12 };
                 let clump = smoothstep(
                     -0.26,
                     0.1,
-                    self.clumps.at(at * (0.62 / (spacing * scale * scale))) + if river.is_empty() { 0.0 } else { 0.12 },
+                    self.clumps.at(at * (0.62 / (spacing * scale * scale))) + thicker,
                 );
                 let chosen = flora.iter().find(|(_, open, dense)| {
                     draw -= open + (dense - open) * clump;

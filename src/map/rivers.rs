@@ -14,6 +14,8 @@ use crate::planet::{Planet, Water};
 const MEANDER: f32 = 0.12;
 /// How far a spring lies from its tile's centre, in tile widths.
 const SPRING_OFFSET: f32 = 0.22;
+/// A river on the rim of a region that is wider than this cannot have risen there.
+const ENTERING_HALF_WIDTH: f32 = 0.055;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Winding {
@@ -26,10 +28,11 @@ pub enum Winding {
 
 /// Half the width of the river that leaves a tile, as a share of a tile's width.
 pub fn half_width(planet: &Planet, tile: usize) -> f32 {
-    let tile_km = planet.grid.spacing() * EARTH_RADIUS_KM;
+    let is_patch = planet.is_local() && !planet.grid.is_sheet();
+    let tile_km = if is_patch { planet.grid.spacing() } else { planet.true_spacing() } * EARTH_RADIUS_KM;
     let flow = (planet.discharge_at_earth_size(tile) / (tile_km * tile_km.sqrt())).sqrt();
     // On a planet the great rivers must stand out from the many. A local map has only one, seen close.
-    if planet.is_local() { 0.057 + 0.266 * flow / (flow + 2.6) } else { 0.022 + 0.27 * flow / (flow + 7.0) }
+    if is_patch { 0.057 + 0.266 * flow / (flow + 2.6) } else { 0.022 + 0.27 * flow / (flow + 7.0) }
 }
 
 /// Where a river passes from one tile to the next.
@@ -101,6 +104,12 @@ pub fn courses(planet: &Planet, tile: usize, winding: Winding) -> Vec<Course> {
     };
     let inflow = |other: usize| Some(course(Some(other), self::exit(planet, other, winding)?));
     let mut courses: Vec<Course> = planet.grid.neighbors(tile).filter(feeds).filter_map(inflow).collect();
+    // A river that comes from beyond a region enters by the open side that lies farthest from its way out.
+    let is_great = planet.grid.is_sheet() && courses.is_empty() && half_width(planet, tile) > ENTERING_HALF_WIDTH;
+    let open = planet.grid.sides(tile).filter(|side| is_great && side.2 == tile).map(|(from, to, _)| from.midpoint(to));
+    if let Some(at) = open.max_by_key(|at| at.distance(exit.at).to_bits()).filter(|at| at.distance(exit.at) > 0.3 * spacing) {
+        courses.push(course(None, Crossing { at, heading: (center - at).normalize(), ..exit }));
+    }
     if courses.is_empty() {
         let bend = exit.heading.cross(center) * (unit(scramble(tile as u32)) - 0.5);
         let offset = if winding == Winding::Natural { SPRING_OFFSET * spacing } else { 0.0 };

@@ -2,6 +2,7 @@
 //!
 //! A whole planet's grid is the planet. A local map's is always the same small cap around the z axis, whatever it
 //! shows, so that one renderer and one ecosystem serve both. Its anchor carries points between the cap and their true place.
+//! A region's is such a cap too. It may be far larger, so it is a stereographic map, on which hexagons keep their shape.
 
 use glam::Vec3;
 
@@ -21,16 +22,19 @@ struct Place {
     north: Vec3,
     /// True lengths over the cap's.
     scale: f32,
+    /// 0 on a gnomonic map, and a half on a stereographic one.
+    bulge: f32,
 }
 
 impl Place {
     fn on_globe(&self, point: Vec3) -> Vec3 {
-        (self.origin * point.z + (self.east * point.x + self.north * point.y) * self.scale).normalize()
+        let sunk = 0.5 * self.bulge * self.scale * self.scale * point.truncate().length_squared() / point.z.max(1e-6);
+        (self.origin * (point.z - sunk) + (self.east * point.x + self.north * point.y) * self.scale).normalize()
     }
 
     fn on_grid(&self, point: Vec3) -> Vec3 {
-        Vec3::new(point.dot(self.east), point.dot(self.north), (point.dot(self.origin) * self.scale).max(1e-6))
-            .normalize()
+        let depth = point.dot(self.origin) * (1.0 - self.bulge) + self.bulge;
+        Vec3::new(point.dot(self.east), point.dot(self.north), (depth * self.scale).max(1e-6)).normalize()
     }
 }
 
@@ -38,7 +42,18 @@ impl Anchor {
     /// Puts the middle of the cap on `origin`, north up. `scale` is true lengths over the cap's.
     pub fn at(origin: Vec3, scale: f32) -> Self {
         let (east, north) = east_north(origin);
-        Self { place: Some(Place { origin, east, north, scale }) }
+        Self { place: Some(Place { origin, east, north, scale, bulge: 0.0 }) }
+    }
+
+    /// As [`Self::at`], for a stereographic map.
+    pub fn conformal(origin: Vec3, scale: f32) -> Self {
+        Self { place: Self::at(origin, scale).place.map(|place| Place { bulge: 0.5, ..place }) }
+    }
+
+    /// True lengths at a point of a region's grid, against those in its middle. On any other grid it is 1.
+    pub fn shrinking(&self, point: Vec3) -> f32 {
+        let off = self.scale() * self.scale() * point.truncate().length_squared();
+        self.place.map_or(1.0, |place| 1.0 / (1.0 + 0.5 * place.bulge * off))
     }
 
     #[inline]
@@ -77,9 +92,11 @@ mod tests {
 
     #[test]
     fn a_point_comes_back_from_its_true_place() {
-        let (anchor, point) = (Anchor::at(direction(50.0, -120.0), 0.3), Vec3::new(0.02, -0.03, 1.0).normalize());
-        assert!(anchor.on_globe(Vec3::Z).distance(direction(50.0, -120.0)) < 1e-6);
-        assert!(anchor.on_grid(anchor.on_globe(point)).distance(point) < 1e-6);
+        let (origin, point) = (direction(50.0, -120.0), Vec3::new(0.02, -0.03, 1.0).normalize());
+        for anchor in [Anchor::at(origin, 0.3), Anchor::conformal(origin, 0.3), Anchor::conformal(origin, 40.0)] {
+            assert!(anchor.on_globe(Vec3::Z).distance(origin) < 1e-6);
+            assert!(anchor.on_grid(anchor.on_globe(point)).distance(point) < 1e-6);
+        }
         assert_eq!(Anchor::default().on_globe(point), point);
     }
 }

@@ -36,6 +36,8 @@ named_enum! {
         Vegetation = "vegetation",
         Landmass = "landmass",
         Basin = "basin",
+        Column = "column",
+        Row = "row",
     }
 }
 
@@ -101,6 +103,8 @@ impl Planet {
             AddedField::Vegetation => self.codes(&|tile| self.vegetation.get(tile).map_or(0, |&kind| kind as u8)),
             AddedField::Landmass => self.ids(&|tile| id(self.landmass(tile))),
             AddedField::Basin => self.ids(&|tile| id(self.basin(tile))),
+            AddedField::Column => self.ids(&|tile| id(self.column_and_row(tile).map(|(column, _)| column))),
+            AddedField::Row => self.ids(&|tile| id(self.column_and_row(tile).map(|(_, row)| row))),
         })
     }
 

@@ -12,6 +12,8 @@ mod tile;
 
 use std::sync::Arc;
 
+use glam::{DVec2, Vec2, Vec3};
+
 pub use anchor::Anchor;
 pub use climate::{Koppen, Months, SEA_FREEZES, sun_height};
 pub use country::{Landform, Vegetation};
@@ -22,8 +24,8 @@ pub use tile::Tile;
 
 use crate::base::math::{EARTH_RADIUS_KM, direction};
 use crate::base::notice::NearlyAll;
-use crate::grid::Grid;
-use crate::recipe::{Heightmap, Recipe, Settings};
+use crate::grid::{Grid, PATCH_RADIUS};
+use crate::recipe::{Heightmap, Recipe, Region, Settings};
 use climate::Climate;
 
 /// A generated planet. Each array has one value a tile; [`Planet::tile`] gathers one tile's.
@@ -39,7 +41,7 @@ use climate::Climate;
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Planet {
-    /// The settings of its [`Self::recipe`], which alone has its `time`.
+    /// The settings of its [`Self::recipe`], which alone has its `time` and its `region`.
     pub settings: Settings,
     /// The tiles' shapes and neighbours.
     pub grid: Grid,
@@ -83,6 +85,7 @@ pub struct Planet {
     /// The heightmap that it was made from, which a world file must hold.
     pub(crate) heightmap: Option<Arc<Heightmap>>,
     pub(crate) time: f64,
+    pub(crate) region: Option<Region>,
     pub(crate) draft: bool,
 }
 
@@ -93,13 +96,14 @@ impl Planet {
             settings: self.settings.clone(),
             heightmap: self.heightmap.clone(),
             time: self.time,
+            region: self.region,
             draft: self.draft,
         }
     }
 
     /// A planet with no tiles yet.
-    pub(crate) fn empty(Recipe { settings, heightmap, time, draft }: Recipe) -> Self {
-        Self { settings, heightmap, time, draft, ..Self::default() }
+    pub(crate) fn empty(Recipe { settings, heightmap, time, region, draft }: Recipe) -> Self {
+        Self { settings, heightmap, time, region, draft, ..Self::default() }
     }
 
     /// How many tiles there are.
@@ -112,7 +116,7 @@ impl Planet {
         self.grid.tile_at(self.anchor.on_grid(direction(lat, lon)))
     }
 
-    /// Whether this is the local map of one tile, and not a whole planet.
+    /// Whether this is a region or the local map of one tile, and not a whole planet.
     #[inline]
     pub fn is_local(&self) -> bool {
         self.anchor.is_local()
@@ -121,6 +125,34 @@ impl Planet {
     /// A tile's latitude and longitude, in degrees.
     pub fn lat_lon(&self, tile: usize) -> (f64, f64) {
         self.anchor.lat_lon(self.grid.center(tile))
+    }
+
+    /// A tile's column and row in a region, from 0 at the north-west corner.
+    pub fn column_and_row(&self, tile: usize) -> Option<(usize, usize)> {
+        self.region.map(|region| (tile % region.columns as usize, tile / region.columns as usize))
+    }
+
+    /// The true place of a tile's centre, as a unit vector.
+    #[inline]
+    pub(crate) fn place(&self, tile: usize) -> Vec3 {
+        self.anchor.on_globe(self.grid.center(tile))
+    }
+
+    /// The typical distance between neighbouring centres, in radians of the planet.
+    pub(crate) fn true_spacing(&self) -> f32 {
+        self.grid.spacing() * self.anchor.scale()
+    }
+
+    /// Half the width and height of a region or a local map, in its grid's plane.
+    pub(crate) fn half_size(&self) -> Vec2 {
+        let cells = |region: Region| DVec2::from(region.size_km()) / region.cell;
+        self.region.map_or(Vec2::splat(PATCH_RADIUS), |region| cells(region).as_vec2() * (0.5 * self.grid.spacing()))
+    }
+
+    /// How many times Earth's its areas, and so its flows, are.
+    pub(crate) fn area_against_earth(&self) -> f32 {
+        let size = self.settings.radius as f32 / EARTH_RADIUS_KM;
+        size * size
     }
 
     /// The length in km of one radian of the grid.
@@ -137,22 +169,23 @@ impl Planet {
     /// A tile's temperature and rain through the year.
     #[inline]
     pub fn months(&self, tile: usize) -> Months {
-        self.climate.seasons(self.anchor.on_globe(self.grid.center(tile)), self.elevation[tile]).months()
+        self.climate.seasons(self.place(tile), self.elevation[tile]).months()
     }
 
     /// The wind at a point in m/s toward the east and north: in a month from 0 for January, or else the year's mean.
-    pub fn wind(&self, point: glam::Vec3, month: Option<usize>) -> glam::Vec2 {
+    pub fn wind(&self, point: Vec3, month: Option<usize>) -> Vec2 {
         self.climate.wind(self.anchor.on_globe(point), month)
     }
 
     /// The ocean's surface current at a point, in m/s toward the east and north.
-    pub fn current(&self, point: glam::Vec3) -> glam::Vec2 {
+    pub fn current(&self, point: Vec3) -> Vec2 {
         self.climate.current(self.anchor.on_globe(point))
     }
 
     /// A tile's area in km².
     pub fn area_km2(&self, id: usize) -> f64 {
-        f64::from(self.grid.areas()[id]) * self.km_a_radian() * self.km_a_radian()
+        let km_a_radian = self.km_a_radian() * f64::from(self.anchor.shrinking(self.grid.center(id)));
+        f64::from(self.grid.areas()[id]) * km_a_radian * km_a_radian
     }
 
     /// The crust under a tile. In version 1 that is its whole plate's.

@@ -30,7 +30,7 @@ pub struct Tile {
     pub water: Option<Water>,
     /// The height of that water, in metres.
     pub water_level: Option<f64>,
-    /// The neighbour that it drains to; none in the ocean, where a closed lake ends, and off a local map.
+    /// The neighbour that it drains to; none in the ocean, where a closed lake ends, and where it leaves a region or a local map.
     pub downstream: Option<usize>,
     /// m³/s.
     pub discharge: f64,
@@ -66,6 +66,10 @@ pub struct Tile {
     pub landmass: Option<usize>,
     /// See [`Planet::basin`]; none in the ocean.
     pub basin: Option<usize>,
+    /// In a region: from 0 in the west.
+    pub column: Option<usize>,
+    /// In a region: from 0 in the north.
+    pub row: Option<usize>,
 }
 
 impl Planet {
@@ -106,6 +110,8 @@ impl Planet {
             vegetation: self.vegetation.get(id).copied().filter(|&vegetation| vegetation != Vegetation::None),
             landmass: self.landmass(id),
             basin: self.basin(id),
+            column: self.column_and_row(id).map(|(column, _)| column),
+            row: self.column_and_row(id).map(|(_, row)| row),
         }
     }
 }

@@ -2,31 +2,40 @@
 //!
 //! To a link, an attribute, a flag or a world file they are settings like any other. Version 1 has none of them.
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::{Recipe, SETTINGS, Settings};
-use crate::base::table::{Setting, Value, find, number, serialize};
+use super::{Recipe, Region, SETTINGS, Settings};
+use crate::base::table::{Accepts, Json, Setting, Value, camel_case, find, number};
 use crate::base::{Error, Result};
 
 /// The name, range, unit and help of each setting that is a field of [`Recipe`] and not of [`Settings`].
-pub const RECIPE_SETTINGS: &[Setting] = &[Setting {
-    name: "time",
-    accepts: number(-250.0, 50.0),
-    unit: "Myr",
-    help: "Version 2: millions of years from now. The continents drift as it changes.",
-}];
+pub const RECIPE_SETTINGS: &[Setting] = &[
+    Setting {
+        name: "time",
+        accepts: number(-250.0, 50.0),
+        unit: "Myr",
+        help: "Version 2: millions of years from now. The continents drift as it changes.",
+    },
+    Setting {
+        name: "region",
+        accepts: Accepts::Text { longest: 256 },
+        unit: "",
+        help: "Version 2: lat,lon,cell,columns,rows. Makes a flat sheet of hexagons, cell km apart, in place of the planet.",
+    },
+];
 
 impl Recipe {
     /// The text of each of [`RECIPE_SETTINGS`].
     pub fn added_texts(&self) -> [String; RECIPE_SETTINGS.len()] {
         // Adding zero turns -0 into 0.
-        [(self.time + 0.0).text()]
+        [(self.time + 0.0).text(), self.region.text()]
     }
 
     /// Sets any setting from its name and text, whatever the version.
     pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
         match find(RECIPE_SETTINGS, name) {
-            Some(row) => [&mut self.time as &mut dyn Value][row].read(&RECIPE_SETTINGS[row], text),
+            Some(row) => [&mut self.time as &mut dyn Value, &mut self.region][row].read(&RECIPE_SETTINGS[row], text),
             None => self.settings.set(name, text),
         }
     }
@@ -37,13 +46,16 @@ impl Recipe {
         rows.filter(|((_, text), default)| text != default).map(|((row, text), _)| (row.name, text)).collect()
     }
 
-    /// This recipe, unless it gives version 1 a setting that only later versions have.
-    pub(super) fn fitting_its_version(self) -> Result<Self> {
+    /// This recipe, unless its settings do not go together, as when it gives version 1 one that only later versions have.
+    pub(super) fn fitting_together(self) -> Result<Self> {
         match self.added_changes().first() {
             Some((name, _)) if self.settings.v == 1 => {
                 Err(Error::bad_value(format!("{name} needs generator version 2: set v to 2")))
             }
-            _ => Ok(self),
+            _ if self.region.is_some() && self.settings.local.is_some() => {
+                Err(Error::bad_value("region and local cannot both be given: a region has no local maps"))
+            }
+            _ => self.region.map_or(Ok(()), |region| region.check_fit(self.settings.radius)).map(|()| self),
         }
     }
 
@@ -64,21 +76,28 @@ impl Recipe {
         if self.settings.v != 1 {
             texts.extend(self.added_texts());
         }
-        SettingTexts(texts)
+        SettingTexts(texts, self.region)
     }
 
     /// The default of every setting, as [`Self::all_settings`] gives them.
     #[cfg(all(target_arch = "wasm32", feature = "view"))]
     pub(crate) fn all_defaults() -> impl Serialize {
-        SettingTexts(Settings::default().texts().into_iter().chain(Self::default().added_texts()).collect())
+        SettingTexts(Settings::default().texts().into_iter().chain(Self::default().added_texts()).collect(), None)
     }
 }
 
-/// The texts of [`SETTINGS`], and then of any of [`RECIPE_SETTINGS`].
-struct SettingTexts(Vec<String>);
+/// The texts of [`SETTINGS`], and then of any of [`RECIPE_SETTINGS`]. The region is written as an object.
+struct SettingTexts(Vec<String>, Option<Region>);
 
 impl Serialize for SettingTexts {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serialize(&[SETTINGS, RECIPE_SETTINGS].concat(), self.0.clone(), serializer)
+        let mut object = serializer.serialize_map(None)?;
+        for (row, text) in SETTINGS.iter().chain(RECIPE_SETTINGS).zip(&self.0) {
+            match row.name {
+                "region" => object.serialize_entry(row.name, &self.1),
+                _ => object.serialize_entry(&camel_case(row.name), &Json::of(row, text.clone())),
+            }?;
+        }
+        object.end()
     }
 }

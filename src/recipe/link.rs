@@ -39,6 +39,11 @@ impl Recipe {
     /// The fragment of a link, without its `#`. A link cannot hold an imported map.
     pub fn to_link(&self) -> String {
         let link = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.changed(&["v", "seed"])).finish();
+        // It is the last setting, and is meant to be read.
+        let link = match link.split_once("&region=") {
+            Some((before, region)) => format!("{before}&region={}", region.replace("%2C", ",")),
+            None => link,
+        };
         // Chat programs take a last full stop for the sentence's.
         link.strip_suffix('.').map_or_else(|| link.clone(), |rest| [rest, "%2E"].concat())
     }

@@ -5,6 +5,7 @@ mod defaults;
 mod heightmap;
 pub mod json;
 mod link;
+mod region;
 mod settings;
 #[cfg(feature = "files")]
 mod stored_heights;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 pub use added::RECIPE_SETTINGS;
 pub use heightmap::Heightmap;
 pub use link::link_pairs;
+pub use region::Region;
 pub use settings::{GridKind, SETTINGS, Settings, Spin, Terrain};
 
 use crate::base::Result;
@@ -37,6 +39,8 @@ pub struct Recipe {
     pub heightmap: Option<Arc<Heightmap>>,
     /// Millions of years from now, from -250 to 50. Any but 0 needs version 2.
     pub time: f64,
+    /// A flat sheet of hexagons to make in place of the whole planet. It needs version 2.
+    pub region: Option<Region>,
     /// Asks for a quick stand-in, to show while time runs. No link or file holds this.
     pub(crate) draft: bool,
 }
@@ -62,7 +66,7 @@ impl Recipe {
     /// Names the first setting that is unknown or has a bad value.
     pub fn with_texts(mut self, given: &[(String, String)]) -> Result<Self> {
         defaults::version_first(given).try_for_each(|(name, text)| self.set(name, text))?;
-        self.fitting_its_version()
+        self.fitting_together()
     }
 
     /// This recipe with a map in place of its terrain. The map is not eroded unless `erosion` is set afterwards.
@@ -75,10 +79,19 @@ impl Recipe {
         self.settings.terrain == Terrain::Plates && self.heightmap.is_none()
     }
 
+    /// This recipe, less all that only decides which tiles show its ground.
+    pub(crate) fn of_the_ground(&self) -> Self {
+        let Settings { grid, detail, merge, relax, radius, local, local_side, local_merge, local_relax, local_outline, .. } =
+            Settings::default();
+        let mut settings = Settings { grid, detail, merge, relax, radius, ..self.settings.clone() };
+        settings = Settings { local, local_side, local_merge, local_relax, local_outline, ..settings };
+        Self { settings, region: None, draft: false, ..self.clone() }
+    }
+
     /// The same recipe, with each setting checked against its range.
     pub(crate) fn checked(&self) -> Result<Self> {
         let mut checked = Self { settings: self.settings.checked()?, ..self.clone() };
         RECIPE_SETTINGS.iter().zip(self.added_texts()).try_for_each(|(row, text)| checked.set(row.name, &text))?;
-        checked.fitting_its_version()
+        checked.fitting_together()
     }
 }

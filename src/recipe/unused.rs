@@ -33,6 +33,8 @@ impl Settings {
 impl Recipe {
     /// Says which of the named settings do not shape this planet.
     pub fn unused_notice(&self, names: &[&str]) -> Option<String> {
-        self.settings.unused_notice(names, self.heightmap.is_some())
+        let of_tiles = |name: &&str| self.region.is_some() && ["grid", "detail", "merge", "relax"].contains(name);
+        let (of_tiles, others): (Vec<&str>, Vec<&str>) = names.iter().copied().partition(of_tiles);
+        self.settings.unused_notice(&others, self.heightmap.is_some()).or_else(|| no_effect(&of_tiles, "on a region"))
     }
 }

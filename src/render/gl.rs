@@ -62,10 +62,12 @@ pub enum Unit {
     TileTints,
     AtlasTints,
     Nebula,
+    PageRelief,
+    PagePaint,
 }
 
 impl Unit {
-    pub const SAMPLERS: [&str; 12] = [
+    pub const SAMPLERS: [&str; 14] = [
         "noiseVolume",
         "skyNoise",
         "shadowMaps",
@@ -78,12 +80,14 @@ impl Unit {
         "tileTints",
         "atlasTints",
         "nebula",
+        "pageRelief",
+        "pagePaint",
     ];
 
     fn target(self) -> u32 {
         match self {
             Self::NoiseVolume => Gl::TEXTURE_3D,
-            Self::ShadowMaps => Gl::TEXTURE_2D_ARRAY,
+            Self::ShadowMaps | Self::PageRelief | Self::PagePaint => Gl::TEXTURE_2D_ARRAY,
             Self::ModelVertices | Self::Instances | Self::TileColors | Self::TileTints => Gl::TEXTURE_2D,
             Self::SkyNoise
             | Self::AtlasColors

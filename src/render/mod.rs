@@ -1,6 +1,7 @@
 //! Drawing a [`Frame`] with WebGL2. One renderer serves every view on a page.
 
 mod gl;
+mod page_data;
 mod programs;
 mod scene_data;
 mod shadow_pass;

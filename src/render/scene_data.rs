@@ -1,16 +1,20 @@
 //! One planet's textures and meshes on the GPU. All of it can be made again from the [`Scene`].
 
+use std::cell::{OnceCell, RefCell};
 use std::mem::offset_of;
 
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::gl::{Buffer, Texels, Texture, Unit, VertexArray};
+use super::page_data::PageData;
+use crate::dive::Page;
 use crate::geometry::mesh::{Mesh, Vertex};
 use crate::scene::{Paint, Scene};
 
 pub struct ChunkMesh {
     pub vertex_array: VertexArray,
-    /// How many indices draw the land, the land and sea, and those with the rivers.
+    /// Where the indices of the crests, the land, the sea and the rivers end.
+    pub crests: i32,
     pub land: i32,
     pub ground: i32,
     pub all: i32,
@@ -28,6 +32,7 @@ pub struct SceneData {
     tints: Option<[Texture; 2]>,
     tint_version: u32,
     pub meshes: Vec<Option<ChunkMesh>>,
+    pub(super) pages: OnceCell<RefCell<PageData>>,
 }
 
 impl SceneData {
@@ -56,8 +61,14 @@ impl SceneData {
             paint_version: 0,
             tints: None,
             tint_version: 0,
-            meshes: scene.chunks.tops.iter().map(|_| None).collect(),
+            meshes: (0..2 * scene.chunks.tops.len()).map(|_| None).collect(),
+            pages: OnceCell::new(),
         }
+    }
+
+    /// Puts a dive's page in one of so many layers.
+    pub fn add_page(&mut self, layer: usize, capacity: usize, page: &Page) {
+        self.pages.get_or_init(|| PageData::new(&self.gl).into()).borrow_mut().upload(layer, capacity, page);
     }
 
     /// Catches up with the scene, and binds its textures.
@@ -129,5 +140,5 @@ fn upload(gl: &Gl, mesh: &Mesh) -> ChunkMesh {
         }
     }
     let (land, ground, all) = (mesh.land_end as i32, mesh.water_end as i32, mesh.indices.len() as i32);
-    ChunkMesh { vertex_array, land, ground, all, _buffers: buffers }
+    ChunkMesh { vertex_array, crests: mesh.crests_end as i32, land, ground, all, _buffers: buffers }
 }

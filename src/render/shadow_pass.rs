@@ -53,6 +53,9 @@ impl Pass<'_> {
                 self.chunk(chunk, |mesh| mesh.land);
             }
             self.patches(Program::PatchShadows, backs, index)?;
+            if !frame.pages.is_empty() {
+                self.pages(Program::PageShadows, backs)?;
+            }
             self.batches(Program::PropShadows, State { cull: None, ..backs }, &frame.props, index)?;
         }
         Ok(())

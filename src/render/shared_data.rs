@@ -70,7 +70,7 @@ impl SharedData {
 
         let (patch, patch_squares) = (VertexArray::new(gl), Buffer::new(gl));
         gl.bind_vertex_array(patch.raw());
-        let grid = patch_grid(gl);
+        let grid = patch_grid(gl, PATCH_CELLS);
         gl.bind_buffer(Gl::ARRAY_BUFFER, patch_squares.raw());
         gl.enable_vertex_attrib_array(1);
         gl.vertex_attrib_pointer_with_i32(1, 4, Gl::FLOAT, false, 0, 0);
@@ -114,15 +114,12 @@ impl SharedData {
     }
 }
 
-/// Fills the bound vertex array with a patch's nodes and triangles.
-fn patch_grid(gl: &Gl) -> [Buffer; 2] {
-    let share = |node: usize| (node as f32 - 1.0) / PATCH_CELLS as f32;
-    let nodes: Vec<[f32; 2]> =
-        (0..PATCH_NODES * PATCH_NODES).map(|i| [share(i % PATCH_NODES), share(i / PATCH_NODES)]).collect();
-    let cells = (0..PATCH_NODES * (PATCH_NODES - 1)).filter(|node| node % PATCH_NODES < PATCH_NODES - 1);
-    let indices: Vec<[u16; 6]> = cells
-        .map(|node| [0, PATCH_NODES, 1, 1, PATCH_NODES, PATCH_NODES + 1].map(|offset| (node + offset) as u16))
-        .collect();
+/// Fills the bound vertex array with the nodes and triangles of a grid with so many cells along it, and a skirt.
+pub fn patch_grid(gl: &Gl, cells: usize) -> [Buffer; 2] {
+    let (side, share) = (cells + 3, |node: usize| (node as f32 - 1.0) / cells as f32);
+    let nodes: Vec<[f32; 2]> = (0..side * side).map(|i| [share(i % side), share(i / side)]).collect();
+    let cells = (0..side * (side - 1)).filter(|node| node % side < side - 1);
+    let indices: Vec<[u16; 6]> = cells.map(|node| [0, side, 1, 1, side, side + 1].map(|offset| (node + offset) as u16)).collect();
     let buffers = [Buffer::new(gl), Buffer::new(gl)];
     buffers[0].fill(Gl::ARRAY_BUFFER, &nodes, Gl::STATIC_DRAW);
     buffers[1].fill(Gl::ELEMENT_ARRAY_BUFFER, &indices, Gl::STATIC_DRAW);

@@ -13,6 +13,9 @@ impl Pass<'_> {
         self.batches(Program::Props, State::SOLID, &self.frame.props, 0)?;
         self.tiles(Program::Tiles, State::SOLID)?;
         self.patches(Program::Patches, State::SOLID, 0)?;
+        if !self.frame.pages.is_empty() {
+            self.pages(Program::Pages, State::SOLID)?;
+        }
         // Drawn after the ground, the sky is only worked out where it shows.
         self.whole_screen(Program::Sky, State::SOLID)?;
         if self.frame.clouds {
@@ -25,6 +28,9 @@ impl Pass<'_> {
     pub(super) fn map(&self) -> Result<()> {
         self.tiles(Program::FlatTiles, State { cull: None, ..State::SOLID })?;
         self.whole_screen(Program::Map, State::SOLID)?;
+        if !self.frame.pages.is_empty() {
+            self.pages(Program::FlatPages, State { blend: true, ..State::OVERLAY })?;
+        }
         self.batches(Program::FlatProps, State::OVERLAY, &self.frame.props, 0)?;
         self.batches(Program::FlatProps, State::OVERLAY, std::slice::from_ref(&self.frame.arrows), 0)
     }
@@ -33,17 +39,20 @@ impl Pass<'_> {
         if !self.frame.selection.chunks.is_empty() {
             let program = self.programs.start(program, state)?;
             for chunk in self.frame.selection.chunks.iter().filter(|chunk| chunk.seen) {
-                program.set(chunk.longitude, 0.0, 0.0);
+                program.set(chunk.longitude, self.frame.rivers.into(), 0.0);
                 self.chunk(chunk, |mesh| if self.frame.rivers { mesh.all } else { mesh.ground });
             }
         }
         Ok(())
     }
 
-    pub(super) fn chunk(&self, chunk: &ChunkDraw, indices: impl Fn(&ChunkMesh) -> i32) {
-        if let Some(mesh) = self.scene.meshes[chunk.id].as_ref().filter(|mesh| indices(mesh) > 0) {
+    /// Draws a chunk's indices up to some end.
+    pub(super) fn chunk(&self, chunk: &ChunkDraw, end: impl Fn(&ChunkMesh) -> i32) {
+        let Some(mesh) = &self.scene.meshes[chunk.id] else { return };
+        let start = if self.frame.crests { 0 } else { mesh.crests };
+        if end(mesh) > start {
             self.gl.bind_vertex_array(mesh.vertex_array.raw());
-            self.gl.draw_elements_with_i32(Gl::TRIANGLES, indices(mesh), Gl::UNSIGNED_INT, 0);
+            self.gl.draw_elements_with_i32(Gl::TRIANGLES, end(mesh) - start, Gl::UNSIGNED_INT, 4 * start);
         }
     }
 

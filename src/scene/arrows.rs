@@ -43,7 +43,7 @@ impl Scene {
             {
                 let point =
                     direction(lat.to_degrees(), ((f64::from(column) + 0.5 * f64::from(row & 1)) * step).to_degrees());
-                let at = point * (1.0 + self.heights.smooth(&self.planet, point) * look.relief as f32);
+                let at = point * (1.0 + self.smooth_height(look, point) * look.relief as f32);
                 let hidden =
                     matches!(viewport, Viewport::Globe(globe) if (globe.eye - at).normalize().dot(point) < 0.15);
                 let Some(motion) = motion(&self.planet, layer, look.month_index(), point).filter(|_| !hidden) else {

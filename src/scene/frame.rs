@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
+use super::dive::{Choice, PageDraw};
 use super::instances::{Batch, Batcher, Sight};
 use super::selection::{Selection, Selector};
 use super::shadows::{self, Cascade};
@@ -19,6 +20,8 @@ use crate::planet::sun_height;
 const BUILD_BUDGET: usize = 4000;
 /// Animations loop after this many seconds, before a float's precision makes them stutter.
 const LOOP_SECONDS: f64 = 3600.0;
+/// Where a pixel is wider than this many radians, a dive would show no more than the atlas does.
+const COARSEST_DIVE: f32 = 0.0036;
 const ARROW_GAP_OF_VIEW: f32 = 0.055;
 
 /// The uniform block of `shaders/frame.glsl`, where each field is explained.
@@ -59,6 +62,10 @@ pub struct Uniforms {
     airy: f32,
     tinted: f32,
     map_shift: f32,
+    metre: f32,
+    page_pixel: f32,
+    page_colors: f32,
+    page_opacity: f32,
 }
 
 pub struct Frame {
@@ -66,6 +73,9 @@ pub struct Frame {
     pub models: Rc<Models>,
     pub flat: bool,
     pub selection: Selection,
+    /// On a dive these take the place of the patches.
+    pub pages: Vec<PageDraw>,
+    pub crests: bool,
     pub cascades: Vec<Cascade>,
     pub shadow_size: u32,
     /// Props, then arrows.
@@ -107,9 +117,20 @@ impl View {
         };
 
         self.frames += 1;
+        let view_span = pixel * (Vec2::new(width as f32, height as f32) * self.safe_area.size).min_element();
+        let ground_pixel = if look.projection.is_flat() { pixel } else { pixel * self.camera.distance };
+        let page_opacity = scene.page_opacity(look, view_span);
+        self.would_dive = page_opacity > 0.0 && ground_pixel < COARSEST_DIVE;
+        let dive = if self.would_dive && self.can_dive {
+            scene.choose_pages(look, &viewport, pixel, (width * height) as usize)
+        } else {
+            scene.dive.iter_mut().for_each(|dive| dive.wanted.clear());
+            Choice::default()
+        };
         let selector =
             Selector { scene, look, pixel, frame: self.frames, budget: BUILD_BUDGET, selection: Selection::default() };
         let selection = match &viewport {
+            Viewport::Globe(_) if !dive.draws.is_empty() => Selection::default(),
             Viewport::Globe(globe) => selector.globe(globe),
             Viewport::Map(map) => selector.map(map),
         };
@@ -140,11 +161,16 @@ impl View {
             fine: (quality == Quality::High).into(),
             airy: (!scene.planet.is_local()).into(),
             tinted: (!scene.markings.tints.is_empty()).into(),
+            metre: scene.heights.per_metre() * look.relief as f32,
+            page_pixel: dive.pixel,
+            page_colors: dive.are_painted.into(),
+            page_opacity,
             ..Uniforms::default()
         };
 
         let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
-        let view_span = pixel * (Vec2::new(width as f32, height as f32) * self.safe_area.size).min_element();
+        // Animals and markings are as large as tiles, and would fill the view.
+        let is_below_tiles = scene.dives(look) && self.camera.distance < 0.75 * spacing.min(0.08);
         let arrow_gap = match &viewport {
             Viewport::Map(map) => {
                 let middle = map.place(Vec2::ZERO).y;
@@ -152,7 +178,7 @@ impl View {
                 uniforms.map_shift = map.shift.x;
                 uniforms.map_extent = map.projection.extent().as_vec2().to_array();
                 let degrees =
-                    [1.0, 5.0, 10.0, 30.0].into_iter().find(|step: &f32| step.to_radians() > 0.12 * view_span);
+                    [0.05, 0.25, 1.0, 5.0, 10.0, 30.0].into_iter().find(|step: &f32| step.to_radians() > 0.12 * view_span);
                 uniforms.graticule = if look.graticule { degrees.unwrap_or(30.0).to_radians() } else { 0.0 };
                 0.8 * view_span * ARROW_GAP_OF_VIEW
             }
@@ -170,15 +196,25 @@ impl View {
                     uniforms.cloud_opacity = smoothstep(0.55, 1.7, altitude);
                 }
                 if sunlit && look.shadows {
-                    let fit = if scene.planet.is_local() { shadows::patch_cascades } else { shadows::cascades };
+                    let fit = match scene.planet.is_local() {
+                        true => shadows::patch_cascades,
+                        false if dive.draws.is_empty() => shadows::cascades,
+                        false => shadows::dive_cascades,
+                    };
                     cascades = fit(globe, sun, shadow_size);
                 }
                 if natural && look.props > 0.0 && !scene.planet.draft {
                     let coarser = if quality == Quality::High { 1.0 } else { 1.5 };
                     let sight = Sight::new(scene, look, &models, life.as_deref(), globe, pixel * coarser);
                     scene.add_props(&sight, &selection.chunks, &mut batcher);
-                    scene.add_creatures(&sight, self.tick_share as f32, self.chosen, &mut batcher);
-                    if look.specimens {
+                    if !dive.draws.is_empty() {
+                        let sight = Sight::new(scene, look, &models, None, globe, dive.pixel * coarser);
+                        scene.add_trees(&sight, &dive.draws, &mut batcher);
+                    }
+                    if !is_below_tiles {
+                        scene.add_creatures(&sight, self.tick_share as f32, self.chosen, &mut batcher);
+                    }
+                    if look.specimens && !is_below_tiles {
                         scene.add_specimens(&sight, self.camera.focus, globe.right.normalize(), &mut batcher);
                     }
                 }
@@ -190,8 +226,9 @@ impl View {
             uniforms.shadow_matrix[index] = cascade.view_projection;
             uniforms.shadow_texel[index] = 2.0 * cascade.radius / shadow_size as f32;
         }
-        let ground_pixel = if look.projection.is_flat() { pixel } else { pixel * self.camera.distance };
-        scene.add_markings(look, &models, ground_pixel, &mut batcher);
+        if !is_below_tiles {
+            scene.add_markings(look, &models, ground_pixel, &mut batcher);
+        }
         let (mut instances, props) = batcher.finish();
         let first_arrow = instances.len();
         instances.extend(scene.arrows(layer, look, &models, &viewport, arrow_gap.into()));
@@ -204,6 +241,8 @@ impl View {
             clouds: uniforms.cloud_opacity > 0.0,
             stars: look.stars,
             antialias: quality == Quality::High,
+            pages: dive.draws,
+            crests: scene.shows_crests(look),
             models,
             uniforms,
             selection,

@@ -101,7 +101,7 @@ impl<'a> Sight<'a> {
             eye: globe.eye,
             sides: globe.sides(),
             pixel,
-            margin: 0.9 * scene.planet.grid.spacing(),
+            margin: 0.9 * scene.finest(look),
         }
     }
 
@@ -124,7 +124,7 @@ fn tint(prop: &Prop, ground: Color, snow: f32) -> Color {
     match prop.species {
         Species::Grass => own.lerp(ground, 0.65),
         Species::Dune => own.lerp(ground, 0.8),
-        Species::Shrub | Species::Boulder | Species::Peak | Species::Ridge => own.lerp(ground, 0.35 * (1.0 - snow)),
+        Species::Shrub | Species::Boulder => own.lerp(ground, 0.35 * (1.0 - snow)),
         _ => own,
     }
 }
@@ -144,11 +144,10 @@ fn spared(life: &Ecosystem, prop: &Prop) -> f32 {
 impl Scene {
     pub(super) fn add_props(&self, sight: &Sight, chunks: &[ChunkDraw], batcher: &mut Batcher) {
         let (spacing, look) = (self.planet.grid.spacing(), sight.look);
-        for (prop, facet) in
-            chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)).flat_map(|chunk| &chunk.props)
-        {
+        let (chunks, crests) = (chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)), f32::from(self.shows_crests(look)));
+        for ((prop, facet), lift) in chunks.flat_map(|chunk| chunk.props.iter().zip(&chunk.lifts)) {
             let tile = prop.tile as usize;
-            let at = prop.at * ((1.0 + self.heights.of(tile) * look.relief as f32) * facet);
+            let at = prop.at * ((1.0 + (self.heights.of(tile) + lift * crests) * look.relief as f32) * facet);
             let pixels = sight.pixels(at, appearance(prop.species).height * spacing * prop.size.max(1.0));
             // Props shrink away at different sizes, so a forest thins out and never pops.
             let smallest = 1.5 + 4.6 * prop.rank;
@@ -167,12 +166,7 @@ impl Scene {
                 facing: prop.facing,
                 phase: prop.variant,
                 tint: hex(tint(prop, Vec3::new(r, g, b), snow)) as f32,
-                snow: match prop.species {
-                    Species::Peak | Species::Ridge => {
-                        snow.max(0.6 * smoothstep(15.0, -2.0, self.planet.temperature[tile]))
-                    }
-                    _ => snow,
-                },
+                snow,
                 ..Instance::of(sight.models.of(prop.species, pixels > FINE_PIXELS * (0.85 + 0.3 * prop.variant)))
             });
         }

@@ -32,6 +32,10 @@ pub struct Markings {
 }
 
 impl Markings {
+    pub fn has_maze(&self) -> bool {
+        !self.walls.is_empty()
+    }
+
     /// Whether a tile's colour hides what stands on it.
     #[inline]
     pub fn hides(&self, tile: usize) -> bool {
@@ -70,6 +74,7 @@ impl Scene {
     pub(super) fn add_markings(&self, look: &Look, models: &Models, pixel: f32, batcher: &mut Batcher) {
         let (grid, markings) = (&self.planet.grid, &self.markings);
         let radius = |tile: usize| 1.0 + self.heights.of(tile) * look.relief as f32;
+        let middle = |tile: usize| grid.center(tile) * self.ground_radius(look, grid.center(tile));
         let (tile_width, bold) = (grid.spacing().min(0.2), grid.spacing().min(0.2).max(LEAST_PIXELS * pixel));
         let bar = |from: Vec3, to: Vec3, scale: f32, tint: u32, model| Instance {
             at: from.midpoint(to),
@@ -92,9 +97,10 @@ impl Scene {
                 .sides(a)
                 .find(|side| side.2 == b)
                 .map_or(grid.center(a) + grid.center(b), |(from, to, _)| from + to);
-            let edge = edge.normalize_or(Vec3::Y) * radius(a).max(radius(b));
+            let edge = edge.normalize_or(Vec3::Y);
+            let edge = edge * radius(a).max(radius(b)).max(self.ground_radius(look, edge));
             for end in [a, b] {
-                batcher.push(bar(grid.center(end) * radius(end), edge, bold, PATH, &models.ribbon));
+                batcher.push(bar(middle(end), edge, bold, PATH, &models.ribbon));
             }
         }
         let [from, to] = [markings.path.first(), markings.path.last()].map(|end| end.map(|&tile| tile as usize));
@@ -107,7 +113,7 @@ impl Scene {
         ];
         for (tile, tint, model) in pieces {
             if let Some(tile) = tile {
-                let (at, facing) = (grid.center(tile) * radius(tile), east_north(grid.center(tile)).0);
+                let (at, facing) = (middle(tile), east_north(grid.center(tile)).0);
                 batcher.push(Instance { at, facing, scale: bold, tint: tint as f32, ..Instance::of(model) });
             }
         }

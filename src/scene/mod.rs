@@ -7,6 +7,7 @@ pub mod camera;
 mod chunks;
 pub mod creatures;
 mod deprecated;
+pub mod dive;
 pub mod frame;
 mod instances;
 mod markings;
@@ -30,6 +31,7 @@ pub use view::{Quality, View};
 pub use viewport::SafeArea;
 
 pub use crate::geometry::Heights;
+use crate::map::layers::Layer;
 use crate::map::look::Look;
 use crate::planet::Planet;
 use atlas::Atlas;
@@ -43,6 +45,8 @@ pub struct Scene {
     pub atlas: Atlas,
     pub paint: Paint,
     pub markings: Markings,
+    /// None until the camera first dives.
+    pub dive: Option<Box<dive::Dive>>,
 }
 
 impl Scene {
@@ -53,8 +57,14 @@ impl Scene {
             atlas: Atlas::new(&planet),
             paint: Paint::default(),
             markings: Markings::default(),
+            dive: None,
             planet,
         }
+    }
+
+    /// Whether ranges are drawn with their crests. Data, and the walls of a maze, need level tiles.
+    pub fn shows_crests(&self, look: &Look) -> bool {
+        look.layer == Layer::Terrain && !look.projection.is_flat() && !self.markings.has_maze()
     }
 
     /// Does a few milliseconds of the work that this look needs. True once there is none left.

@@ -19,13 +19,15 @@ impl Scene {
     pub fn ground_radius(&self, look: &Look, point: Vec3) -> f32 {
         let relief = look.relief as f32;
         match look.surface {
-            Surface::Smooth => 1.0 + self.heights.smooth(&self.planet, point) * relief,
+            Surface::Smooth => 1.0 + self.smooth_height(look, point) * relief,
             Surface::Tiles => {
                 let tile = self.planet.grid.tile_at(point);
                 if !self.planet.grid.holds(tile, point) {
                     return 0.0;
                 }
-                (1.0 + self.heights.of(tile) * relief) * facet_radius(&self.planet, tile, point)
+                let crest = self.heights.crest(&self.planet, tile).filter(|_| self.shows_crests(look));
+                let height = crest.map_or(self.heights.of(tile), |crest| crest.height_at(point));
+                (1.0 + height * relief) * facet_radius(&self.planet, tile, point)
             }
         }
     }
@@ -51,7 +53,7 @@ impl Scene {
         let mut above = enters.max(0.0);
         while above < leaves {
             // Steps of about a pixel cannot jump over any corner that can be seen.
-            let mut below = above + (1e-3 * above).max(0.004 * self.planet.grid.spacing().min(0.1));
+            let mut below = above + (1e-3 * above).max(0.004 * self.finest(look).min(0.1));
             if underground(below) {
                 for _ in 0..8 {
                     let middle = (above + below) / 2.0;

@@ -3,59 +3,22 @@
 //! Each face of the cube is a quadtree. A square in view is drawn as its tiles where they are large enough to tell
 //! apart, and otherwise as a patch: a plain grid that reads the atlas.
 
-use std::f64::consts::{PI, TAU};
-
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use super::Scene;
 use super::viewport::{GlobeViewport, MapViewport};
 use crate::base::lowest::sorted_by;
-use crate::base::math::{cube, lat_lon};
+use crate::base::math::square::Square;
 use crate::map::layers::Surface;
 use crate::map::look::Look;
-use crate::map::projection::wrapped;
 
 /// Cells along a patch.
 pub const PATCH_CELLS: usize = 16;
 /// Tiles narrower than this many pixels are left to the atlas.
 const SMALLEST_TILE: f32 = 4.6;
+/// A region with fewer is drawn as tiles from any distance.
+const FEWEST_FAR_TILES: usize = 12_000;
 const PATCH_CELL_PIXELS: f32 = 11.0;
-
-#[derive(Clone, Copy)]
-struct Square {
-    face: usize,
-    level: u32,
-    x: usize,
-    y: usize,
-}
-
-impl Square {
-    fn width(self) -> f32 {
-        1.0 / (1 << self.level) as f32
-    }
-
-    fn id(self) -> usize {
-        (((self.face << self.level) + self.y) << self.level) + self.x
-    }
-
-    fn children(self) -> [Self; 4] {
-        [0, 1, 2, 3].map(|i| Self { level: self.level + 1, x: 2 * self.x + i % 2, y: 2 * self.y + i / 2, ..self })
-    }
-
-    /// Its centre, and the distance from there to its farthest corner.
-    fn cap(self) -> (Vec3, f32) {
-        let at = |u: f32, v: f32| {
-            cube::direction(self.face, (self.x as f32 + u) * self.width(), (self.y as f32 + v) * self.width())
-        };
-        let center = at(0.5, 0.5);
-        (
-            center,
-            [at(0.0, 0.0), at(1.0, 0.0), at(0.0, 1.0), at(1.0, 1.0)]
-                .iter()
-                .fold(0.0, |far, c| c.distance(center).max(far)),
-        )
-    }
-}
 
 /// A chunk of tiles to draw.
 #[derive(Clone, Copy)]
@@ -101,26 +64,36 @@ impl Selector<'_> {
     pub fn globe(mut self, globe: &GlobeViewport) -> Selection {
         let sides = globe.sides();
         if self.scene.planet.is_local() {
-            for id in 0..self.scene.chunks.tops.len() {
-                if !self.scene.chunks.is_empty(id) && self.require(id) {
-                    self.selection.chunks.push(ChunkDraw {
-                        id,
-                        center: Vec3::Z,
-                        radius: 1.0,
-                        seen: true,
-                        longitude: 0.0,
-                    });
-                }
-            }
+            self.flat_ground(globe, &sides);
             return self.selection;
         }
         for face in 0..6 {
-            self.visit(Square { face, level: 0, x: 0, y: 0 }, globe, &sides);
+            self.visit(Square::whole(face), globe, &sides);
         }
         // Near chunks first, so that they hide far ones before those are shaded.
         self.selection.chunks =
             sorted_by(&self.selection.chunks, |chunk| chunk.center.distance(globe.eye).to_bits().into());
         self.selection
+    }
+
+    /// A region or a local map has no atlas. Where its tiles are too small, each chunk's far mesh takes their place.
+    fn flat_ground(&mut self, globe: &GlobeViewport, sides: &[Vec3; 4]) {
+        let (planet, count) = (self.scene.planet.clone(), self.scene.chunks.tops.len());
+        let (grid, level) = (&planet.grid, self.scene.chunks.level);
+        let pixels = grid.spacing() / (self.pixel * globe.eye.distance(globe.target));
+        let is_far = grid.is_sheet() && pixels < SMALLEST_TILE && grid.tile_count() > FEWEST_FAR_TILES;
+        for id in 0..count {
+            let [center, corner] = [0.5, 0.0].map(|share| grid.gathered(Square::numbered(level, id).point(Vec2::splat(share))));
+            let radius = center.distance(corner) + grid.spacing() + self.scene.chunks.tops[id] * self.look.relief as f32;
+            let outside = sides.iter().map(|side| side.dot(center - globe.eye)).fold(f32::MIN, f32::max) - radius;
+            if self.scene.chunks.is_empty(id) || outside > 0.5 * radius {
+                continue;
+            }
+            // The far mesh is quick to build, and stands in meanwhile.
+            let wanted = if is_far { id + count } else { id };
+            let ready = [wanted, id + count].into_iter().find(|&id| (id < count || grid.is_sheet()) && self.require(id));
+            self.selection.chunks.extend(ready.map(|id| ChunkDraw { id, center, radius, seen: true, longitude: 0.0 }));
+        }
     }
 
     fn visit(&mut self, square: Square, globe: &GlobeViewport, sides: &[Vec3; 4]) {
@@ -163,8 +136,7 @@ impl Selector<'_> {
         if (as_tiles && square.level < leaf) || coarse {
             square.children().into_iter().for_each(|child| self.visit(child, globe, sides));
         } else {
-            let width = square.width();
-            self.selection.patches.push([square.x as f32 * width, square.y as f32 * width, width, square.face as f32]);
+            self.selection.patches.push(square.numbers());
         }
     }
 
@@ -174,29 +146,11 @@ impl Selector<'_> {
         if self.look.surface == Surface::Smooth || spacing / self.pixel < 0.8 * SMALLEST_TILE {
             return self.selection;
         }
-        let (south, north, wide) = map.window();
         for id in 0..6 << (2 * level) {
-            let square =
-                Square { face: id >> (2 * level), level, x: id % (1 << level), y: (id >> level) % (1 << level) };
-            let (center, cap) = square.cap();
-            let radius = f64::from(1.06 * cap + spacing);
-            let (lat, lon) = lat_lon(center);
-            let (lat, lon) = (lat.to_radians(), wrapped(lon.to_radians() - map.meridian));
-            let half_span =
-                if lat.abs() + radius < PI / 2.0 { libm::asin(libm::sin(radius) / libm::cos(lat)) } else { PI };
-            for longitude in [lon, lon - TAU.copysign(lon)] {
-                if lat + radius > south
-                    && lat - radius < north
-                    && longitude.abs() - half_span < wide
-                    && self.require(id)
-                {
-                    self.selection.chunks.push(ChunkDraw {
-                        id,
-                        center,
-                        radius: cap,
-                        seen: true,
-                        longitude: longitude as f32,
-                    });
+            let (center, radius) = Square::numbered(level, id).cap();
+            for longitude in map.longitudes(center, 1.06 * radius + spacing).into_iter().flatten() {
+                if self.require(id) {
+                    self.selection.chunks.push(ChunkDraw { id, center, radius, seen: true, longitude });
                 }
             }
         }

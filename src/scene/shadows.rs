@@ -23,7 +23,8 @@ impl Cascade {
         let view = glam::camera::rh::view::look_to_mat4(Vec3::ZERO, -sun, up);
         let texel = 2.0 * radius / texels as f32;
         let Vec3 { x, y, z } = (view.transform_point3(center) / texel).round() * texel;
-        let (near, far) = (-z - radius - 0.4, -z + radius + 0.1);
+        // A small map takes in less depth, since it has only 16 bits of that.
+        let (near, far) = (-z - radius - (20.0 * radius).min(0.4), -z + radius + (5.0 * radius).min(0.1));
         let projection =
             glam::camera::rh::proj::opengl::orthographic(x - radius, x + radius, y - radius, y + radius, near, far);
         Self { view_projection: projection * view, center, radius, sun }
@@ -41,6 +42,15 @@ pub fn patch_cascades(globe: &GlobeViewport, sun: Vec3, texels: u32) -> Vec<Casc
     let (fine, whole) =
         (Cascade::new(globe.target, 1.7 * width, sun, texels), Cascade::new(Vec3::Z, 1.3 * PATCH_RADIUS, sun, texels));
     if fine.radius < 0.6 * whole.radius { vec![fine, whole] } else { vec![whole] }
+}
+
+/// One map for the nearer part of a dive's view.
+pub fn dive_cascades(globe: &GlobeViewport, sun: Vec3, texels: u32) -> Vec<Cascade> {
+    let width = globe.eye.distance(globe.target) * globe.right.length().max(globe.up.length());
+    let radius = width * (1.3 + 1.0 * globe.nearness);
+    let ahead = globe.forward.reject_from(globe.target) * (0.4 * radius);
+    let is_whole = radius > 0.95;
+    vec![if is_whole { Cascade::new(Vec3::ZERO, globe.summit, sun, texels) } else { Cascade::new(globe.target + ahead, radius, sun, texels) }]
 }
 
 /// One map for all that is in view and, near the ground, a finer one for the foreground. The finest comes first.

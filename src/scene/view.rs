@@ -46,15 +46,19 @@ pub struct View {
     /// The creature with a ring around it, and the tortoise that the camera stays with.
     pub chosen: Option<Creature>,
     pub followed: Option<usize>,
+    /// Whether the dive's code is there, and whether the last frame had a use for it.
+    pub can_dive: bool,
+    pub would_dive: bool,
     pub(super) frames: u64,
 }
 
 impl View {
-    /// Shows a scene. A new seed or local map gets its own opening view; other changes leave the camera where it is.
+    /// Shows a scene. A new seed, region or local map gets its own opening view; other changes leave the camera where it is.
     pub fn show(&mut self, scene: Scene) {
         if self.scene.as_ref().is_none_or(|old| {
             old.planet.settings.seed != scene.planet.settings.seed
                 || old.planet.settings.local != scene.planet.settings.local
+                || old.planet.region != scene.planet.region
         }) {
             self.camera = Camera::opening(&scene.planet);
         }
@@ -80,16 +84,14 @@ impl View {
     }
 
     pub fn set_look(&mut self, name: &str, text: &str) -> Result<()> {
-        let projection = self.look.projection;
         self.asked.set(name, text)?;
         self.apply_look();
         // Setting the same hour again brings the sun back to it.
         if LOOK[expect(LOOK, name)?].name == "hour" {
             self.reset_sun();
         }
-        if self.look.projection != projection {
-            self.set_camera(self.camera);
-        }
+        // How near the camera may be, and so how high the relief is, follows from the look.
+        self.set_camera(self.camera);
         Ok(())
     }
 
@@ -102,6 +104,10 @@ impl View {
 
     pub(super) fn is_local(&self) -> bool {
         self.scene.as_ref().is_some_and(|scene| scene.planet.is_local())
+    }
+
+    fn is_sheet(&self) -> bool {
+        self.scene.as_ref().is_some_and(|scene| scene.planet.grid.is_sheet())
     }
 
     fn anchor(&self) -> Anchor {
@@ -172,11 +178,16 @@ impl View {
     pub fn set_camera(&mut self, camera: Camera) {
         let nearest = self.scene.as_ref().map_or(1e-3, |scene| nearest_distance(scene, &self.look));
         self.camera = Camera { distance: camera.distance.clamp(nearest, FARTHEST), ..camera };
+        if let Some(scene) = self.scene.as_ref().filter(|scene| scene.dives(&self.look)) {
+            self.look.relief = self.asked.relief * f64::from(scene.dive_relief(self.camera.distance));
+        }
         if self.is_local() {
             // The farther out, the nearer to the middle it looks, so that the map cannot be lost.
             self.camera.distance = self.camera.distance.min(2.0 * WHOLE_PATCH);
             let reach = PATCH_RADIUS * (1.0 - self.camera.distance / WHOLE_PATCH).max(0.0);
-            let focus = self.camera.focus.truncate().clamp_length_max(reach).extend(1.0).normalize();
+            let half = self.scene.as_ref().map_or(Vec2::ZERO, |scene| scene.planet.half_size());
+            let focus = self.camera.focus.truncate().clamp_length_max(1.3 * reach).clamp(-half, half);
+            let focus = if self.is_sheet() { focus } else { focus.clamp_length_max(reach) }.extend(1.0).normalize();
             self.camera.turn(rotation_between(self.camera.focus, focus));
         }
     }
@@ -212,7 +223,7 @@ impl View {
                 let ground = point * scene.ground_radius(&self.look, point);
                 let (screen, depth) = globe.project(ground);
                 let hit = scene.first_hit(&self.look, &globe, (ground - globe.eye).normalize()).unwrap_or(f32::MAX);
-                (screen, depth > 0.0 && hit > ground.distance(globe.eye) - 0.3 * scene.planet.grid.spacing().min(0.1))
+                (screen, depth > 0.0 && hit > ground.distance(globe.eye) - 0.3 * scene.finest(&self.look).min(0.1))
             }
         };
         Some((screen, unhidden && screen.abs().max_element() <= 1.0))

@@ -2,7 +2,7 @@
 //!
 //! Screen points run from -1 to 1, left to right and bottom to top.
 
-use std::f64::consts::PI;
+use std::f64::consts::{PI, TAU};
 
 use glam::{DVec2, Mat4, Vec2, Vec3};
 
@@ -15,7 +15,10 @@ use crate::map::projection::{Projection, wrapped};
 /// The tangent of half the view's narrower angle, from orbit and near the ground.
 const ORBIT_VIEW: f32 = 0.325;
 const GROUND_VIEW: f32 = 0.4;
+/// Radians from straight down.
 const STEEPEST_TILT: f32 = 1.2;
+const DIVE_TILT: f32 = 0.98;
+const SHEET_TILT: f32 = 0.72;
 
 /// The part of the screen that a planet is centred in and fitted to. The picture still runs on to the screen's edges.
 #[derive(Clone, Copy)]
@@ -68,7 +71,8 @@ pub enum Viewport {
 
 /// The nearest that a camera may come.
 pub fn nearest_distance(scene: &Scene, look: &Look) -> f32 {
-    (scene.planet.grid.spacing() * if look.projection.is_flat() { 3.0 } else { 0.8 }).min(0.6)
+    let tiles = if look.projection.is_flat() { 3.0 } else { 0.8 };
+    (scene.finest(look) * if scene.dives(look) { 1.0 } else { tiles }).min(0.6)
 }
 
 impl Viewport {
@@ -85,10 +89,11 @@ impl Viewport {
 impl GlobeViewport {
     fn new(camera: &Camera, scene: &Scene, look: &Look, aspect: f32, area: SafeArea) -> Self {
         let (planet, relief) = (&*scene.planet, look.relief as f32);
-        let spacing = planet.grid.spacing().min(0.08);
+        let (dives, is_sheet) = (scene.dives(look), planet.grid.is_sheet());
+        let spacing = scene.finest(look).min(0.08) * if dives { 0.5 } else { 1.0 };
         let nearness = smoothstep(libm::logf(1.9), libm::logf(2.0 * spacing.max(0.012)), libm::logf(camera.distance));
         let target =
-            camera.focus * (1.0 + nearness * (scene.heights.smooth(planet, camera.focus) * relief + 0.05 * spacing));
+            camera.focus * (1.0 + nearness * (scene.smooth_height(look, camera.focus) * relief + 0.05 * spacing));
         // The near half of a local map looms larger, so the camera aims short of its middle to centre it.
         let short = if planet.is_local() {
             0.1 * camera.distance * smoothstep(0.4 * WHOLE_PATCH, WHOLE_PATCH, camera.distance)
@@ -96,11 +101,18 @@ impl GlobeViewport {
             0.0
         };
         let target = target - camera.ahead * short;
-        let (sin, cos) = libm::sincosf(STEEPEST_TILT * nearness * (1.55 - 0.55 * nearness));
+        let steepest = match (dives, is_sheet) {
+            (true, _) => DIVE_TILT,
+            // A whole region is read like a map.
+            (_, true) => lerp(DIVE_TILT, SHEET_TILT, smoothstep(4.0 * spacing, 20.0 * spacing, camera.distance)),
+            _ => STEEPEST_TILT,
+        };
+        let (sin, cos) = libm::sincosf(steepest * nearness * (1.55 - 0.55 * nearness));
         let mut eye = target + (camera.focus * cos - camera.ahead * sin) * camera.distance;
 
         // The eye stays over the treetops, and high enough to see over a hill halfway to its target.
-        let clearance = |point: Vec3| point.length() - 1.0 - scene.heights.ceiling(planet, point.normalize()) * relief;
+        let ceiling = |up: Vec3| if dives { scene.smooth_height(look, up) } else { scene.heights.ceiling(planet, up) };
+        let clearance = |point: Vec3| point.length() - 1.0 - ceiling(point.normalize()) * relief;
         let lift = (0.42 * spacing - clearance(eye)).max(-clearance(eye.lerp(target, 0.4))).max(0.0);
         eye += eye.normalize() * lift;
 
@@ -109,7 +121,9 @@ impl GlobeViewport {
         // A local map is seen wider than it is tall.
         let room = (aspect * area.size.x).min(area.size.y * if planet.is_local() { 1.2 } else { 1.0 });
         let half_height = lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / room;
-        let summit = 1.0 + scene.heights.highest * relief + 0.7 * spacing;
+        // Close ground has higher peaks than any tile.
+        let highest = if dives { 1.4 * scene.heights.highest + 2000.0 * scene.heights.per_metre() } else { scene.heights.highest };
+        let summit = 1.0 + highest * relief + 0.7 * spacing;
         Self {
             eye,
             target,
@@ -207,6 +221,15 @@ impl MapViewport {
         let (lat, lon) = self.projection.inverse(place);
         let inside = lon.abs() <= PI && place.y.abs() <= self.projection.extent().y;
         inside.then(|| direction(lat.to_degrees(), (lon + self.meridian).to_degrees()))
+    }
+
+    /// Where a cap about a unit vector shows: as the longitude of its centre from the meridian, at either edge of the map.
+    pub fn longitudes(&self, center: Vec3, radius: f32) -> [Option<f32>; 2] {
+        let ((south, north, wide), (lat, lon), radius) = (self.window(), lat_lon(center), f64::from(radius));
+        let (lat, lon) = (lat.to_radians(), wrapped(lon.to_radians() - self.meridian));
+        let half_span = if lat.abs() + radius < PI / 2.0 { libm::asin(libm::sin(radius) / libm::cos(lat)) } else { PI };
+        let shows = |lon: f64| lat + radius > south && lat - radius < north && lon.abs() - half_span < wide;
+        [lon, lon - TAU.copysign(lon)].map(|lon| shows(lon).then_some(lon as f32))
     }
 
     /// The southern and northern latitudes on screen, and the greatest longitude from the meridian, in radians.

@@ -1,4 +1,4 @@
-//! Making planets and local maps. The generator of their version must have been linked: see `www/core/generators.ts`.
+//! Making planets and local maps. The generator of their version must have been linked: see `www/core/parts.ts`.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::recipe::JsRecipe;
 use super::transfer::PlanetHandle;
 use crate::generate::Generation;
-use crate::recipe::Heightmap;
+use crate::recipe::{Heightmap, Recipe};
 
 /// Throws if a heightmap's shape is wrong, before its values are copied anywhere.
 #[wasm_bindgen(js_name = checkHeightmapSize)]
@@ -48,6 +48,7 @@ impl GenerationHandle {
 impl PlanetHandle {
     #[wasm_bindgen(js_name = localMap)]
     pub fn local_map(&self, recipe: &JsRecipe) -> Result<PlanetHandle, JsError> {
-        Ok(Self(Rc::new(self.0.local_map(&recipe.read()?.settings)?)))
+        let Recipe { settings, heightmap, .. } = recipe.read()?;
+        Ok(Self(Rc::new(self.0.local_map_with(&settings, heightmap)?)))
     }
 }

@@ -3,6 +3,8 @@
 //! There are two builds: `view` makes and shows planets, and `files`, which loads on first use, reads and writes files.
 //! A Rust value that JavaScript holds is a handle: a `PlanetHandle` holds a `Planet`, and so on.
 
+#[cfg(feature = "view")]
+mod dive;
 #[cfg(feature = "file-bindings")]
 mod files;
 #[cfg(feature = "view")]

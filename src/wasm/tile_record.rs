@@ -46,5 +46,7 @@ pub fn write(tile: &Tile, record: &mut [f64]) {
         code(tile.vegetation.map(|vegetation| vegetation as u8)),
         id(tile.landmass),
         id(tile.basin),
+        id(tile.column),
+        id(tile.row),
     ]);
 }

@@ -16,7 +16,7 @@ use crate::scene::{Quality, SafeArea, Scene, View};
 
 /// The renderer of one life of a context.
 #[wasm_bindgen]
-pub struct RendererHandle(Renderer);
+pub struct RendererHandle(pub(super) Renderer);
 
 #[wasm_bindgen]
 impl RendererHandle {
@@ -30,10 +30,10 @@ impl RendererHandle {
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct ViewHandle {
-    view: View,
+    pub(super) view: View,
     /// The scene being made ready while the old one is still shown.
     next: Option<Scene>,
-    data: Option<SceneData>,
+    pub(super) data: Option<SceneData>,
     flight: (Camera, Camera),
 }
 
@@ -137,6 +137,7 @@ impl ViewHandle {
     /// Lets go of everything on the GPU; the next frame makes it again.
     #[wasm_bindgen(js_name = releaseGpu)]
     pub fn release_gpu(&mut self) {
+        self.view.scene.iter_mut().for_each(|scene| scene.dive = None);
         self.data = None;
     }
 

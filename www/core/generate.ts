@@ -3,7 +3,7 @@ import { checkOptions } from "./checks.js";
 import { readImage } from "./files.js";
 import { PlanetHandle } from "./generated/hexplanet.js";
 import { runStages } from "./generation.js";
-import { loadGenerator } from "./generators.js";
+import { loadGenerator } from "./parts.js";
 import { nextTask } from "./next-task.js";
 import { Planet } from "./planet.js";
 import { checkedHeightmap, checkedRecipe, hasDrafts, type Recipe } from "./recipe.js";
@@ -23,13 +23,15 @@ const IMAGE_OPTIONS = ["seaLevel", "lowest", "highest", "blend", "pad"] as const
 const OPTIONS = ["heightmap", "image", ...IMAGE_OPTIONS, "draft", "signal", "onProgress"];
 /** A worker that has sent more than this is ended, to give its memory back. */
 const KEEP_WORKER_BYTES = 40e6;
+const KEEP_WORKER_DETAIL = 160;
 /** Bytes copied into this thread's wasm between two chances to paint. A whole number of items of any column. */
 const SLICE_BYTES = 3 * 7 * 16 * 12_000;
 
-const background = new Background<Request>(() => assetUrl("worker.js", new URL("./worker.js", import.meta.url)));
+/** @internal */
+export const background = new Background<Request>(() => assetUrl("worker.js", new URL("./worker.js", import.meta.url)));
 
 async function receive({ link, draft }: Recipe, columns: Uint8Array[], signal?: AbortSignal): Promise<PlanetHandle> {
-  // Any heightmap stays in JavaScript, since only files need it.
+  // Any heightmap stays in JavaScript, since few things need it.
   const handle = new PlanetHandle({ link, draft });
   try {
     let copied = 0;
@@ -52,7 +54,7 @@ async function receive({ link, draft }: Recipe, columns: Uint8Array[], signal?: 
 }
 
 async function make(recipe: Recipe, { signal, onProgress }: Watch): Promise<PlanetHandle> {
-  const request = loadGenerator(recipe.settings.v).then((modules) => ({ recipe, modules }));
+  const request = loadGenerator(recipe.settings.v).then((generator) => ({ recipe, generator }));
   const [columns] = await Promise.all([
     isPage() && background.ask<Uint8Array[]>(request, { signal, onProgress }),
     request,
@@ -60,7 +62,8 @@ async function make(recipe: Recipe, { signal, onProgress }: Watch): Promise<Plan
   if (columns) {
     const bytes = columns.reduce((sum, column) => sum + column.length, 4 * (recipe.heightmap?.metres.length ?? 0));
     // A local map is small, but the planet that it was cut from may not have been.
-    if (bytes > KEEP_WORKER_BYTES || recipe.settings.local !== null) background.retire();
+    const { local, detail } = recipe.settings;
+    if (bytes > KEEP_WORKER_BYTES || (local !== null && detail > KEEP_WORKER_DETAIL)) background.retire();
     return receive(recipe, columns, signal);
   }
   return runStages(recipe, async (progress: Progress) => {

@@ -4,16 +4,21 @@ import type { Recipe } from "./recipe.js";
 import type { Progress } from "./types.js";
 import { release } from "./worker-side.js";
 
-/** Compiled wasm, which threads can share. */
-export interface Modules {
+/** A part of the wasm and the main module, compiled, which threads can share. */
+export interface Part {
+  name: string;
   main: WebAssembly.Module;
-  generator: WebAssembly.Module;
+  module: WebAssembly.Module;
 }
 
-/** Instantiating a generator puts its functions in the main module's table, where the calls to it look for them. */
-export async function linkGenerator({ main, generator }: Modules): Promise<void> {
+const linked = new Set<string>();
+
+/** Instantiating a part puts its functions in the main module's table, where the calls to it look for them. */
+export async function linkPart({ name, main, module }: Part): Promise<void> {
+  if (linked.has(name)) return;
   const exports = await instantiate({ module_or_path: main });
-  await WebAssembly.instantiate(generator, { main: exports as unknown as WebAssembly.ModuleImports });
+  await WebAssembly.instantiate(module, { main: exports as unknown as WebAssembly.ModuleImports });
+  linked.add(name);
 }
 
 /** @internal Runs the stages, waiting for `between` before each. If that throws, the work is dropped. */

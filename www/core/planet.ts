@@ -2,18 +2,21 @@ import { checkedWhole, checkOptions, checkPlace } from "./checks.js";
 import { Ecosystem, type EcosystemOptions } from "./ecosystem.js";
 import type { Written } from "./file-tasks.js";
 import { runTask } from "./files.js";
+import { generate } from "./generate.js";
 import { EcosystemHandle, ExplorerHandle, type PlanetHandle } from "./generated/hexplanet.js";
 import { camelCase, toQuery } from "./query.js";
 import { checkedRecipe, type Recipe } from "./recipe.js";
 import { categories, readTile } from "./tile-record.js";
 import { Explorer, type Maze, type MazeOptions, mazeHandle, type Route } from "./travel.js";
-import type { ExportFormat, ExportOptions, Flow, Layers, LocalMapOptions, Settings, Tile } from "./types.js";
+import type { ExportFormat, ExportOptions, Flow, Layers, LocalMapOptions, Region, Settings, Tile, Watch } from "./types.js";
 
 /** Copying a heightmap or the tiles to the files' wasm is costly. Other formats need only the tiles. */
 const SPECIAL_FORMATS = new Map<string, { needsHeightmap: boolean; needsTiles: boolean }>([
   ["world", { needsHeightmap: true, needsTiles: false }],
   ["json", { needsHeightmap: true, needsTiles: true }],
 ]);
+/** For a region, these are made from the ground and not from its tiles. */
+const FROM_THE_GROUND = ["heightmap", "r16", "mask", "sidecar", "terrain"];
 
 /** A generated planet. Its data lives in wasm memory until `free` is called. */
 export class Planet {
@@ -42,6 +45,11 @@ export class Planet {
   get handle(): PlanetHandle {
     if (!this.#handle) throw new Error("this planet has been freed");
     return this.#handle;
+  }
+
+  /** @internal */
+  get recipe(): Recipe {
+    return { link: this.handle.link(), settings: this.settings, heightmap: this.#heightmap };
   }
 
   /** Hex digits that are equal in wasm and native, in every release, for one generator version. */
@@ -114,7 +122,16 @@ export class Planet {
     this.#checkWhole("has no local maps");
     const given = Object.entries(options).map(([name, value]) => [camelCase(`local-${name}`), value]);
     const recipe = checkedRecipe({ v: this.settings.v, ...Object.fromEntries(given), local: this.checkedId(tile) });
-    return new Planet(this.handle.localMap(recipe), { heightmap: this.#heightmap });
+    // Version 1 cuts its maps from the tiles, and version 2 from the ground.
+    const heightmap = this.settings.v === 1 ? undefined : this.#heightmap;
+    return new Planet(this.handle.localMap({ ...recipe, heightmap }), { heightmap: this.#heightmap });
+  }
+
+  /** A flat sheet of hexagons, cut anywhere from this planet's ground: a planet of its own, to be freed apart from this one. */
+  async region(region: Region, watch: Watch = {}): Promise<Planet> {
+    checkOptions("region", watch, ["signal", "onProgress"]);
+    if (!region) throw new Error("region needs lat, lon, cell, columns and rows");
+    return generate({ ...this.settings, local: null, region }, { ...watch, heightmap: this.recipe.heightmap });
   }
 
   /** The bytes of a file. The code that writes it is fetched on first use. */
@@ -122,9 +139,9 @@ export class Planet {
     this.#checkWhole("cannot be exported");
     const { signal, onProgress, onNotice, view, life, ...rest } = options;
     const [{ handle }, name] = [this, String(format).trim().toLowerCase()];
-    const { needsHeightmap = false, needsTiles = true } = SPECIAL_FORMATS.get(name) ?? {};
-    const heightmap = needsHeightmap ? this.#heightmap : undefined;
-    const recipe = { link: handle.link(), settings: this.settings, heightmap };
+    const needs = this.settings.region && FROM_THE_GROUND.includes(name) ? SPECIAL_FORMATS.get("json") : SPECIAL_FORMATS.get(name);
+    const { needsHeightmap = false, needsTiles = true } = needs ?? {};
+    const recipe = { ...this.recipe, heightmap: needsHeightmap ? this.#heightmap : undefined };
     const kept = {
       view: view && toQuery(view, "view", 'layer: "koppen"'),
       life: life && toQuery(life, "life", "cows: 0"),

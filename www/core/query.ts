@@ -1,12 +1,25 @@
 // Names and values on their way into wasm.
 
+const REGION_FIELDS = ["lat", "lon", "cell", "columns", "rows"];
+
+/** A region as a link or an attribute holds it. Text stays as it is. */
+export function regionText(region: unknown): unknown {
+  if (typeof region !== "object" || region === null || Array.isArray(region)) return region;
+  const numbers = REGION_FIELDS.map((field) => (region as Record<string, unknown>)[field] ?? "");
+  if (numbers.includes("") || Object.keys(region).length > numbers.length)
+    throw new Error("region must have lat, lon, cell, columns and rows, and nothing else");
+  return numbers.join();
+}
+
 /** An object of settings or options as a query string, which is how they cross into wasm. */
 export function toQuery(values: unknown, what: string, example: string): string {
   if (typeof values !== "object" || values === null || Array.isArray(values)) {
     throw new Error(`${what} must be an object, such as { ${example} }`);
   }
   if (values instanceof Promise) throw new Error(`${what} must be an object, not a promise: await it`);
-  const given = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
+  const given = Object.entries(values)
+    .filter(([, value]) => value !== null && value !== undefined)
+    .map(([name, value]) => [name, name === "region" ? regionText(value) : value]);
   const odd = given.find(
     ([, value]) => ![value].flat().every((part) => /string|number|bigint|boolean/.test(typeof part)),
   );

@@ -14,8 +14,8 @@ export interface Recipe {
 }
 
 /** Only a whole planet whose continents drift has drafts. */
-export const hasDrafts = ({ time, terrain, local }: Settings, imported: boolean): boolean =>
-  time !== undefined && terrain === "plates" && local === null && !imported;
+export const hasDrafts = ({ time, terrain, local, region }: Settings, imported: boolean): boolean =>
+  time !== undefined && terrain === "plates" && local === null && !region && !imported;
 
 /** Checks settings, for a planet that will have a heightmap if `imported`. Needs the wasm loaded. */
 export function checkedRecipe(given: unknown, imported = false): Recipe {

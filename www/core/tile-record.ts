@@ -5,8 +5,8 @@ import type { Tile, Vector } from "./types.js";
 const CATEGORIES = ["water", "crust", "boundary", "ground", "koppen", "biome", "landform", "vegetation"] as const;
 type Names = { [Field in (typeof CATEGORIES)[number]]: Tile[Field][] };
 
-/** One serves every tile. A hexagon, which has the most corners, fills 76 places. */
-const record = new Float64Array(76);
+/** One serves every tile. A hexagon, which has the most corners, fills 78 places. */
+const record = new Float64Array(78);
 let position = 0;
 let names: Names | undefined;
 
@@ -65,5 +65,7 @@ export function readTile(planet: PlanetHandle, id: number): Tile {
     vegetation: category(names.vegetation),
     landmass: optional(),
     basin: optional(),
+    column: optional(),
+    row: optional(),
   };
 }

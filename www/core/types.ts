@@ -58,12 +58,28 @@ export interface Settings {
   localOutline: "hexagon" | "circle";
   /** From version 2: millions of years from now, -250 to 50. */
   time?: number;
+  /** From version 2: makes a flat sheet of hexagons in place of the planet. */
+  region?: Region | null;
+}
+
+/** A flat sheet of regular hexagons in upright columns, north up. It has at most 262,144 of them. */
+export interface Region {
+  /** Of its middle, in degrees. */
+  lat: number;
+  lon: number;
+  /** km between neighbouring centres, from 1 up. */
+  cell: number;
+  /** Each from 2 to 2,000. */
+  columns: number;
+  rows: number;
 }
 
 /** Settings as they may be given: any can be left out, and a seed can be a number. */
-export type SettingsInput = Partial<Omit<Settings, "seed" | "amplitudes">> & {
+export type SettingsInput = Partial<Omit<Settings, "seed" | "amplitudes" | "region">> & {
   seed?: string | number;
   amplitudes?: string | number[];
+  /** As text, the five numbers with commas. */
+  region?: Region | string | null;
 };
 
 /** A row of the table of settings, or of the element's view attributes. */
@@ -292,6 +308,9 @@ export interface Tile {
   landmass: number | null;
   /** The id of the tile where its water ends: a mouth, or the end of a closed lake; null in the ocean. */
   basin: number | null;
+  /** In a region, from 0 at the north-west corner; otherwise null. */
+  column: number | null;
+  row: number | null;
 }
 
 /** The array that `planet.layer` gives for each field. Null is NaN among floats and -1 among ids. */
@@ -319,4 +338,6 @@ export interface Layers {
   vegetation: Uint8Array;
   landmass: Int32Array;
   basin: Int32Array;
+  column: Int32Array;
+  row: Int32Array;
 }

@@ -1,19 +1,16 @@
-// The generator's worker: makes a planet, and hands its arrays over.
-import { linkGenerator, type Modules, runStages } from "./generation.js";
+// The generator's worker: makes a planet or a dive's pages, and hands their arrays over.
+import { linkPart, type Part, runStages } from "./generation.js";
+import { forgetPages, makePages, type PagesRequest } from "./pages.js";
 import type { Recipe } from "./recipe.js";
 import { serve } from "./worker-side.js";
 
-export interface Request {
-  recipe: Recipe;
-  modules: Modules;
-}
+export type Request = { recipe: Recipe; generator: Part } | PagesRequest;
 
-const linkedVersions = new Set<number>();
-
-serve(async ({ recipe, modules }: Request, report) => {
-  if (!linkedVersions.has(recipe.settings.v)) await linkGenerator(modules);
-  linkedVersions.add(recipe.settings.v);
-  const planet = await runStages(recipe, report);
+serve(async (request: Request, report) => {
+  if ("squares" in request) return makePages(request);
+  forgetPages();
+  await linkPart(request.generator);
+  const planet = await runStages(request.recipe, report);
   const columns = planet.columns();
   planet.free();
   return columns;

@@ -37,6 +37,7 @@ export const SETTING_ATTRIBUTES = [
   "local-relax",
   "local-outline",
   "time",
+  "region",
 ];
 
 export const VIEW_ATTRIBUTES = [

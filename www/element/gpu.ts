@@ -39,6 +39,11 @@ export class Gpu {
     return shared;
   }
 
+  /** Null until the first frame, and while the context is lost. */
+  get renderer(): RendererHandle | null {
+    return this.#renderer;
+  }
+
   get #canvas(): HTMLCanvasElement {
     return this.#gl.canvas as HTMLCanvasElement;
   }

@@ -4,7 +4,7 @@ import { Planet } from "../core/planet.js";
 import { camelCase } from "../core/query.js";
 import { describe } from "../core/settings.js";
 import type { Explorer, Maze } from "../core/travel.js";
-import type { Heightmap, OpenedWorld, Progress, SettingInfo } from "../core/types.js";
+import type { Heightmap, OpenedWorld, Progress, SettingInfo, Settings } from "../core/types.js";
 import {
   ALL_ATTRIBUTES,
   type CameraPose,
@@ -235,10 +235,11 @@ export class HexPlanet extends Shell {
     return this.#stage?.view.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? null;
   }
 
-  /** A PNG of the view. */
+  /** A PNG of the view, once it is as sharp as it gets. */
   async toBlob(): Promise<Blob> {
     const { stage } = this.#ready();
     await stage.settle(this.#connection?.signal);
+    await stage.sharpen(this.#connection?.signal);
     return new Promise((resolve, reject) =>
       stage.picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be encoded")))),
     );
@@ -351,14 +352,15 @@ export class HexPlanet extends Shell {
     const [old, isNewFile] = [this.#planet?.settings, file !== this.#file];
     // A flight or a spin carries on while time runs.
     if (!planet.draft) stage.motion.stop();
-    stage.view.show();
+    stage.show(planet);
     stage.selected = undefined;
     stage.hover(null);
     this.#adopt(planet);
     this.#markings = new Markings(stage, planet);
     this.#file = file;
     if (isNewFile) for (const name of VIEW_ATTRIBUTES) this.#apply(name);
-    if (isNewFile || planet.settings.seed !== old?.seed || planet.settings.local !== old.local) this.#apply("camera");
+    const place = (settings?: Settings): string => JSON.stringify([settings?.seed, settings?.local, settings?.region ?? null]);
+    if (isNewFile || place(planet.settings) !== place(old)) this.#apply("camera");
     try {
       this.selectedTile = this.#earlyTile;
     } catch (error) {

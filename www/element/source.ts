@@ -19,7 +19,7 @@ export class Source {
   /** The world file behind the latest planet. */
   opened: OpenedWorld | undefined;
   #file: { src: string; world: OpenedWorld } | undefined;
-  /** The whole planet is kept while its local maps are shown, so going to and fro makes nothing twice. */
+  /** The whole planet is kept while its regions and local maps are shown, so going to and fro makes nothing twice. */
   #whole: Made | undefined;
   #local: Made | undefined;
   readonly #owned = new Set<Planet>();
@@ -34,18 +34,25 @@ export class Source {
       host.getAttribute(name),
     ]);
     const all = { ...file?.settings, ...Object.fromEntries(given) };
-    const { local: _, localSide: side, localMerge: merge, localRelax: relax, localOutline: outline, ...settings } = all;
+    const { local, region, localSide: side, localMerge: merge, localRelax: relax, localOutline: outline, ...settings } = all;
     const [asked, whole] = [checkedRecipe(all, Boolean(heightmap)), checkedRecipe(settings, Boolean(heightmap))];
 
     const draft = Boolean(host.draft) && hasDrafts(asked.settings, Boolean(heightmap));
 
+    const options = { ...watch, heightmap, draft, notice: file?.notice };
+
+    // Version 2 cuts these from the ground, which the worker has kept, so they need no whole planet here.
+    if (asked.settings.v !== 1 && (asked.settings.region || asked.settings.local !== null)) {
+      if (this.#local?.link !== asked.link || this.#local.heightmap !== heightmap)
+        this.#local = this.#own(await generate(all, options), asked.link, heightmap);
+      return this.#local.planet;
+    }
     // The planet itself is as good as its draft.
     if (
       this.#whole?.link !== whole.link ||
       this.#whole.heightmap !== heightmap ||
       (this.#whole.planet.draft && !draft)
     ) {
-      const options = { ...watch, heightmap, draft, notice: file?.notice };
       this.#whole = this.#own(await generate(settings, options), whole.link, heightmap);
     }
     if (asked.settings.local === null) return this.#whole.planet;

@@ -2,6 +2,7 @@
 import { ViewHandle } from "../core/generated/hexplanet.js";
 import { nextTask } from "../core/next-task.js";
 import type { Planet } from "../core/planet.js";
+import type { Diver } from "./diver.js";
 import { Gpu } from "./gpu.js";
 import { Motion, type Point } from "./motion.js";
 import { FULL, Governor, type Level, LOW } from "./quality.js";
@@ -16,6 +17,7 @@ const LONGEST_FRAME_MS = 250;
 /** Ticks that a frame has no time for are dropped too: the run goes slower, but goes the same way. */
 const TICKING_MS = 10;
 const TICKS_AT_ONCE = 8;
+const DIVE_RETRY_MS = 10_000;
 /** A safe area that is squeezed to nothing still shows a planet. */
 const LEAST_SAFE_SHARE = 0.15;
 
@@ -48,6 +50,13 @@ export class Stage {
   #lastFrame: number | null = null;
   #lastTouched = Number.NEGATIVE_INFINITY;
   #tickShare = 0;
+  #planet: Planet | null = null;
+  /** While this is above 0, frames are held back: one of lower quality would ask for other pages. */
+  #sharpening = 0;
+  #diver: Diver | null = null;
+  #loadingDiver: Promise<void> | null = null;
+  /** When a dive last failed. It is tried again only after a while, since the fault may well last. */
+  #diveFailed = Number.NEGATIVE_INFINITY;
 
   constructor(canvas: HTMLCanvasElement, safeArea: HTMLElement, host: Host) {
     this.#safeArea = safeArea;
@@ -63,13 +72,37 @@ export class Stage {
     this.#observers = [seen, sized];
   }
 
-  /** Makes a planet ready in slices, while the old one is still drawn. `view.show()` then swaps them. */
+  /** Makes a planet ready in slices, while the old one is still drawn. `show` then swaps them. */
   async prepare(planet: Planet, signal: AbortSignal): Promise<void> {
     this.view.prepare(planet.handle);
     do {
       await nextTask();
       signal.throwIfAborted();
     } while (!this.view.advance());
+  }
+
+  show(planet: Planet): void {
+    this.view.show();
+    this.#planet = planet;
+    this.#diver?.show(planet);
+  }
+
+  /** Waits for every page that a dive lacks, and draws the picture with them all. */
+  async sharpen(signal?: AbortSignal): Promise<void> {
+    if (!this.view.wouldDive()) return;
+    this.#sharpening++;
+    try {
+      for (let more = true; more; ) {
+        this.view.build(...this.#size(this.#best));
+        const work = this.#dive();
+        await work;
+        signal?.throwIfAborted();
+        more = this.#diver?.fade(Number.POSITIVE_INFINITY) || work !== null;
+      }
+    } finally {
+      this.#sharpening--;
+    }
+    this.redraw();
   }
 
   /** Draws a complete picture now, even off screen. Throws where there is no WebGL2. */
@@ -113,7 +146,7 @@ export class Stage {
   }
 
   wake(): void {
-    if (this.#gpu && this.#onScreen) this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+    if (this.#gpu && this.#onScreen && !this.#sharpening) this.#request ||= requestAnimationFrame((now) => this.#frame(now));
   }
 
   cameraMoved(byUser: boolean): void {
@@ -151,6 +184,8 @@ export class Stage {
     clearTimeout(this.#restTimer);
     for (const observer of this.#observers) observer.disconnect();
     this.motion.stop();
+    this.#diver?.show(null);
+    this.#planet = null;
     this.view.free();
     this.#gpu?.leave(this);
     this.#gpu = null;
@@ -176,11 +211,39 @@ export class Stage {
   #draw(level: Level): void {
     this.view.mark(this.#hovered, this.selected);
     this.#dirty = this.#gpu?.draw(this, ...this.#size(level), level.effects) === false;
+    if (performance.now() - this.#diveFailed < DIVE_RETRY_MS) return;
+    this.#dive()?.then(
+      () => this.invalidate(),
+      (error) => {
+        if (performance.now() - this.#diveFailed > DIVE_RETRY_MS && this.#planet) this.#host.failed(error);
+        this.#diveFailed = performance.now();
+      },
+    );
+  }
+
+  /** Loads the dive's code or fetches its pages, if the last frame lacked either. */
+  #dive(): Promise<void> | null {
+    if (this.#diver) return this.#diver.fetch();
+    if (!this.view.wouldDive()) return null;
+    this.#loadingDiver ??= this.#loadDiver().finally(() => {
+      this.#loadingDiver = null;
+    });
+    return this.#loadingDiver;
+  }
+
+  async #loadDiver(): Promise<void> {
+    const { Diver } = await import("./diver.js");
+    const diver = await Diver.load({ view: this.view, gpu: () => this.#gpu, invalidate: () => this.invalidate() });
+    if (!this.#planet) return;
+    diver.show(this.#planet);
+    this.#diver = diver;
+    this.view.allowDive();
   }
 
   /** Moves everything on by some milliseconds. */
   #advance(ms: number, now: number): void {
     if (this.motion.advance(ms)) this.cameraMoved(true);
+    if (this.#diver?.fade(ms)) this.#dirty = true;
     if (this.#host.paused()) return;
 
     const rotating = this.#host.autoRotate();

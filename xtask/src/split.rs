@@ -1,10 +1,12 @@
-//! Cuts each generator version out of the wasm build, into a file that is fetched only when it is needed.
+//! Cuts parts out of the wasm build, into files that are fetched only when they are needed: each generator name, and the dive.
 //!
 //! Rust links everything into one module, and separate builds would each carry the allocator, the grid and the settings.
-//! So the one module is split. A version is entered through a few functions, marked with [`ENTRY_PREFIX`]. The main module
+//! So the one module is split. A part is entered through a few functions, marked with [`ENTRY_PREFIX`]. The main module
 //! keeps all that can be reached without passing through them, and each of them becomes a call through a new, empty slot
-//! of its function table. The version's file holds the rest of what they reach. It imports the main module's memory,
-//! table and shared functions, and fills those slots when it is instantiated.
+//! of its function table. The part's file holds the rest of what they reach, short of another part's entries. It imports
+//! the main module's memory, table and shared functions, and fills those slots when it is instantiated.
+//!
+//! A text between `/*part NAME*/` and `/*end*/`, such as a shader, moves to that part too.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -12,32 +14,32 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walrus::ir::{Value, Visitor, dfs_in_order};
 use walrus::{
-    ConstExpr, ElementItems, ElementKind, Export, ExportItem, FunctionId, FunctionKind, GlobalKind, ImportKind,
+    ConstExpr, DataKind, ElementItems, ElementKind, Export, ExportItem, FunctionId, FunctionKind, GlobalKind, ImportKind,
     ImportedFunction, Module,
 };
 
-/// The name of the main module among a generator's imports.
+/// The name of the main module among a part's imports.
 const MAIN: &str = "main";
-/// A way into a generator is exported as this, its version and its own name: `generator_v1_advance`.
+/// A way into a part is exported as this, the part's name and its own: `part_v1_advance`.
 /// Unlike a symbol's name, that is the same under every Rust.
-pub const ENTRY_PREFIX: &str = "generator_";
+pub const ENTRY_PREFIX: &str = "part_";
 
 /// Functions are known by their position, which is the same each time that one file is parsed.
 type Functions = BTreeSet<usize>;
 
-/// Removes the entries from a module's exports, and returns them by version.
+/// Removes the entries from a module's exports, and returns them by part.
 fn take_entries(module: &mut Module) -> BTreeMap<String, Vec<FunctionId>> {
     let entry = |export: &Export| {
-        let (version, _) = export.name.strip_prefix(ENTRY_PREFIX)?.split_once('_')?;
+        let (name, _) = export.name.strip_prefix(ENTRY_PREFIX)?.split_once('_')?;
         let ExportItem::Function(function) = export.item else { return None };
-        Some((export.id(), version.to_string(), function))
+        Some((export.id(), name.to_string(), function))
     };
-    let mut versions: BTreeMap<String, Vec<FunctionId>> = BTreeMap::new();
-    for (export, version, function) in module.exports.iter().filter_map(entry).collect::<Vec<_>>() {
+    let mut parts: BTreeMap<String, Vec<FunctionId>> = BTreeMap::new();
+    for (export, name, function) in module.exports.iter().filter_map(entry).collect::<Vec<_>>() {
         module.exports.delete(export);
-        versions.entry(version).or_default().push(function);
+        parts.entry(name).or_default().push(function);
     }
-    versions
+    parts
 }
 
 struct Callees(Vec<FunctionId>);
@@ -94,7 +96,7 @@ fn exported_name(main: &mut Module, item: ExportItem) -> String {
     name
 }
 
-/// Turns a second copy of the module into one version's file, and leaves a forwarding call for each entry in `main`.
+/// Turns a second copy of the module into one part's file, and leaves a forwarding call for each entry in `main`.
 fn cut_out(main: &mut Module, part: &mut Module, entries: &[FunctionId], kept: &Functions) -> Result<()> {
     let own_ids: Vec<FunctionId> = part.funcs.iter().map(|function| function.id()).collect();
     let own_entries: Vec<FunctionId> = entries.iter().map(|entry| own_ids[entry.index()]).collect();
@@ -146,7 +148,7 @@ fn share_state(main: &mut Module, part: &mut Module) {
     let tables: Vec<_> = main.tables.iter().map(|table| table.id()).collect();
     for (own, shared) in part.tables.iter_mut().zip(tables) {
         own.elem_segments.clear();
-        // Other versions add slots too.
+        // Other parts add slots too.
         own.maximum = None;
         own.import = Some(part.imports.add(MAIN, &exported_name(main, shared.into()), own.id()));
     }
@@ -176,17 +178,37 @@ fn add_slots(main: &mut Module, entries: &[FunctionId]) -> Result<i32> {
     Ok(first_slot)
 }
 
+/// Gives a part its texts, which it writes into memory when it is instantiated. In the main module they become zeros.
+fn move_texts(main: &mut Module, part: &mut Module, name: &str) -> Result<()> {
+    let (opening, closing, memory) = (format!("/*part {name}*/"), "/*end*/", part.get_memory_id()?);
+    let find = |bytes: &[u8], text: &str| bytes.windows(text.len()).position(|window| window == text.as_bytes());
+    for id in main.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
+        let data = main.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { continue };
+        while let Some(start) = find(&data.value, &opening) {
+            let end = start + find(&data.value[start..], closing).context("a part's text has no end")? + closing.len();
+            let offset = ConstExpr::Value(Value::I32(base + i32::try_from(start)?));
+            let text = part.data.add(DataKind::Active { memory, offset }, data.value[start..end].to_vec());
+            part.memories.get_mut(memory).data_segments.insert(text);
+            data.value[start..end].fill(0);
+        }
+    }
+    Ok(())
+}
+
 /// Writes `main.wasm`, and `v1.wasm` and so on, into a folder.
 pub fn split(wasm: &str, folder: &str) -> Result<()> {
     let mut main = Module::from_file(wasm)?;
-    let versions = take_entries(&mut main);
-    ensure!(!versions.is_empty(), "{wasm} exports no function whose name starts with {ENTRY_PREFIX}");
+    let parts = take_entries(&mut main);
+    ensure!(!parts.is_empty(), "{wasm} exports no function whose name starts with {ENTRY_PREFIX}");
 
-    let kept = reachable(&main, roots(&main), &versions.values().flatten().map(|id| id.index()).collect());
-    for (version, entries) in &versions {
+    let kept = reachable(&main, roots(&main), &parts.values().flatten().map(|id| id.index()).collect());
+    for (name, entries) in &parts {
         let mut part = Module::from_file(wasm)?;
-        cut_out(&mut main, &mut part, entries, &kept)?;
-        part.emit_wasm_file(Path::new(folder).join(format!("{version}.wasm")))?;
+        let others = parts.iter().filter(|(other, _)| *other != name).flat_map(|(_, entries)| entries);
+        cut_out(&mut main, &mut part, entries, &others.map(|id| id.index()).chain(kept.clone()).collect())?;
+        move_texts(&mut main, &mut part, name)?;
+        part.emit_wasm_file(Path::new(folder).join(format!("{name}.wasm")))?;
     }
     walrus::passes::gc::run(&mut main);
     main.emit_wasm_file(Path::new(folder).join("main.wasm"))

@@ -6,6 +6,7 @@ pub(crate) mod noise;
 pub(crate) mod plasma;
 pub(crate) mod random;
 pub(crate) mod raster;
+pub(crate) mod square;
 
 use glam::Vec3;
 

@@ -132,27 +132,32 @@ pub fn camel_case(name: &str) -> String {
     key
 }
 
+/// A value as JSON has it.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum Json {
+    Whole(usize),
+    Number(f64),
+    Text(String),
+    Null,
+}
+
+impl Json {
+    pub fn of(row: &Setting, text: String) -> Self {
+        match row.accepts {
+            Accepts::Tile | Accepts::Whole { .. } | Accepts::Number { .. } if text.is_empty() => Self::Null,
+            Accepts::Version | Accepts::Whole { .. } | Accepts::Tile => Self::Whole(read_number(&text) as usize),
+            Accepts::Number { .. } => Self::Number(read_number(&text)),
+            _ => Self::Text(text),
+        }
+    }
+}
+
 /// A table as a JSON object, with its names in camel case.
 pub fn serialize<S: Serializer>(
     rows: &[Setting],
     texts: Vec<String>,
     serializer: S,
 ) -> std::result::Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    #[serde(untagged)]
-    enum Json {
-        Whole(usize),
-        Number(f64),
-        Text(String),
-        Null,
-    }
-    serializer.collect_map(rows.iter().zip(texts).map(|(row, text)| {
-        let value = match row.accepts {
-            Accepts::Tile | Accepts::Whole { .. } | Accepts::Number { .. } if text.is_empty() => Json::Null,
-            Accepts::Version | Accepts::Whole { .. } | Accepts::Tile => Json::Whole(read_number(&text) as usize),
-            Accepts::Number { .. } => Json::Number(read_number(&text)),
-            _ => Json::Text(text),
-        };
-        (camel_case(row.name), value)
-    }))
+    serializer.collect_map(rows.iter().zip(texts).map(|(row, text)| (camel_case(row.name), Json::of(row, text))))
 }

@@ -23,6 +23,10 @@ use container::{Container, Primitive};
 const TILES_AT_ONCE: usize = 4096;
 const CLIFF: u32 = 0x8a6f55;
 const SNOW: u32 = 0xeef3f8;
+const ROCK: u32 = 0x91857a;
+/// The shares of cold and of height from which a crest is snow, and bare rock.
+const SNOWY: f32 = 0.6;
+const ROCKY: f32 = 0.16;
 /// Texels kept for the rivers' and the props' colours.
 const SPARE_TEXELS: usize = 128;
 const MATT: usize = 0;
@@ -85,6 +89,25 @@ impl Model<'_> {
         (wet, surface.tiles.len() as u32 - 1)
     }
 
+    /// Each face of a crest is flat, and is snow, rock, or its tile's own ground.
+    fn add_crest_face(&mut self, corners: [&Vertex; 3], land: &mut Primitive) {
+        let mean = |share: usize| corners.iter().map(|corner| f32::from(corner.shares[share])).sum::<f32>() / (3.0 * 255.0);
+        let texel = match (mean(1), mean(2)) {
+            (SNOWY.., _) => self.spare_texel(rgb(SNOW)),
+            (_, ROCKY..) => self.spare_texel(rgb(ROCK)),
+            _ => corners[0].tile,
+        };
+        let [a, b, c] = corners.map(|corner| self.position(corner.at, corner.height * self.relief));
+        let normal = (b - a).cross(c - a).normalize_or(self.up(corners[0].at));
+        for position in [a, b, c] {
+            land.indices.push(land.positions.len() as u32);
+            land.positions.push(position);
+            land.normals.push(normal);
+            land.texels.push(texel);
+            land.tiles.push(corners[0].tile as f32);
+        }
+    }
+
     fn prop_mesh(&mut self, species: Species, snowy: bool) -> usize {
         let (models, [dark, light]) = (Models::shared(None), appearance(species).tints);
         let (range, mut primitive) = (models.of(species, true), Primitive::default());
@@ -119,7 +142,7 @@ impl Model<'_> {
             json!({
                 "name": prop.species.name(),
                 "mesh": mesh,
-                "translation": self.position(prop.at * facet, self.heights.of(tile) * self.relief).to_array(),
+                "translation": self.position(prop.at * facet, (self.heights.of(tile) + self.heights.lift(self.planet, &prop)) * self.relief).to_array(),
                 "rotation": Quat::from_mat3(&Mat3::from_cols(left, up, left.cross(up))).normalize().to_array().map(|part| part.clamp(-1.0, 1.0)),
                 "scale": ([prop.size * unit; 3]),
                 "extras": { "tile": tile },
@@ -129,7 +152,7 @@ impl Model<'_> {
     }
 }
 
-/// Leaves the props that show most: peaks, then trees, then the rest.
+/// Leaves the props that show most: trees, and then the rest.
 fn keep_most(props: &mut Vec<(Prop, f32)>, most: usize) {
     props.sort_by_key(|(prop, _)| {
         let height = appearance(prop.species).height;
@@ -156,11 +179,17 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Ve
     for first in counted(count.div_ceil(TILES_AT_ONCE), progress).map(|part| part * TILES_AT_ONCE) {
         let tiles: Vec<u32> = (first as u32..count.min(first + TILES_AT_ONCE) as u32).collect();
         let (mesh, more) = mesh::build(planet, &model.heights, &placement, &tiles);
+        let (crests, level) = mesh.indices.split_at(mesh.crests_end);
+        for triangle in crests.as_chunks::<3>().0.iter().filter(|_| natural) {
+            model.add_crest_face(triangle.map(|index| &mesh.vertices[index as usize]), &mut surfaces[0]);
+        }
+        // The vertices of crests come first.
+        let first_level = level.iter().min().map_or(0, |&index| index as usize);
         let moved: Vec<(usize, u32)> =
-            mesh.vertices.iter().map(|vertex| model.add_vertex(vertex, &mut surfaces)).collect();
-        mesh.indices
+            mesh.vertices[first_level..].iter().map(|vertex| model.add_vertex(vertex, &mut surfaces)).collect();
+        level
             .iter()
-            .map(|&index| moved[index as usize])
+            .map(|&index| moved[index as usize - first_level])
             .for_each(|(surface, index)| surfaces[surface].indices.push(index));
         props.extend(more);
         keep_most(&mut props, most_props);

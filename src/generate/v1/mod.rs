@@ -70,7 +70,7 @@ impl Generator {
 
     /// Runs the next stage, if there is one.
     #[inline(never)] // The wasm build is split here.
-    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v1_advance"))]
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v1_advance"))]
     pub fn advance(&mut self, recipe: &Recipe) {
         let Some(stage) = self.next_stage() else { return };
         let (settings, grid) = (&recipe.settings, &self.grid);
@@ -122,7 +122,7 @@ impl Generator {
 
 /// The map of one of a planet's tiles. The recipe is the planet's, with the map's `local` settings.
 #[inline(never)] // The wasm build is split here.
-#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v1_local_map"))]
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v1_local_map"))]
 pub fn local_map(recipe: Recipe, planet: &Planet, tile: usize) -> Planet {
     local::cut(recipe, planet, tile)
 }

@@ -10,6 +10,7 @@ use super::moment::{Ground, Moment};
 use super::world::World;
 use crate::base::math::{lat_lon, level_with_share_above};
 use crate::generate::v1::relief::Field;
+use crate::planet::Plate;
 use crate::recipe::{Heightmap, Recipe, Terrain};
 
 /// Plasma is as fine at every detail, or its rivers would move. Its cells are then about 20 km wide.
@@ -61,6 +62,11 @@ impl Source {
 }
 
 impl Bedrock<'_> {
+    /// Only drifting continents have any.
+    pub fn plates(&self) -> Vec<Plate> {
+        if let Self::Plates(moment) = self { moment.plates() } else { Vec::new() }
+    }
+
     /// As [`Self::ground`], but it may leave out the floor and the small islands of the open sea.
     pub fn near_land(&self, point: Vec3) -> Ground {
         if let Self::Plates(moment) = self { moment.ground_with(point, false) } else { self.ground(point) }

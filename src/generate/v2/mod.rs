@@ -5,14 +5,16 @@
 //!
 //! ```text
 //! settings → history → moment → bedrock → backbone → finer meshes
-//!                 time ─┘          └──────────┴───────────┴─→ tiles
+//!                 time ─┘          └──────────┴───────────┴─→ a planet's tiles, a region's, or a picture
 //! ```
 
 mod backbone;
 mod bedrock;
 pub mod climate;
+mod closeups;
 mod curves;
 mod draft;
+mod foundation;
 mod history;
 mod kept;
 mod mesh;
@@ -21,37 +23,39 @@ mod sphere;
 mod tiles;
 mod world;
 
-use std::mem::take;
+use std::sync::Arc;
+
+pub use closeups::{Closeup, Closeups, Spot};
 
 use super::v1::{self, Stage};
-use crate::planet::Planet;
-use crate::planet::climate::Climate;
-use crate::recipe::Recipe;
-use backbone::Backbone;
+use crate::base::math::direction;
+use crate::grid::{Grid, PATCH_RADIUS, Quads};
+use crate::planet::{Anchor, Planet};
+use crate::recipe::{Recipe, Settings};
 use bedrock::Source;
-use climate::{Atmosphere, Surroundings};
+use foundation::{Foundation, Solver};
 use tiles::Tiles;
 
 /// The stages have version 1's names, but rain comes before the erosion that it does. With each is about what share of
-/// the time it takes.
+/// the time it takes. Tiles are read in the last.
 const STAGES: [(Stage, f32); 7] = [
     (Stage::Grid, 0.04),
-    (Stage::Plates, 0.1),
-    (Stage::Relief, 0.58),
-    (Stage::Climate, 0.09),
-    (Stage::Erosion, 0.03),
-    (Stage::Water, 0.12),
-    (Stage::Biomes, 0.04),
+    (Stage::Plates, 0.14),
+    (Stage::Relief, 0.18),
+    (Stage::Climate, 0.14),
+    (Stage::Erosion, 0.05),
+    (Stage::Water, 0.1),
+    (Stage::Biomes, 0.35),
 ];
+/// From the middle to a corner of a local map, in tile widths. The tile's own corners lie at 0.58.
+const LOCAL_REACH: f32 = 0.92;
 
 /// The results of the stages that have run.
 #[derive(Default)]
 pub struct Generator {
     stages_done: usize,
-    source: Option<Source>,
-    backbone: Backbone,
-    air: Option<(Surroundings, Atmosphere)>,
-    climate: Climate,
+    solver: Solver,
+    foundation: Option<Arc<Foundation>>,
     tiles: Tiles,
 }
 
@@ -66,38 +70,21 @@ impl Generator {
 
     /// Runs the next stage, if there is one.
     #[inline(never)] // The wasm build is split here.
-    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v2_advance"))]
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_advance"))]
     pub fn advance(&mut self, recipe: &Recipe) {
         let Some(stage) = self.next_stage() else { return };
-        let settings = &recipe.settings;
-        match (stage, &self.source) {
+        match (stage, &self.foundation) {
             (Stage::Grid, _) => {
-                self.tiles.planet = Planet::empty(recipe.clone());
-                self.tiles.planet.grid = if recipe.draft { draft::grid(settings) } else { v1::grid(settings) };
+                self.tiles.planet = with_grid(recipe);
+                self.foundation = Foundation::kept(recipe).filter(|_| !recipe.draft);
             }
-            (Stage::Plates, _) | (_, None) => self.source = Some(Source::new(recipe)),
-            (Stage::Relief, Some(source)) => {
-                let bedrock = source.bedrock(recipe);
-                self.tiles.read_bedrock(&bedrock);
-                if !recipe.draft {
-                    self.backbone = Backbone::new(recipe, &bedrock);
-                }
+            (Stage::Biomes, Some(foundation)) => self.tiles.read(foundation),
+            (Stage::Biomes, None) => {
+                self.tiles.read_bedrock(&Source::new(recipe).bedrock(recipe));
+                self.tiles.read_country(draft::climate(recipe), None);
             }
-            (Stage::Biomes, _) => self.tiles.read_country(take(&mut self.climate), &self.backbone.patches),
-            (Stage::Climate, _) if recipe.draft => self.climate = draft::climate(recipe),
-            _ if recipe.draft => {}
-            (Stage::Climate, _) => self.air = Some(self.backbone.solve_climate(settings)),
-            (Stage::Erosion, _) => self.backbone.erode(settings),
-            (Stage::Water, Some(source)) => {
-                self.backbone.fill_lakes();
-                if let Some((mut around, atmosphere)) = self.air.take() {
-                    self.climate = self.backbone.climate_with_lakes(&mut around, &atmosphere);
-                }
-                let bedrock = source.bedrock(recipe);
-                let deltas = self.backbone.find_deltas(&bedrock);
-                let mesh = self.backbone.refined(&bedrock, settings.detail);
-                self.tiles.read_water(&self.backbone, &mesh, &deltas);
-            }
+            (_, None) if !recipe.draft => self.foundation = self.solver.advance(stage, recipe),
+            _ => {}
         }
         self.stages_done += 1;
     }
@@ -108,9 +95,33 @@ impl Generator {
     }
 }
 
+/// A planet or a region that has nothing but its tiles' shapes.
+fn with_grid(recipe: &Recipe) -> Planet {
+    let mut planet = Planet::empty(recipe.clone());
+    planet.grid = match recipe.region {
+        Some(region) => Grid::sheet(region.columns, region.rows),
+        None if recipe.draft => draft::grid(&recipe.settings),
+        None => v1::grid(&recipe.settings),
+    };
+    if let Some(region) = recipe.region {
+        let scale = (region.cell / recipe.settings.radius) as f32 / planet.grid.spacing();
+        planet.anchor = Anchor::conformal(direction(region.lat, region.lon), scale);
+    }
+    planet
+}
+
 /// The map of one of a planet's tiles. The recipe is the planet's, with the map's `local` settings.
 #[inline(never)] // The wasm build is split here.
-#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "generator_v2_local_map"))]
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_local_map"))]
 pub fn local_map(recipe: Recipe, planet: &Planet, tile: usize) -> Planet {
-    v1::local::cut(recipe, planet, tile)
+    let Settings { seed, local_side, local_merge, local_relax, local_outline, .. } = &recipe.settings;
+    let quads = Quads { seed: &format!("{seed} {tile}"), merge: *local_merge, relax: *local_relax };
+    let (foundation, mut tiles) = (Foundation::of(&recipe), Tiles::default());
+    tiles.planet = Planet {
+        grid: Grid::patch(*local_side, *local_outline, quads),
+        anchor: Anchor::at(planet.grid.center(tile), LOCAL_REACH * planet.grid.spacing() / PATCH_RADIUS),
+        ..Planet::empty(recipe)
+    };
+    tiles.read(&foundation);
+    tiles.planet
 }

@@ -1,6 +1,7 @@
 //! The triangles of a chunk of tiles. They carry no colour, which comes from a texture by tile.
 
 mod rivers;
+mod slopes;
 mod tiles;
 
 use glam::Vec3;
@@ -21,6 +22,8 @@ pub enum Part {
     Wall = 2,
     River = 3,
     Fall = 4,
+    Crest = 5,
+    Far = 6,
 }
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
@@ -39,11 +42,12 @@ pub struct Vertex {
     pub shares: [u8; 4],
 }
 
-/// Triangles run anticlockwise. Land comes first and rivers last, so that a pass can draw only what it needs.
+/// Triangles run anticlockwise. Crests come first, then land, sea and rivers, so that a pass can draw only what it needs.
 #[derive(Default)]
 pub struct Mesh {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
+    pub crests_end: usize,
     pub land_end: usize,
     pub water_end: usize,
 }
@@ -81,6 +85,8 @@ pub fn build(planet: &Planet, heights: &Heights, placement: &Placement, tiles: &
     let mut builder = Builder { planet, heights, poles, mesh: Mesh::default() };
     let (ocean, land): (Vec<usize>, Vec<usize>) =
         tiles.iter().map(|&tile| tile as usize).partition(|&tile| planet.water[tile] == Water::Ocean);
+    land.iter().for_each(|&tile| builder.crest(tile));
+    builder.mesh.crests_end = builder.mesh.indices.len();
     for &tile in &land {
         builder.top(tile);
         builder.walls(tile);
@@ -102,4 +108,20 @@ pub fn build(planet: &Planet, heights: &Heights, placement: &Placement, tiles: &
     }
     let grounded = |prop: Prop| (prop, facet_radius(planet, prop.tile as usize, prop.at));
     (builder.mesh, props.into_iter().map(grounded).collect())
+}
+
+/// A plain surface through the centres of some of a sheet's tiles, which are in order. Only its rim has walls.
+pub fn build_far(planet: &Planet, heights: &Heights, tiles: &[u32]) -> Mesh {
+    let mut builder = Builder { planet, heights, poles: [usize::MAX; 2], mesh: Mesh::default() };
+    let first = tiles.first().map_or(0, |&tile| tile as usize);
+    let mut vertices = vec![u32::MAX; planet.tile_count() - first];
+    for tile in tiles.iter().map(|&tile| tile as usize) {
+        builder.far(tile, &mut vertices, first);
+        if planet.grid.is_rim(tile) {
+            builder.top(tile);
+            builder.walls(tile);
+        }
+    }
+    let end = builder.mesh.indices.len();
+    Mesh { land_end: end, water_end: end, ..builder.mesh }
 }

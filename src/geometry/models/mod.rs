@@ -85,8 +85,9 @@ const MAKERS: [Maker; 13] = [
     Maker { species: Species::Grass, build: plants::grass },
     Maker { species: Species::Boulder, build: rocks::boulder },
     Maker { species: Species::Dune, build: rocks::dune },
-    Maker { species: Species::Peak, build: rocks::peak },
-    Maker { species: Species::Ridge, build: rocks::ridge },
+    // No tile has these two, whose place crests take. Released programs may still ask for their models.
+    Maker { species: Species::Peak, build: rocks::boulder },
+    Maker { species: Species::Ridge, build: rocks::boulder },
 ];
 
 /// How a species looks, whatever the shape of its model.

@@ -14,7 +14,7 @@ pub enum Role {
     Tinted = 1,
     /// As `Tinted`, and sways in the wind.
     Foliage = 2,
-    /// As `Tinted`, but snow lies above a line that falls as the tile gets colder.
+    /// No model has it, but released programs may name it.
     Summit = 3,
     /// The rest are parts of an animal. This one only walks with it.
     Body = 4,

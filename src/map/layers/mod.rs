@@ -62,7 +62,7 @@ impl Coloring {
         // Where a quantity runs on across land and sea, darker shores keep the geography readable.
         let outlined = |color: Color| {
             let shore = !ocean && planet.grid.neighbors(tile).any(|next| planet.water[next] == Water::Ocean);
-            if shore && planet.settings.detail > 64 { color * 0.62 } else { color }
+            if shore && planet.settings.detail > 64 && planet.region.is_none() { color * 0.62 } else { color }
         };
         let color = match layer {
             Layer::Terrain => return terrain::color(planet, tile, month, surface),

@@ -42,8 +42,8 @@ impl Backbone {
     /// Adds up the flows, less what lakes and deserts evaporate. Returns the points of the land, upstream first.
     pub(super) fn accumulate(&mut self) -> Vec<usize> {
         let (order, flow_a_mm) = (self.mesh.upstream_first(), self.mesh.point_area() * FLOW_A_MM);
-        let points = &mut self.mesh.points;
-        points.iter_mut().for_each(|point| point.flow = 0.0);
+        let (area, points) = (self.mesh.point_area(), &mut self.mesh.points);
+        points.iter_mut().for_each(|point| (point.flow, point.catchment) = (0.0, area));
         for &index in &order {
             let point = &mut points[index];
             point.flow += flow_a_mm * point.runoff;
@@ -56,9 +56,9 @@ impl Backbone {
                 at_least(flow - loss * WETTED * flow.sqrt() * ease(30.0, 3.0, point.runoff), 0.0)
             };
             point.flow = at_least(flow, 0.0);
-            let down = point.down as usize;
+            let (down, catchment) = (point.down as usize, point.catchment);
             if let Some(below) = points.get_mut(down) {
-                below.flow += flow;
+                (below.flow, below.catchment) = (below.flow + flow, below.catchment + catchment);
             }
         }
         order

@@ -70,15 +70,7 @@ impl Backbone {
 
     fn cut_valleys(&mut self, upstream_first: &[usize], strength: f32) {
         let usual_flow = USUAL_RUNOFF_MM * self.mesh.point_area() * FLOW_A_MM;
-        let points = &mut self.mesh.points;
-        // Deserts have had wetter ages, so each point counts as a little runoff too.
-        let mut catchment = vec![0.0; points.len()];
-        for &index in upstream_first {
-            let from_here = catchment[index] + 1.0;
-            if let Some(below) = catchment.get_mut(points[index].down as usize) {
-                *below += from_here;
-            }
-        }
+        let (area, points) = (self.mesh.point_area(), &mut self.mesh.points);
         // The height of each point's ground, or of the water that would stand over it.
         let mut level_m = vec![0.0; points.len()];
         for &index in upstream_first.iter().rev() {
@@ -87,7 +79,9 @@ impl Backbone {
             if point.cover == Cover::Land && self.ice_m[index] <= 0.0 && point.surface_m > base_m {
                 // A point's own rain cuts no channel, so ridges keep their height.
                 let gathered = at_least(point.flow - point.runoff * usual_flow / USUAL_RUNOFF_MM, 0.0) / usual_flow;
-                let power = ERODIBILITY * strength * (0.6 * gathered + 0.3 * catchment[index]).sqrt();
+                // Deserts have had wetter ages, so each point upstream counts as a little runoff too.
+                let upstream = (point.catchment / area).round() - 1.0;
+                let power = ERODIBILITY * strength * (0.6 * gathered + 0.3 * upstream).sqrt();
                 point.surface_m = (point.surface_m + power * base_m) / (1.0 + power);
             } else if point.surface_m > 0.0 && point.surface_m < base_m && !self.is_imported {
                 point.surface_m =

@@ -17,6 +17,7 @@ use super::bedrock::Bedrock;
 use super::climate::{Atmosphere, Surroundings, V2};
 use super::curves::at_least;
 use super::mesh::{Cover, Mesh, NO_POINT, Point};
+use super::moment;
 use crate::base::math::east_north;
 use crate::base::math::random::{Stream, scramble};
 use crate::generate::v1::relief;
@@ -45,7 +46,7 @@ pub struct Backbone {
     /// An imported map keeps its heights and coasts, so it gains no ice sheets, silt, deltas or inlets.
     pub is_imported: bool,
     /// Each point's height before anything has worked on it, and how far it sinks once rivers have.
-    bedrock_m: Vec<f32>,
+    pub bedrock_m: Vec<f32>,
     subsidence_m: Vec<f32>,
     /// How much more a lake would evaporate at each point than the land does, in mm a year.
     lake_loss: Vec<f32>,
@@ -72,15 +73,9 @@ impl Backbone {
                 name,
                 ring: [NO_POINT; 6],
                 sides: grid.neighbors(tile).len() as u8,
-                cover: Cover::Land,
                 bends_left: name & 1 == 0,
-                has_delta: false,
                 down: NO_POINT,
-                surface_m: 0.0,
-                cut_m: 0.0,
-                flow: 0.0,
-                runoff: 0.0,
-                scoured: 0.0,
+                ..Point::default()
             };
             point.ring.iter_mut().zip(grid.neighbor_ids(tile)).for_each(|(slot, &next)| *slot = next);
             let (east, north) = east_north(center);
@@ -139,14 +134,11 @@ impl Backbone {
         climate
     }
 
-    /// The coarsest mesh whose points are at most two tiles apart. Between its streams, tiles find their own way down.
-    pub fn refined(&self, bedrock: &Bedrock, detail: u32) -> Mesh {
-        let (mut mesh, mut mesh_detail) = (self.mesh.clone(), DETAIL);
+    /// Its mesh, with some mouths drowned.
+    pub fn with_inlets(&self) -> Mesh {
+        let mut mesh = self.mesh.clone();
         if !self.is_imported {
             mesh.drown_mouths();
-        }
-        while 2 * mesh_detail < detail {
-            (mesh, mesh_detail) = (mesh.halved(self, bedrock), 2 * mesh_detail);
         }
         mesh
     }
@@ -156,10 +148,12 @@ impl Backbone {
         self.is_by_ocean[tile]
     }
 
-    /// The height at any place before water has worked on it, and whether that is ocean.
-    pub fn bedrock_at(&self, bedrock: &Bedrock, at: Vec3) -> (f32, bool) {
-        let (ground, tile) = (bedrock.ground(at), grid().nearest(at));
+    /// Takes the bedrock at a place. Gives the height there before water has worked on it, whether that is ocean, and
+    /// whether it is ice.
+    pub fn worked(&self, ground: &moment::Ground, at: Vec3) -> (f32, bool, bool) {
+        let tile = grid().nearest(at);
+        let (rock_m, ice_m) = (ground.height_m - ground.subsidence_m, self.ice_at(tile, at));
         let is_ocean = ground.height_m <= 0.0 && self.is_by_ocean[tile];
-        (at_least(ground.height_m - ground.subsidence_m, self.ice_at(tile, at)), is_ocean)
+        if is_ocean { (rock_m, true, false) } else { (at_least(rock_m, ice_m), false, ice_m > rock_m) }
     }
 }

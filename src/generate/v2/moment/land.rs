@@ -38,6 +38,7 @@ impl Moment<'_> {
 
         let valley = rift.valley * bump(rift.across_km / VALLEY_HALF_WIDTH_KM);
         let valley_m = valley * (VALLEY_M.0 + (VALLEY_M.1 - VALLEY_M.0) * country.valley);
+        let highest = coast.belts.highest();
         let lowland = ease(900.0, 200.0, ranges_m);
         Ground {
             height_m: height_m * (1.0 - 0.55 * valley) + 0.01,
@@ -46,6 +47,8 @@ impl Moment<'_> {
             floor_age: f32::NAN,
             plate: self.leaders[site.nearest],
             setting: if site.behind_trench_km > 900.0 { Setting::PassiveMargin } else { Setting::Interior },
+            across_km: highest.across_km + 70.0 * coast.wander,
+            grain: ease(100.0, 700.0, highest.height_m),
         }
     }
 }

@@ -39,8 +39,9 @@ const ISLANDS_SINK: f32 = 6.0;
 const FAST_KM_A_MYR: f32 = 60.0;
 
 /// The setting of a place, as far as its biome cares.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Setting {
+    #[default]
     Interior,
     VolcanicIsland,
     PassiveMargin,
@@ -59,6 +60,9 @@ pub struct Ground {
     /// An index into [`Moment::plates`].
     pub plate: usize,
     pub setting: Setting,
+    /// How far across the highest range here it lies, and from 0 to 1 how much of the ground that range makes.
+    pub across_km: f32,
+    pub grain: f32,
 }
 
 impl Ground {
@@ -70,6 +74,8 @@ impl Ground {
         floor_age: 0.0,
         plate: 0,
         setting: Setting::Interior,
+        across_km: 0.0,
+        grain: 0.0,
     };
 }
 
@@ -152,6 +158,7 @@ impl<'a> Moment<'a> {
             floor_age: floor.age,
             plate: floor.plate,
             setting: if is_island { Setting::VolcanicIsland } else { Setting::Interior },
+            ..Ground::OPEN_SEA
         }
     }
 }

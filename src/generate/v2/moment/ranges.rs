@@ -33,8 +33,12 @@ pub struct Belt {
 pub struct Belts([Belt; 3]);
 
 impl Belts {
+    pub fn highest(&self) -> &Belt {
+        self.0.iter().fold(&self.0[0], |highest, belt| if belt.height_m > highest.height_m { belt } else { highest })
+    }
+
     pub fn height_m(&self) -> f32 {
-        at_least(at_least(self.0[0].height_m, self.0[1].height_m), self.0[2].height_m)
+        self.highest().height_m
     }
 }
 

@@ -4,7 +4,7 @@ use super::Tiles;
 use crate::base::math::fractal::Fractal;
 use crate::base::math::level_with_share_above;
 use crate::base::math::random::Stream;
-use crate::generate::v2::backbone;
+use crate::generate::v2::backbone::{self, Backbone};
 use crate::generate::v2::curves::{at_least, ease};
 use crate::generate::v2::moment::Setting;
 use crate::planet::climate::Climate;
@@ -25,15 +25,15 @@ const SNOWY_SUMMER: f32 = 6.0;
 const BEACH: (f32, f32) = (70.0, 11.0);
 
 impl Tiles {
-    /// `patches` are the backbone's.
-    pub fn read_country(&mut self, climate: Climate, patches: &[Ground]) {
-        let (count, planet) = (self.planet.tile_count(), &mut self.planet);
-        let bogs = Fractal::new(&mut Stream::new(&planet.settings.seed, "country"), 22.0, 4, 0.7);
+    /// A draft has no backbone.
+    pub fn read_country(&mut self, climate: Climate, backbone: Option<&Backbone>) {
+        let (count, is_close, planet) = (self.planet.tile_count(), !self.rugged_m.is_empty(), &mut self.planet);
+        let bogs = Fractal::new(&mut Stream::new(&planet.settings.seed, "country"), 22.0, if is_close { 8 } else { 4 }, 0.7);
         (planet.temperature, planet.precipitation) = (vec![0.0; count], vec![0.0; count]);
         (planet.koppen, planet.biome) = (vec![Koppen::None; count], vec![Biome::Ocean; count]);
         (planet.ground, planet.vegetation) = (vec![Ground::Water; count], vec![Vegetation::None; count]);
         for tile in planet.grid.tiles() {
-            let center = planet.grid.center(tile);
+            let center = planet.place(tile);
             let seasons = climate.seasons(center, planet.elevation[tile]);
             (planet.temperature[tile], planet.precipitation[tile]) =
                 (seasons.mean_temperature(), seasons.yearly_precipitation());
@@ -46,7 +46,8 @@ impl Tiles {
                 continue;
             }
             planet.river[tile] &= planet.koppen[tile] != Koppen::EF;
-            planet.landform[tile] = landform(planet, tile, self.settings[tile], &bogs);
+            let rugged_m = if is_close { self.rugged_m[tile] } else { ruggedness_m(planet, tile) };
+            planet.landform[tile] = landform(planet, tile, self.settings[tile], rugged_m, &bogs);
             planet.biome[tile] = biome(planet, tile, self.settings[tile], seasons.temperature.max_element());
             planet.vegetation[tile] = vegetation(planet, tile);
             planet.ground[tile] = match planet.biome[tile] {
@@ -55,19 +56,21 @@ impl Tiles {
                 _ => Ground::Earth,
             };
         }
-        if !patches.is_empty() {
-            lay_ground(planet, patches);
+        if let Some(backbone) = backbone.filter(|backbone| !backbone.patches.is_empty()) {
+            lay_ground(planet, backbone, is_close);
         }
         planet.climate = climate;
     }
 }
 
 /// On noise and plasma, `stone` and `snow` cover the highest ground and some patches, whatever the climate.
-fn lay_ground(planet: &mut Planet, patches: &[Ground]) {
-    let level = |share: f64| level_with_share_above(&planet.elevation, planet.grid.areas(), share as f32);
+fn lay_ground(planet: &mut Planet, backbone: &Backbone, is_close: bool) {
+    // The shares are of the whole planet.
+    let (heights_m, grid) = if is_close { (&backbone.bedrock_m, backbone::grid()) } else { (&planet.elevation, &planet.grid) };
+    let level = |share: f64| level_with_share_above(heights_m, grid.areas(), share as f32);
     let (stone_m, snow_m) = (level(planet.settings.stone), level(planet.settings.snow));
     for tile in planet.grid.tiles().filter(|&tile| planet.water[tile] == Water::None) {
-        planet.ground[tile] = match patches[backbone::grid().nearest(planet.grid.center(tile))] {
+        planet.ground[tile] = match backbone.patches[backbone::grid().nearest(planet.place(tile))] {
             Ground::Earth if planet.elevation[tile] > snow_m => Ground::Snow,
             Ground::Earth if planet.elevation[tile] > stone_m => Ground::Stone,
             patch => patch,
@@ -75,12 +78,16 @@ fn lay_ground(planet: &mut Planet, patches: &[Ground]) {
     }
 }
 
-fn landform(planet: &Planet, tile: usize, setting: Setting, bogs: &Fractal) -> Landform {
+fn ruggedness_m(planet: &Planet, tile: usize) -> f32 {
     let (height_m, ring) = (planet.elevation[tile], planet.grid.neighbors(tile));
     let steps_m: f32 = ring.clone().map(|next| (planet.surface(next) - height_m).abs()).sum();
     // Steps between nearer tiles are smaller, but not in proportion, since ground is rough at every scale.
     let finer = (RUGGED_SPACING / planet.grid.spacing()).sqrt();
-    let rugged_m = steps_m / ring.len() as f32 * finer * finer.sqrt();
+    steps_m / ring.len() as f32 * finer * finer.sqrt()
+}
+
+fn landform(planet: &Planet, tile: usize, setting: Setting, rugged_m: f32, bogs: &Fractal) -> Landform {
+    let height_m = planet.elevation[tile];
     let is_mountain = height_m > 600.0 && rugged_m / MOUNTAINS_M.0 * (0.6 + height_m / MOUNTAINS_M.1) > 1.3;
     match planet.landform[tile] {
         _ if planet.koppen[tile] == Koppen::EF && !(is_mountain && rugged_m > MOUNTAINS_M.0) => Landform::Glacier,
@@ -99,7 +106,7 @@ fn is_boggy(planet: &Planet, tile: usize, rugged_m: f32, bogs: &Fractal) -> bool
     let wetness = planet.precipitation[tile] / (30.0 * at_least(planet.temperature[tile] + 14.0, 10.0));
     let flooded = 0.5 * ease(1000.0, 12_000.0, planet.discharge_at_earth_size(tile));
     let liable = ease(55.0, 10.0, rugged_m) * (ease(0.7, 1.6, wetness) + flooded);
-    liable > 0.3 && liable + bogs.at(planet.grid.center(tile)) > 1.05
+    liable > 0.3 && liable + bogs.at(planet.place(tile)) > 1.05
 }
 
 /// The climate's own, unless height, a volcanic island or a warm low shore overrules it.

@@ -3,12 +3,12 @@
 //! Each tile wishes to drain along its stream, or else down a steep slope. Wishes are granted from the water upward: once a
 //! tile drains, so do all that wished to drain to it, and so does the rest of its lake. That leaves the pits, into which a
 //! flood then climbs over their lowest sills. Last, sills are cut and pits are filled until nothing rises downstream.
+//! At the rim of a map water may leave it, and a tile whose water does has itself for a wish.
 
 use super::streams::{Stream, least_river};
 use crate::base::lowest::Lowest;
 use crate::base::math::random::{scramble, unit};
 use crate::generate::v2::curves::{at_least, at_most};
-use crate::generate::v2::sphere::RADIUS_KM;
 use crate::grid::NO_TILE;
 use crate::planet::{Planet, Water};
 
@@ -34,8 +34,11 @@ fn wishes(planet: &mut Planet, streams: &[Stream]) -> Vec<u32> {
     let mut is_seen = vec![false; planet.tile_count()];
     for tile in planet.grid.tiles() {
         if planet.water[tile] == Water::None {
-            wishes[tile] =
-                if streams[tile].exit == NO_TILE { steep_way(planet, streams, tile) } else { streams[tile].exit };
+            wishes[tile] = match streams[tile].exit {
+                NO_TILE if planet.grid.is_rim(tile) => tile as u32,
+                NO_TILE => steep_way(planet, streams, tile),
+                exit => exit,
+            };
         }
         if planet.water[tile] != Water::Lake || std::mem::replace(&mut is_seen[tile], true) {
             continue;
@@ -51,13 +54,15 @@ fn wishes(planet: &mut Planet, streams: &[Stream]) -> Vec<u32> {
                     .filter(|&next| is_lake(next) && !std::mem::replace(&mut is_seen[next], true)),
             );
             let Stream { rank, exit, .. } = streams[tile];
-            if exit != NO_TILE && !is_lake(exit as usize) && rank > outlet.0 {
+            if exit != NO_TILE && (exit as usize == tile || !is_lake(exit as usize)) && rank > outlet.0 {
                 outlet = (rank, tile);
             }
             (level_m, done) = (at_most(level_m, planet.water_level[tile]), done + 1);
         }
         if outlet.0 > 0.0 {
             wishes[outlet.1] = streams[outlet.1].exit;
+        } else if let Some(&rim) = lake.iter().find(|&&tile| planet.grid.is_rim(tile)) {
+            wishes[rim] = rim as u32;
         }
         lake.into_iter().for_each(|tile| planet.water_level[tile] = level_m);
     }
@@ -112,7 +117,7 @@ fn grant(planet: &mut Planet, streams: &[Stream], wishes: &[u32]) -> Vec<u32> {
         if drained.has[tile] {
             continue;
         }
-        if streams[tile].is_sink {
+        if streams[tile].is_sink || wishes[tile] as usize == tile {
             drained.add(planet, tile, NO_TILE);
         } else if planet.water.get(wishes[tile] as usize) == Some(&Water::Ocean) {
             drained.add(planet, tile, wishes[tile]);
@@ -201,14 +206,14 @@ fn fill_pits(planet: &mut Planet, downstream_first: &[u32]) {
 /// A tile that drains along its stream has that stream's flow. Any other passes on what it gets. A river that has left
 /// its stream, as it does on a delta, keeps its flow even where it meets a lesser one.
 fn add_flows(planet: &mut Planet, streams: &[Stream], own_flow: &[f32], downstream_first: &[u32]) {
-    let (least, size) = (least_river(&planet.grid), planet.settings.radius as f32 / RADIUS_KM);
+    let least = least_river(planet.true_spacing());
     let mut strayed = vec![0.0; planet.tile_count()];
     for tile in downstream_first.iter().rev().map(|&tile| tile as usize) {
         let (below, stream, is_dry) = (planet.downstream[tile], streams[tile], planet.water[tile] == Water::None);
         let gathered = planet.discharge[tile] + own_flow[tile];
-        let flow = if below == NO_TILE {
+        let flow = if below == NO_TILE && !is_dry && stream.exit as usize != tile {
             0.0
-        } else if stream.flow > 0.0 && (stream.exit == below || stream.exit == NO_TILE) {
+        } else if stream.flow > 0.0 && (stream.exit == below || stream.exit == NO_TILE || below == NO_TILE) {
             at_least(stream.flow, strayed[tile])
         } else if is_dry || planet.water[below as usize] == Water::Lake {
             gathered
@@ -223,7 +228,7 @@ fn add_flows(planet: &mut Planet, streams: &[Stream], own_flow: &[f32], downstre
         // Once a river has started, it runs on until it has all but dried up.
         let starts = flow > least && flow > FEWEST_TILES * own_flow[tile];
         planet.river[tile] = is_dry && (starts || planet.river[tile] && flow > TRICKLE * least);
-        planet.discharge[tile] = flow * size * size;
+        planet.discharge[tile] = flow * planet.area_against_earth();
         if planet.water.get(below as usize).is_some_and(|&water| water != Water::Ocean) {
             planet.discharge[below as usize] += flow;
             planet.river[below as usize] |= planet.river[tile];

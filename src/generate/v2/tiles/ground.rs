@@ -27,7 +27,7 @@ pub fn shape(planet: &mut Planet, backbone: &Backbone, mesh: &Mesh, deltas: &Del
         if is_ocean && (fan_m.is_none() || backbone.is_imported) {
             continue;
         }
-        let reading = mesh.read(nearest, at);
+        let reading = mesh.blend(nearest, at);
         if !backbone.is_imported {
             let ice_m = backbone.ice_at(nearest, at);
             let floor_m = if reading.lake > 0.0 || ground_m < 0.0 { f32::MIN } else { LOWEST_CUT * ground_m };

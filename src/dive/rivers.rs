@@ -1,0 +1,76 @@
+//! A page's rivers, as each texel's distance from the nearest bank. A shader draws a crisp line from that at any zoom.
+
+use glam::Vec2;
+
+use super::page::{CELLS, NODES};
+use crate::base::math::square::Square;
+use crate::base::math::{EARTH_RADIUS_KM, smoothstep};
+use crate::generate::v2::Closeup;
+
+/// Distances are kept up to this many texels on either side of a bank. `shaders/dive.frag` has the same number.
+const RANGE: f32 = 4.0;
+/// A stream starts to show at so many m³/s, times the km between the mesh's points to the power of 1.75.
+const LEAST_FLOW: f32 = 2.2;
+/// A thinner line would break into beads between the texels.
+const LEAST_HALF_WIDTH: f32 = 0.45;
+/// A dry valley shows its bed once it drains the ground of so many points.
+const LEAST_WASH: f32 = 500.0;
+
+#[derive(Clone, Copy)]
+pub struct RiverTexel {
+    /// From 0 in midstream, through a half at the bank, to 1.
+    pub outside: f32,
+    /// From 0 to 1. Small streams are faint, so that none starts suddenly.
+    pub strength: f32,
+    /// How much of it a dry river bed covers.
+    pub wash: f32,
+}
+
+pub struct Rivers(Vec<RiverTexel>);
+
+impl Rivers {
+    pub fn trace(closeup: &Closeup, square: Square) -> Self {
+        let mut rivers = Self(vec![RiverTexel { outside: 1.0, strength: 0.0, wash: 0.0 }; NODES * NODES]);
+        let spacing = closeup.spacing();
+        let least_flow = LEAST_FLOW * libm::powf(spacing * EARTH_RADIUS_KM, 1.75);
+        let texel = square.point(Vec2::ZERO).distance(square.point(Vec2::ONE)) / (1.414 * CELLS as f32);
+        for reach in closeup.reaches() {
+            let (size, dry_size) = (reach.flow / least_flow, reach.catchment / (LEAST_WASH * spacing * spacing));
+            if size < 1.0 && dry_size < 1.0 {
+                continue;
+            }
+            let [from, to] = [reach.from, reach.to].map(|at| square.share(at) * CELLS as f32);
+            if size < 1.0 {
+                let pale = 0.55 * smoothstep(1.0, 8.0, dry_size) * smoothstep(0.1 * dry_size, 0.0, size);
+                rivers.along(from, to, 2.0, |texel, off| texel.wash = texel.wash.max(pale * smoothstep(1.5, 0.2, off)));
+                continue;
+            }
+            // Great rivers are drawn wider than life from afar, as on any map.
+            let drawn = LEAST_HALF_WIDTH + 0.6 * smoothstep(1.5, 5.0, size.sqrt().sqrt());
+            let (half_width, strength) = (drawn.max(reach.half_width() / texel), smoothstep(0.8, 2.6, size.sqrt()));
+            rivers.along(from, to, half_width + 0.5 * RANGE, |texel, off| {
+                let outside = 0.5 + 0.5 * (off - half_width) / RANGE;
+                if outside < texel.outside {
+                    (texel.outside, texel.strength) = (outside, strength);
+                }
+            });
+        }
+        rivers
+    }
+
+    pub fn at(&self, x: usize, y: usize) -> RiverTexel {
+        self.0[y * NODES + x]
+    }
+
+    /// Visits the texels within some reach of a line, each with its distance from it.
+    fn along(&mut self, from: Vec2, to: Vec2, reach: f32, visit: impl Fn(&mut RiverTexel, f32)) {
+        let (first, end) = ((from.min(to) - reach).ceil(), (from.max(to) + reach + 1.0).min(Vec2::splat(NODES as f32)));
+        for y in first.y as usize..end.y as usize {
+            for x in first.x as usize..end.x as usize {
+                let offset = Vec2::new(x as f32, y as f32) - from;
+                let share = (offset.dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0);
+                visit(&mut self.0[y * NODES + x], offset.distance((to - from) * share));
+            }
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! The ground from close by, with no tiles: for the dive, and for a region's heightmap.
+
+use std::sync::Arc;
+
+use glam::Vec3;
+
+use super::curves::{at_least, ease};
+use super::foundation::Foundation;
+use super::mesh::{Area, Mesh};
+use super::sphere::RADIUS_KM;
+use super::tiles::Tiles;
+use crate::base::math::fractal::{FourNoises, Fractal};
+use crate::base::math::random::Stream;
+use crate::planet::{Biome, Landform, Planet};
+use crate::recipe::Recipe;
+
+/// About 2 MB each.
+const MOST_MESHES: usize = 20;
+/// The great dunes of a sand sea run east and west, with the trade winds: so many km apart, and so many metres high.
+const DUNES: (f32, f32) = (5.5, 110.0);
+/// Lesser ones cross their flanks.
+const RIPPLES: (f32, f32) = (1.3, 20.0);
+
+/// Makes closeups of one recipe's ground. It keeps the last few meshes, since the next closeup is often a part of one.
+pub struct Closeups {
+    recipe: Recipe,
+    foundation: Arc<Foundation>,
+    /// The last to be used comes last.
+    meshes: Vec<(Area, Mesh)>,
+}
+
+/// A part of the ground, as a mesh of one level.
+pub struct Closeup {
+    mesh: Mesh,
+    /// Each of the mesh's points as a tile, with its weather and its country.
+    pub points: Planet,
+    /// For each point: above 0 in a wood.
+    pub woods: Vec<f32>,
+    /// For each point: 1 in a sand sea.
+    pub sand: Vec<f32>,
+    dunes: FourNoises,
+}
+
+/// The ground at one place.
+pub struct Spot {
+    /// The three points around it, and how much say each has.
+    pub points: [usize; 3],
+    pub weights: Vec3,
+    /// The height of its water if it has any, and otherwise of its ground.
+    pub surface_m: f32,
+    pub depth_m: f32,
+    /// About how many of the mesh's spacings it lies from the shore; negative on water.
+    pub shore: f32,
+}
+
+/// A stream from one point to the next.
+pub struct Reach {
+    pub from: Vec3,
+    pub to: Vec3,
+    /// m³/s, on a planet of Earth's size.
+    pub flow: f32,
+    /// The steradians that it drains.
+    pub catchment: f32,
+}
+
+impl Closeups {
+    /// Takes a checked recipe of version 2. Solves its planet, unless that was the last one.
+    pub fn new(recipe: &Recipe) -> Self {
+        let mut recipe = Recipe { region: None, ..recipe.clone() };
+        (recipe.settings.local, recipe.settings.detail) = (None, 1);
+        Self { foundation: Foundation::of(&recipe), recipe, meshes: Vec::new() }
+    }
+
+    /// The ground between four places, given clockwise, with points no farther apart than about so many radians.
+    pub fn between(&mut self, corners: [Vec3; 4], spacing: f32) -> Closeup {
+        let area = Area::between(corners);
+        let whole = self.mesh_of(&area, corners, self.foundation.level_for(spacing));
+        let mesh = whole.cropped(&area, 3.0);
+        if self.meshes.len() == MOST_MESHES {
+            self.meshes.remove(0);
+        }
+        self.meshes.push((area, whole));
+
+        let mut tiles = Tiles::of_points(Planet::empty(self.recipe.clone()), &mesh);
+        tiles.read_country(self.foundation.climate.clone(), Some(&self.foundation.backbone));
+        let stream = &mut Stream::new(&self.recipe.settings.seed, "dunes");
+        let (woods, points, seas) = (tiles.woods(), tiles.planet, Fractal::new(stream, 16.0, 4, 0.55));
+        let sand = |tile: usize| {
+            let point = &mesh.points[tile];
+            if points.biome[tile] != Biome::Desert || points.landform[tile] == Landform::SaltPan {
+                return 0.0;
+            }
+            let is_dry = ease(220.0, 140.0, points.precipitation[tile]) * ease(2.0, 0.2, point.flow);
+            is_dry * ease(0.0, 0.12, seas.at(point.at) + 0.3 - point.close.rugged_m / 110.0)
+        };
+        let sand = points.grid.tiles().map(sand).collect();
+        Closeup { mesh, points, woods, sand, dunes: FourNoises::new(stream, [130.0, 520.0, 2100.0, 900.0]) }
+    }
+
+    /// A mesh that reaches far enough around an area for any finer level to be made from it.
+    fn mesh_of(&mut self, area: &Area, corners: [Vec3; 4], level: u32) -> Mesh {
+        let holds = |(kept, mesh): &(Area, Mesh)| mesh.level <= level && corners.iter().all(|&at| kept.is_near(at, 1e-6));
+        let best = (0..self.meshes.len()).filter(|&index| holds(&self.meshes[index])).max_by_key(|&index| self.meshes[index].1.level);
+        let Some(best) = best else {
+            return self.foundation.mesh_of(area, level, &self.foundation.rock(0));
+        };
+        self.meshes[best..].rotate_left(1);
+        let coarser = &self.meshes[self.meshes.len() - 1].1;
+        coarser.refined(area, level, &self.foundation.rock(coarser.level + 1))
+    }
+}
+
+impl Closeup {
+    /// Radians between its points.
+    pub fn spacing(&self) -> f32 {
+        self.mesh.spacing
+    }
+
+    /// `near` remembers the last place, so that a run of neighbouring places is quick. It starts as 0.
+    pub fn at(&self, near: &mut usize, at: Vec3) -> Spot {
+        let sample = self.mesh.sample(near, at);
+        let (surface_m, depth_m) = sample.surface_and_depth_m();
+        let mut spot = Spot { points: sample.corners, weights: sample.weights, surface_m, depth_m, shore: sample.shore() };
+        let sand = spot.of(&self.sand) * ease(0.0, 1.5, spot.shore);
+        if sand > 0.0 {
+            spot.surface_m += sand * self.dunes_m(at);
+        }
+        spot
+    }
+
+    /// Sharp crests over round troughs, which noise bends and breaks. Those too close for this mesh to show are left out.
+    fn dunes_m(&self, at: Vec3) -> f32 {
+        let noise = self.dunes.at(at);
+        let crests = |along: f32, bend: f32, (apart_km, high_m): (f32, f32)| {
+            let phase = along * (RADIUS_KM / apart_km) + bend;
+            let rise = 1.0 - (2.0 * (phase - phase.floor()) - 1.0).abs();
+            high_m * rise * rise * ease(0.42, 0.2, self.mesh.spacing * RADIUS_KM / apart_km)
+        };
+        crests(at.y, 3.2 * noise.x + 0.8 * noise.y, DUNES) * at_least(0.7 + 1.1 * noise.w, 0.1)
+            + crests(0.6 * at.x + 0.5 * at.y + 0.6 * at.z, 3.0 * noise.y + 1.1 * noise.z, RIPPLES)
+    }
+
+    /// Every stream that is not in the sea.
+    pub fn reaches(&self) -> impl Iterator<Item = Reach> {
+        self.mesh.points.iter().filter_map(|point| {
+            let below = self.mesh.points.get(point.down as usize)?;
+            Some(Reach { from: point.at, to: below.at, flow: point.flow, catchment: point.catchment })
+        })
+    }
+}
+
+impl Spot {
+    /// A value that each point has, at this place.
+    #[inline]
+    pub fn of(&self, values: &[f32]) -> f32 {
+        self.weights.dot(Vec3::new(values[self.points[0]], values[self.points[1]], values[self.points[2]]))
+    }
+
+    /// The point with the most say.
+    pub fn leader(&self) -> usize {
+        self.points[self.weights.max_position()]
+    }
+}
+
+impl Reach {
+    /// Half its width in radians. A river is about 9 m wide for the root of each m³/s.
+    pub fn half_width(&self) -> f32 {
+        0.0045 * self.flow.sqrt() / RADIUS_KM
+    }
+}

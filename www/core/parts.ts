@@ -1,0 +1,24 @@
+// Each generator version is a wasm file of its own, and so is the dive. A page fetches only those that it needs.
+// They are pieces cut out of the main module, whose memory and functions they share: see xtask/src/split.rs.
+
+import { linkPart, type Part } from "./generation.js";
+import { assetUrl, compile, loadWasm, once } from "./wasm.js";
+
+/** Loads a part once, and links it on this thread. Resolves to what a worker needs to link it too. */
+function part(name: string, url: () => URL): () => Promise<Part> {
+  return once(async () => {
+    const [main, module] = await Promise.all([loadWasm(), compile(assetUrl(`hexplanet-${name}.wasm`, url()))]);
+    await linkPart({ name, main, module });
+    return { name, main, module };
+  });
+}
+
+const GENERATORS = [
+  part("v1", () => new URL("./hexplanet-v1.wasm", import.meta.url)),
+  part("v2", () => new URL("./hexplanet-v2.wasm", import.meta.url)),
+];
+
+/** Takes a checked `v`. Resolves once planets of that version can be made. */
+export const loadGenerator = (v: number): Promise<Part> => (GENERATORS[v - 1] as () => Promise<Part>)();
+
+export const loadDive = part("dive", () => new URL("./hexplanet-dive.wasm", import.meta.url));
