@@ -50,29 +50,36 @@ vec3 land(Ground ground, vec3 up, float width) {
   if (natural > 0.0) {
     vec4 clumps = near > 0.0 ? near * grain(up / LEAGUE * 4.3) : vec4(0.0);
     vec4 crowns = nearest > 0.0 ? nearest * grain(up.yzx / LEAGUE * 17.0) : vec4(0.0);
-    float snow = ground.color.a, soft = mix(0.13, 0.012, ease(6.0 * LEAGUE, 0.1 * LEAGUE, width));
+    float snow = ground.color.a, soft = 0.012 + 0.5 * width / (width + 1.5 * LEAGUE);
     float woods = ease(-soft, soft, ground.cover.y + 0.05 * clumps.x + 0.03 * crowns.x);
     vec3 bare = max(albedo - 0.8 * snow, 0.0) + snow * vec3(0.22, 0.2, 0.185);
     // Open ground in green country is meadow, and paler than the woods around it.
     float lush = ease(1.15, 2.4, bare.g / (bare.r + 0.01));
-    vec3 meadow = mix(bare, vec3(0.2, 0.29, 0.07), 0.55 * lush) * (1.0 + 0.16 * clumps.y + 0.08 * crowns.y);
+    vec3 meadow = mix(bare, vec3(0.17, 0.25, 0.065), 0.5 * lush) * (1.0 + 0.16 * clumps.y + 0.08 * crowns.y);
     vec3 canopy = mix(bare * vec3(0.55, 0.72, 0.6), vec3(0.035, 0.105, 0.035), 0.5) * (1.0 + 0.25 * clumps.z + 0.45 * crowns.z);
     albedo = mix(meadow, canopy, woods);
-    float cliff = ease(0.75, 1.5, steepness + 0.35 * clumps.w + 0.2 * crowns.w - 0.45 * woods);
-    albedo = mix(albedo, vec3(0.25, 0.215, 0.185) * (1.0 + 0.3 * crowns.y), 0.75 * cliff);
+    float cliff = ease(0.8, 1.9, steepness + 0.35 * clumps.w + 0.2 * crowns.w - 0.45 * woods);
+    albedo = mix(albedo, (vec3(0.12, 0.108, 0.1) + 0.3 * bare) * (1.0 + 0.3 * crowns.y), 0.8 * cliff);
     float beach = near * ease(0.055 * LEAGUE, 0.03 * LEAGUE, ground.slope.w + 0.02 * LEAGUE * clumps.y) * ease(0.3, 0.12, steepness);
     albedo = mix(albedo, vec3(0.68, 0.58, 0.38), 0.85 * beach);
     // Snow ends at a line, and slides off cliffs.
-    snow = ease(0.3, 0.55, snow + min(4.0 * snow, 1.0) * (0.25 * clumps.x + 0.15 * crowns.x - 0.55 * cliff));
-    albedo = mix(albedo, vec3(0.8, 0.84, 0.9) * (1.0 - 0.45 * woods), snow);
+    snow = ease(0.3, 0.55, snow + min(4.0 * snow, 1.0) * (0.25 * clumps.x + 0.15 * crowns.x - 0.75 * cliff));
+    albedo = mix(albedo, vec3(0.72, 0.77, 0.82) * (1.0 - 0.45 * woods), snow);
     normal += (clumps.yzw * 0.35 + crowns.wxy * 0.3) * (0.12 + 0.5 * min(steepness, 1.0)) + crowns.xyz * 0.6 * woods;
     ground.cover.x *= 1.0 - snow;
   }
   normal = normalize(normal);
   float lit = sunshine(position + up * facts.w * 1.5, normal);
-  vec3 light = albedo * lightOn(up, normal, lit, 1.0);
+  // A high sun flattens the ground, so slopes are also shaded as on a map, from the sun's side.
+#ifdef FLAT
+  vec3 east = normalize(vec3(up.z, 0.0, -up.x) + 1e-6), side = 0.5 * (cross(up, east) - east);
+#else
+  vec3 side = sunlit > 0.0 ? sun - 0.25 * normalize(screenRight) : screenUp - screenRight;
+  side = normalize(side - up * dot(side, up));
+#endif
+  vec3 light = albedo * lightOn(up, normal, lit, 1.0) * (0.94 + (0.62 - 0.2 * ground.color.a) * dot(normal, side));
   if (ground.cover.x * draw.y == 0.0) return light;
-  vec3 river = natural > 0.0 ? shineOn(vec3(0.035, 0.19, 0.3), position, up, 0.3 + 0.7 * lit, 1.0) : vec3(0.02, 0.19, 0.4);
+  vec3 river = natural > 0.0 ? shineOn(vec3(0.03, 0.17, 0.27), position, up, 0.3 + 0.7 * lit, 1.0) : vec3(0.02, 0.19, 0.4);
   return mix(light, river, ground.cover.x);
 }
 
@@ -98,7 +105,7 @@ void main() {
   vec3 light = sea < 1.0 ? land(ground, up, width) : vec3(0.0);
   if (sea > 0.0) {
     float surf = ease(-0.12 * LEAGUE, 0.0, shore) * ease(0.1 * LEAGUE, 0.03 * LEAGUE, width) * ease(0.3, 0.25, ground.cover.z);
-    light = mix(light, water(position, ground.cover.z + 0.07, surf, ground.color.a, 1.5 * LEAGUE, width / (1.5 * LEAGUE)), sea);
+    light = mix(light, water(position, ground.cover.z + 0.1, surf, ground.color.a, 1.5 * LEAGUE, width / (1.5 * LEAGUE)), sea);
   }
   light = withCoast(light, ease(1.3 * width, 0.3 * width, abs(shore)));
   if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), position + up * facts.w, up);

@@ -14,7 +14,7 @@ out vec4 facts;   // the two layers, its own page's share, and the width of its 
 out vec3 axis;    // the way that its rows run
 #endif
 
-const float PAGE_CELLS = 24.0, CELLS = 128.0, FIRST_PIXELS = 1.1;
+const float PAGE_CELLS = 24.0, CELLS = 128.0, FIRST_PIXELS = 0.85;
 
 float heightOn(float layer, vec2 share) {
   return textureLod(pageRelief, vec3((share * CELLS + 0.5) / (CELLS + 1.0), layer), 0.0).x * metre;
@@ -60,7 +60,7 @@ void main() {
   air = vec4(mapAngles(up, pages.w), 0.0, 0.0);
   gl_Position = mapPosition(air.xy);
 #else
-  position = at;
+  position = up * (1.0 + height);
   air = haze(at);
   gl_Position = viewProjection * vec4(at, 1.0);
 #endif

@@ -96,20 +96,20 @@ vec3 crest(vec3 up, vec3 normal, float blur) {
   float close = ease(0.1, 0.02, blur), height = shares.z;
   // Gullies run down the faces, since this noise does not change with height.
   vec4 ribs = grain(up / spacing * 5.0), cracks = blur < 0.03 ? grain(position / spacing * 17.0) * ease(0.03, 0.01, blur) : vec4(0.0);
-  normal = normalize(normal + (ribs.xyz * 0.3 + cracks.xyz * 0.14) * close);
-  vec3 rock = mix(vec3(0.3, 0.235, 0.185), vec3(0.25, 0.24, 0.24), ease(0.3, 0.6, shares.y)) * (1.0 + 0.2 * cracks.w + 0.14 * ribs.z);
+  normal = normalize(normal + (0.5 * ribs.xyz * sign(ribs.w) * ease(0.0, 0.06, abs(ribs.w)) + 0.2 * cracks.xyz) * close);
+  vec3 rock = mix(vec3(0.25, 0.195, 0.155), vec3(0.19, 0.185, 0.195), ease(0.25, 0.55, shares.y)) * (1.0 + 0.2 * cracks.w + 0.14 * ribs.z);
   vec3 ground = mix(color.rgb, rock, color.a);
   vec3 albedo = mix(ground, mix(rock, ground, 0.22), ease(0.08, 0.2, height + 0.1 * ribs.w + 0.5 * (shares.y - 0.38)));
   float cold = shares.y + 0.07 * color.a + 0.06 * ribs.x + 0.025 * cracks.x + 0.1 * (dot(normal, up) - 0.75);
-  albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(0.6 - 0.15 * blur, 0.606 + 0.15 * blur, cold));
-  return albedo * lightOn(up, normal, sunshine(position, normal * 1.5), mix(0.85, 1.0, ease(0.0, 0.3, height)));
+  albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(0.58 - 0.15 * blur, 0.586 + 0.15 * blur, cold));
+  return albedo * lightOn(up, normal, sunshine(position, normal * 1.5), mix(0.8, 1.0, ease(0.0, 0.3, height))) * (1.0 + 0.3 * sunlit * dot(normal - up, sun));
 }
 
 vec3 far(vec3 up, vec3 normal, float blur) {
   // Trees and their shadows darken green country.
   vec3 albedo = color.rgb * (1.0 - 0.25 * natural * ease(1.25, 2.2, color.g / (color.r + 0.01)));
   albedo = mix(albedo, vec3(0.03, 0.24, 0.38), min(shares.y, 0.9) * draw.y);
-  vec3 light = albedo * lightOn(up, normalize(up + normal), sunshine(position, normal * 2.0), 1.0);
+  vec3 light = albedo * lightOn(up, normal, sunshine(position, normal * 2.0), 1.0) * (1.0 + 0.7 * sunlit * dot(normal - up, sun));
   return shares.z * natural > 0.5 ? water(position, shares.w / shares.z, 0.0, color.a, spacing, blur) : light;
 }
 

@@ -16,8 +16,10 @@ const XTASK = ["run", "--locked", "--quiet", "--package", "xtask", "--"];
 const RUSTC = ["-Clink-arg=--emit-relocs", "-Cllvm-args=-inlinehint-threshold=100"];
 /** It compresses 5 % worse if every function with one caller is inlined. */
 const INLINE = "--one-caller-inline-max-function-size=10";
+/** The ways into the parts must still be there when `xtask` splits the module. */
+const KEEP_ENTRIES = "--no-inline=part_*";
 /** Rebuilding the control flow between two rounds saves 1 %. Low memory is the far end of the stack. */
-const OPTIMISE = [INLINE, "--low-memory-unused", "-Os", "--flatten", "--rereloop", "-Os", "-Os"];
+const OPTIMISE = [KEEP_ENTRIES, INLINE, "--low-memory-unused", "-Os", "--flatten", "--rereloop", "-Os", "-Os"];
 /** It compresses better with like functions together. */
 const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 

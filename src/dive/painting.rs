@@ -47,8 +47,10 @@ impl PageMaker {
             let node = (y + 1) * WIDER + x + 1;
             let (spot, slope, river) = (&spots[node], slope(&places, &spots, node), rivers.at(x, y));
             page.relief.push([spot.surface_m, slope.x, slope.y, spot.shore * texels_a_point]);
-            let mut color = blended(&closeup, &colors, spot);
+            let mut color = blended(&closeup, &colors, spot, spot.shore > 0.0).unwrap_or_default();
             if layer == Layer::Terrain {
+                // Water has its own colour, and its bed's would bleed into the shore.
+                color = blended(&closeup, &colors, spot, true).map_or(color, |land| land.with_w(color.w));
                 color = color.lerp(rgb(WASH).extend(color.w), river.wash * (1.0 - color.w / 255.0));
             }
             let cover = Vec4::new(river.outside, river.strength, 0.5 + 0.5 * spot.of(&closeup.woods), depth(&closeup, spot));
@@ -73,10 +75,10 @@ fn point_colors(closeup: &Closeup, coloring: Coloring) -> Vec<Vec4> {
         }
         let rises_m = points.grid.neighbors(point).map(|next| points.surface(next) - points.elevation[point]);
         let (hollow_m, steps_m) = rises_m.fold((0.0, 0.0), |(sum, steps), rise| (sum + rise, steps + rise.abs()));
-        // About the step between points in hilly country.
-        let usual_m = 0.5 * spacing_m.sqrt() * spacing_m.sqrt().sqrt() * 6.0 / 4.0;
-        let bare = smoothstep(-0.35, -0.7, closeup.woods[point]) * smoothstep(2.0, 12.0, points.temperature[point]);
-        let ground = color.truncate().lerp(rgb(DESERT_ROCK), 0.7 * bare * smoothstep(0.25 * usual_m, 1.6 * usual_m, steps_m));
+        // About what the steps to a point's neighbours add up to, in hilly country.
+        let usual_m = 0.75 * spacing_m.sqrt() * spacing_m.sqrt().sqrt();
+        let bare = smoothstep(330.0, 150.0, points.precipitation[point]) * smoothstep(2.0, 12.0, points.temperature[point]);
+        let ground = color.truncate().lerp(rgb(DESERT_ROCK), 0.6 * bare * smoothstep(0.3 * usual_m, 2.5 * usual_m, steps_m));
         let ground = ground.lerp(rgb(DUNE_SAND), 0.8 * closeup.sand[point]);
         let shade = 1.0 - 0.13 * hollow_m / (hollow_m.abs() + usual_m);
         (ground.lerp(color.truncate(), color.w / 255.0) * shade).extend(color.w)
@@ -84,15 +86,15 @@ fn point_colors(closeup: &Closeup, coloring: Coloring) -> Vec<Vec4> {
     points.grid.tiles().map(color).collect()
 }
 
-/// Blends land only with land and water only with water, so that shores stay sharp.
-fn blended(closeup: &Closeup, colors: &[Vec4], spot: &Spot) -> Vec4 {
-    let (mut sum, mut total) = (Vec4::ZERO, 1e-9);
+/// Blends only the land around a spot, or only the water, so that shores stay sharp.
+fn blended(closeup: &Closeup, colors: &[Vec4], spot: &Spot, is_land: bool) -> Option<Vec4> {
+    let (mut sum, mut total) = (Vec4::ZERO, 0.0);
     for (&point, weight) in spot.points.iter().zip(spot.weights.to_array()) {
-        if (closeup.points.water[point] == Water::None) == (spot.shore > 0.0) {
+        if (closeup.points.water[point] == Water::None) == is_land {
             (sum, total) = (sum + colors[point] * weight, total + weight);
         }
     }
-    sum / total
+    (total > 0.0).then(|| sum / total)
 }
 
 /// As [`crate::map::water_depth`]. Land has that of the water's edge beside it.

@@ -43,7 +43,7 @@ fn species(points: &Planet, point: usize, is_in_a_wood: bool, luck: f32) -> Spec
         Biome::Desert if is_in_a_wood && temperature > 15.0 => Species::Palm,
         Biome::Desert if temperature > 10.0 && luck < 0.4 => Species::Cactus,
         Biome::Desert | Biome::Tundra if !is_in_a_wood => Species::Shrub,
-        Biome::Coast | Biome::Island if temperature > 18.0 => Species::Palm,
+        Biome::Island if temperature > 18.0 => Species::Palm,
         Biome::Savanna if !is_in_a_wood => Species::Acacia,
         _ if temperature > 22.0 => Species::JungleTree,
         _ if temperature > 7.0 => Species::Broadleaf,

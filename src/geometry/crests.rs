@@ -12,9 +12,9 @@ use crate::base::math::smoothstep;
 use crate::planet::{Landform, Planet, Water};
 
 /// The highest summit above its tile, in tile widths.
-pub const TALLEST: f32 = 0.62;
+pub const TALLEST: f32 = 0.85;
 /// A summit is as cold as if it stood so many °C higher, for each tile width that it is drawn above its tile.
-const CHILL: f32 = 19.0;
+const CHILL: f32 = 21.0;
 
 /// From 0 to 255: how far a tile's summit stands above it, as a share of the tallest.
 pub fn rise(planet: &Planet, tile: usize) -> u8 {
@@ -28,6 +28,7 @@ pub fn rise(planet: &Planet, tile: usize) -> u8 {
     let size = match (planet.landform.get(tile), smoothstep(300.0, 4200.0, height) * rugged) {
         (Some(Landform::Mountains | Landform::Volcano), size) => 0.3 + 0.7 * size,
         (Some(Landform::Glacier), _) => return 0,
+        (Some(Landform::Hills), size) if height > 1500.0 => 0.6 * size,
         (_, size) if size > 0.3 => size,
         _ => return 0,
     };
@@ -78,9 +79,9 @@ impl Heights {
             let mut meeting: Vec<usize> = grid.around_corner(tile, side).chain([tile]).collect();
             let corner_luck = luck(meeting.iter().sum(), 1);
             meeting.truncate(if meeting.len() < 3 { 0 } else { meeting.len() });
-            rim.push(if meeting.is_empty() { knot(from, &[tile], 0.0) } else { knot(from, &meeting, 0.05 + 0.25 * corner_luck) });
+            rim.push(if meeting.is_empty() { knot(from, &[tile], 0.0) } else { knot(from, &meeting, 0.02 + 0.22 * corner_luck) });
             let is_saddle = self.leans_on(planet, tile, next) || self.leans_on(planet, next, tile);
-            let lift = if is_saddle { 0.72 + 0.2 * luck(tile + next, 2) } else { 0.12 + 0.15 * luck(tile + next, 2) };
+            let lift = if is_saddle { 0.8 + 0.25 * luck(tile + next, 2) } else { 0.06 + 0.14 * luck(tile + next, 2) };
             let (first, last) = if tile < next { (from, to) } else { (to, from) };
             let at = first.lerp(last, 0.35 + 0.3 * luck(tile + next, 3));
             rim.push(knot(at, &[tile, next], if next == tile { 0.0 } else { lift }));

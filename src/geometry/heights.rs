@@ -53,7 +53,7 @@ impl Heights {
         let span_m = high - low + 1.0;
         if planet.grid.is_sheet() {
             // The more cells there are, the less two neighbours differ against the whole, and the higher that can stand.
-            let peak = 0.5 * (spacing * 2.0 * PATCH_RADIUS).sqrt() * span_m / (span_m + 1400.0);
+            let peak = 0.6 * (spacing * 2.0 * PATCH_RADIUS).sqrt() * span_m / (span_m + 1400.0);
             return Self { step: 0.07 * spacing.min(0.004), floor_m: low, span_m, peak, ..globe };
         }
         Self {

@@ -15,6 +15,8 @@ const HALF_SIDE: f32 = 0.8;
 
 impl Grid {
     /// Takes at least two columns and two rows. Tiles are numbered row by row from the north-west, and odd columns stand lower.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_sheet"))]
     pub(crate) fn sheet(columns: u32, rows: u32) -> Self {
         let (columns, rows) = (columns as i32, rows as i32);
         let far = Vec2::new(3.0 * (columns - 1) as f32, (2 * rows - 1) as f32);

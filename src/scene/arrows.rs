@@ -12,6 +12,8 @@ pub use crate::map::motion;
 
 impl Scene {
     /// Arrows about `gap` radians apart, on rings of latitude.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_arrows"))]
     pub(super) fn arrows(
         &self,
         layer: Layer,
@@ -20,9 +22,6 @@ impl Scene {
         viewport: &Viewport,
         gap: f64,
     ) -> Vec<Instance> {
-        if !matches!(layer, Layer::Wind | Layer::Currents | Layer::Plates) {
-            return Vec::new();
-        }
         let gap = libm::exp2((libm::log2(gap.min(0.35)) * 2.0).round() / 2.0);
         let (south, north, meridian, wide) = match viewport {
             Viewport::Map(map) => (map.window().0, map.window().1, map.meridian, map.window().2),

@@ -79,6 +79,8 @@ impl Scene {
         }
     }
 
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_creatures"))]
     pub(super) fn add_creatures(&self, sight: &Sight, share: f32, chosen: Option<Creature>, batcher: &mut Batcher) {
         let Some(life) = sight.life else { return };
         self.sightings(sight, share, &mut |seen| {
@@ -138,6 +140,8 @@ impl Scene {
     }
 
     /// A row of cacti from least to most bark, across the view.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_specimens"))]
     pub(super) fn add_specimens(&self, sight: &Sight, middle: Vec3, right: Vec3, batcher: &mut Batcher) {
         let Some(life) = sight.life else { return };
         for bark in 0..=MOST_BARK {

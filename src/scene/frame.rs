@@ -22,6 +22,8 @@ const BUILD_BUDGET: usize = 4000;
 const LOOP_SECONDS: f64 = 3600.0;
 /// Where a pixel is wider than this many radians, a dive would show no more than the atlas does.
 const COARSEST_DIVE: f32 = 0.0036;
+/// Animals start to show where tiles are so many pixels wide.
+const CREATURES_PIXELS: f32 = 15.0;
 const ARROW_GAP_OF_VIEW: f32 = 0.055;
 
 /// The uniform block of `shaders/frame.glsl`, where each field is explained.
@@ -104,7 +106,8 @@ impl View {
         self.keep_following();
         let viewport = self.viewport()?;
         let life = self.life.as_ref().map(|life| life.borrow());
-        let models = Models::shared(life.as_deref());
+        let has_extras = self.loaded.extras;
+        let models = if has_extras { Models::shared(life.as_deref()) } else { Models::props() };
         let sun = self.sun(self.scene.as_ref()?.planet.settings.tilt as f32);
         let (scene, look) = (self.scene.as_mut()?, &self.look);
         let painted = scene.advance(look);
@@ -120,8 +123,8 @@ impl View {
         let view_span = pixel * (Vec2::new(width as f32, height as f32) * self.safe_area.size).min_element();
         let ground_pixel = if look.projection.is_flat() { pixel } else { pixel * self.camera.distance };
         let page_opacity = scene.page_opacity(look, view_span);
-        self.would_dive = page_opacity > 0.0 && ground_pixel < COARSEST_DIVE;
-        let dive = if self.would_dive && self.can_dive {
+        self.needed.dive = page_opacity > 0.0 && ground_pixel < COARSEST_DIVE;
+        let dive = if self.needed.dive && self.loaded.dive {
             scene.choose_pages(look, &viewport, pixel, (width * height) as usize)
         } else {
             scene.dive.iter_mut().for_each(|dive| dive.wanted.clear());
@@ -137,6 +140,8 @@ impl View {
         scene.chunks.drop_stale(self.frames);
 
         let spacing = scene.planet.grid.spacing();
+        let shows_creatures = natural && !look.projection.is_flat() && spacing > CREATURES_PIXELS * ground_pixel;
+        self.needed.extras = look.stars || layer.has_arrows() || scene.markings.has_models() || shows_creatures && life.is_some();
         let marker =
             |tile: Option<usize>| tile.map_or(Vec4::NEG_ONE, |tile| scene.planet.grid.center(tile).extend(tile as f32));
         let shadow_size = (width.max(height) * 5 / 4)
@@ -170,7 +175,7 @@ impl View {
 
         let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
         // Animals and markings are as large as tiles, and would fill the view.
-        let is_below_tiles = scene.dives(look) && self.camera.distance < 0.75 * spacing.min(0.08);
+        let shows_pieces = has_extras && !(scene.dives(look) && self.camera.distance < 0.75 * spacing.min(0.08));
         let arrow_gap = match &viewport {
             Viewport::Map(map) => {
                 let middle = map.place(Vec2::ZERO).y;
@@ -211,10 +216,10 @@ impl View {
                         let sight = Sight::new(scene, look, &models, None, globe, dive.pixel * coarser);
                         scene.add_trees(&sight, &dive.draws, &mut batcher);
                     }
-                    if !is_below_tiles {
+                    if shows_pieces {
                         scene.add_creatures(&sight, self.tick_share as f32, self.chosen, &mut batcher);
                     }
-                    if look.specimens && !is_below_tiles {
+                    if look.specimens && shows_pieces {
                         scene.add_specimens(&sight, self.camera.focus, globe.right.normalize(), &mut batcher);
                     }
                 }
@@ -226,12 +231,14 @@ impl View {
             uniforms.shadow_matrix[index] = cascade.view_projection;
             uniforms.shadow_texel[index] = 2.0 * cascade.radius / shadow_size as f32;
         }
-        if !is_below_tiles {
+        if shows_pieces {
             scene.add_markings(look, &models, ground_pixel, &mut batcher);
         }
         let (mut instances, props) = batcher.finish();
         let first_arrow = instances.len();
-        instances.extend(scene.arrows(layer, look, &models, &viewport, arrow_gap.into()));
+        if has_extras && layer.has_arrows() {
+            instances.extend(scene.arrows(layer, look, &models, &viewport, arrow_gap.into()));
+        }
 
         Some(Frame {
             flat: look.projection.is_flat(),
@@ -239,7 +246,7 @@ impl View {
             arrows: Batch { vertices: models.arrow.len(), instances: first_arrow..instances.len() },
             rivers: layer.shows_rivers(),
             clouds: uniforms.cloud_opacity > 0.0,
-            stars: look.stars,
+            stars: look.stars && has_extras,
             antialias: quality == Quality::High,
             pages: dive.draws,
             crests: scene.shows_crests(look),

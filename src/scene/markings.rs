@@ -32,6 +32,11 @@ pub struct Markings {
 }
 
 impl Markings {
+    /// Whether there is more to draw than colours.
+    pub fn has_models(&self) -> bool {
+        self.has_maze() || !self.path.is_empty() || self.pawn.is_some()
+    }
+
     pub fn has_maze(&self) -> bool {
         !self.walls.is_empty()
     }
@@ -71,6 +76,8 @@ impl Scene {
     }
 
     /// `pixel` is the width of a pixel on the ground.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_markings"))]
     pub(super) fn add_markings(&self, look: &Look, models: &Models, pixel: f32, batcher: &mut Batcher) {
         let (grid, markings) = (&self.planet.grid, &self.markings);
         let radius = |tile: usize| 1.0 + self.heights.of(tile) * look.relief as f32;

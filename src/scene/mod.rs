@@ -27,7 +27,7 @@ pub use deprecated::*;
 pub use instances::{Batch, Instance};
 pub use paint::Paint;
 pub use selection::{ChunkDraw, PATCH_CELLS};
-pub use view::{Quality, View};
+pub use view::{Parts, Quality, View};
 pub use viewport::SafeArea;
 
 pub use crate::geometry::Heights;

@@ -73,6 +73,12 @@ const SMALLEST_TARGET: f32 = 0.012;
 impl View {
     /// The plant or animal that is drawn at a screen point.
     pub fn pick_creature(&self, screen: Vec2) -> Option<Creature> {
+        if self.loaded.extras { self.creature_at(screen) } else { None }
+    }
+
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_pick"))]
+    fn creature_at(&self, screen: Vec2) -> Option<Creature> {
         let (Viewport::Globe(globe), Layer::Terrain) = (self.viewport()?, self.look.layer) else { return None };
         let (scene, life) = (self.scene.as_ref()?, self.life.as_ref()?.borrow());
         let (models, ray) = (Models::shared(Some(&life)), globe.ray(screen));

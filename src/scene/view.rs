@@ -26,6 +26,21 @@ pub enum Quality {
     High,
 }
 
+/// In a browser these are wasm files of their own, which a page fetches on first use. Frames go without until then.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    /// Creatures, markings, arrows and the night sky.
+    pub extras: bool,
+    pub dive: bool,
+}
+
+impl Default for Parts {
+    fn default() -> Self {
+        let is_whole = !cfg!(target_arch = "wasm32");
+        Self { extras: is_whole, dive: is_whole }
+    }
+}
+
 /// Screen points run from -1 to 1, left to right and bottom to top.
 #[derive(Default)]
 pub struct View {
@@ -46,9 +61,9 @@ pub struct View {
     /// The creature with a ring around it, and the tortoise that the camera stays with.
     pub chosen: Option<Creature>,
     pub followed: Option<usize>,
-    /// Whether the dive's code is there, and whether the last frame had a use for it.
-    pub can_dive: bool,
-    pub would_dive: bool,
+    /// The parts of the code that are there, and those that the last frame had a use for.
+    pub loaded: Parts,
+    pub needed: Parts,
     pub(super) frames: u64,
 }
 

@@ -9,6 +9,7 @@ use glam::{DVec2, Mat4, Vec2, Vec3};
 use super::Scene;
 use super::camera::{Camera, WHOLE_PATCH, WHOLE_PLANET};
 use crate::base::math::{direction, lat_lon, lerp, smoothstep};
+use crate::grid::PATCH_RADIUS;
 use crate::map::look::Look;
 use crate::map::projection::{Projection, wrapped};
 
@@ -96,7 +97,7 @@ impl GlobeViewport {
             camera.focus * (1.0 + nearness * (scene.smooth_height(look, camera.focus) * relief + 0.05 * spacing));
         // The near half of a local map looms larger, so the camera aims short of its middle to centre it.
         let short = if planet.is_local() {
-            0.1 * camera.distance * smoothstep(0.4 * WHOLE_PATCH, WHOLE_PATCH, camera.distance)
+            (if is_sheet { 0.04 } else { 0.1 }) * camera.distance * smoothstep(0.4 * WHOLE_PATCH, WHOLE_PATCH, camera.distance)
         } else {
             0.0
         };
@@ -119,7 +120,12 @@ impl GlobeViewport {
         let forward = (target - eye).normalize();
         let right = camera.ahead.cross(camera.focus);
         // A local map is seen wider than it is tall.
-        let room = (aspect * area.size.x).min(area.size.y * if planet.is_local() { 1.2 } else { 1.0 });
+        let fit = match (is_sheet, planet.is_local()) {
+            (true, _) => (Vec2::splat(PATCH_RADIUS) / (planet.half_size() * Vec2::new(1.22, 0.98) + 0.002)).min(Vec2::splat(2.0)),
+            (_, true) => Vec2::new(1.0, 1.2),
+            _ => Vec2::ONE,
+        };
+        let room = (Vec2::new(aspect, 1.0) * area.size * fit).min_element();
         let half_height = lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / room;
         // Close ground has higher peaks than any tile.
         let highest = if dives { 1.4 * scene.heights.highest + 2000.0 * scene.heights.per_metre() } else { scene.heights.highest };

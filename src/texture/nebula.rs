@@ -30,6 +30,8 @@ impl Nebula {
     }
 
     /// A cube map of the root of [`Self::light`], which keeps dark tones apart in a byte.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_nebula"))]
     pub fn texels() -> Vec<[u8; 4]> {
         let nebula = Self::new(SIZE);
         let texel = |index| bytes(nebula.light(cube::texel_center(index, SIZE)).map(f32::sqrt) * 255.0, 1.0);

@@ -31,18 +31,6 @@ impl PageMakerHandle {
 
 #[wasm_bindgen]
 impl ViewHandle {
-    /// Lets the view dive from now on.
-    #[wasm_bindgen(js_name = allowDive)]
-    pub fn allow_dive(&mut self) {
-        self.view.can_dive = true;
-    }
-
-    /// Whether the last frame would have dived, had that been allowed.
-    #[wasm_bindgen(js_name = wouldDive)]
-    pub fn would_dive(&self) -> bool {
-        self.view.would_dive
-    }
-
     /// The level and id of each page that the last frame lacked, most needed first.
     #[wasm_bindgen(js_name = wantedPages)]
     pub fn wanted_pages(&self) -> Vec<u32> {

@@ -134,6 +134,19 @@ impl ViewHandle {
         self.view.frame(width, height, Quality::Low).is_none_or(|frame| frame.complete)
     }
 
+    /// The name of a part of the wasm that the last frame lacked.
+    #[wasm_bindgen(js_name = lackedPart, unchecked_return_type = "'extras' | 'dive' | undefined")]
+    pub fn lacked_part(&self) -> Option<String> {
+        let (needed, loaded) = (self.view.needed, self.view.loaded);
+        (needed.extras && !loaded.extras).then(|| "extras".into()).or((needed.dive && !loaded.dive).then(|| "dive".into()))
+    }
+
+    /// Tells the view that a part has been linked.
+    #[wasm_bindgen(js_name = usePart)]
+    pub fn use_part(&mut self, name: &str) {
+        *if name == "dive" { &mut self.view.loaded.dive } else { &mut self.view.loaded.extras } = true;
+    }
+
     /// Lets go of everything on the GPU; the next frame makes it again.
     #[wasm_bindgen(js_name = releaseGpu)]
     pub fn release_gpu(&mut self) {

@@ -54,7 +54,7 @@ async function receive({ link, draft }: Recipe, columns: Uint8Array[], signal?: 
 }
 
 async function make(recipe: Recipe, { signal, onProgress }: Watch): Promise<PlanetHandle> {
-  const request = loadGenerator(recipe.settings.v).then((generator) => ({ recipe, generator }));
+  const request = loadGenerator(recipe).then((parts) => ({ recipe, parts }));
   const [columns] = await Promise.all([
     isPage() && background.ask<Uint8Array[]>(request, { signal, onProgress }),
     request,

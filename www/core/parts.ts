@@ -1,7 +1,8 @@
-// Each generator version is a wasm file of its own, and so is the dive. A page fetches only those that it needs.
-// They are pieces cut out of the main module, whose memory and functions they share: see xtask/src/split.rs.
+// Each generator version is a wasm file of its own, and so are the dive and the extras. A page fetches only those that it
+// needs. They are pieces cut out of the main module, whose memory and functions they share: see xtask/src/split.rs.
 
 import { linkPart, type Part } from "./generation.js";
+import type { Recipe } from "./recipe.js";
 import { assetUrl, compile, loadWasm, once } from "./wasm.js";
 
 /** Loads a part once, and links it on this thread. Resolves to what a worker needs to link it too. */
@@ -18,7 +19,13 @@ const GENERATORS = [
   part("v2", () => new URL("./hexplanet-v2.wasm", import.meta.url)),
 ];
 
-/** Takes a checked `v`. Resolves once planets of that version can be made. */
-export const loadGenerator = (v: number): Promise<Part> => (GENERATORS[v - 1] as () => Promise<Part>)();
+/** Noise and plasma, drafts, regions, creatures, markings, arrows and the night sky. */
+export const loadExtras = part("extras", () => new URL("./hexplanet-extras.wasm", import.meta.url));
 
 export const loadDive = part("dive", () => new URL("./hexplanet-dive.wasm", import.meta.url));
+
+/** Resolves once a recipe's planet can be made. */
+export function loadGenerator({ settings, draft }: Recipe): Promise<Part[]> {
+  const isPlain = settings.terrain === "plates" && !settings.region && !draft;
+  return Promise.all([(GENERATORS[settings.v - 1] as () => Promise<Part>)(), ...(isPlain ? [] : [loadExtras()])]);
+}

@@ -4,12 +4,12 @@ import { forgetPages, makePages, type PagesRequest } from "./pages.js";
 import type { Recipe } from "./recipe.js";
 import { serve } from "./worker-side.js";
 
-export type Request = { recipe: Recipe; generator: Part } | PagesRequest;
+export type Request = { recipe: Recipe; parts: Part[] } | PagesRequest;
 
 serve(async (request: Request, report) => {
   if ("squares" in request) return makePages(request);
   forgetPages();
-  await linkPart(request.generator);
+  for (const part of request.parts) await linkPart(part);
   const planet = await runStages(request.recipe, report);
   const columns = planet.columns();
   planet.free();

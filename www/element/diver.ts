@@ -4,7 +4,7 @@ import type { ViewHandle } from "../core/generated/hexplanet.js";
 import { nextTask } from "../core/next-task.js";
 import { makePages, type PagesRequest } from "../core/pages.js";
 import { loadDive, loadGenerator } from "../core/parts.js";
-import type { Planet } from "../core/planet.js";
+import type { Recipe } from "../core/recipe.js";
 import type { Gpu } from "./gpu.js";
 
 /** More would keep a new planet waiting, and might be out of view by the time they came. */
@@ -23,8 +23,7 @@ export interface DiveHost {
 
 export class Diver {
   readonly #host: DiveHost;
-  #planet: { planet: Planet; id: number } | null = null;
-  #fetching: Promise<void> | null = null;
+  #planet: { recipe: Recipe; id: number } | null = null;
   #hasWorker = true;
 
   static async load(host: DiveHost): Promise<Diver> {
@@ -37,19 +36,16 @@ export class Diver {
   }
 
   /** Pages that are on their way for any other planet are dropped. */
-  show(planet: Planet | null): void {
-    if (planet !== this.#planet?.planet) this.#planet = planet && { planet, id: ++planets };
+  show(recipe: Recipe | null): void {
+    if (recipe !== this.#planet?.recipe) this.#planet = recipe && { recipe, id: ++planets };
   }
 
   /** Fetches what the last frame lacked, for one turn. Gives null if it lacked nothing. */
   fetch(): Promise<void> | null {
-    if (this.#fetching || this.#wanted().length === 0) return this.#fetching;
-    this.#fetching = turns.then(() => this.#takeTurn());
-    this.#fetching = this.#fetching.finally(() => {
-      this.#fetching = null;
-    });
-    turns = this.#fetching.catch(() => {});
-    return this.#fetching;
+    if (this.#wanted().length === 0) return null;
+    const turn = turns.then(() => this.#takeTurn());
+    turns = turn.catch(() => {});
+    return turn;
   }
 
   /** Fades pages in by some milliseconds. Tells whether that changed the picture. */
@@ -72,8 +68,8 @@ export class Diver {
       const request = { planet: shown.id, look: view.lookLink(), squares };
       let pages = await this.#make(request);
       if (pages.length === 0) {
-        const parts = await Promise.all([loadGenerator(shown.planet.settings.v), loadDive()]);
-        pages = await this.#make({ ...request, source: { recipe: shown.planet.recipe, parts } });
+        const parts = [...(await loadGenerator(shown.recipe)), await loadDive()];
+        pages = await this.#make({ ...request, source: { recipe: shown.recipe, parts } });
       }
       end = Math.min(end, performance.now() + TURN_MS);
       const renderer = shown === this.#planet && this.#host.gpu()?.renderer;

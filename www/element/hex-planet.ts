@@ -238,7 +238,6 @@ export class HexPlanet extends Shell {
   /** A PNG of the view, once it is as sharp as it gets. */
   async toBlob(): Promise<Blob> {
     const { stage } = this.#ready();
-    await stage.settle(this.#connection?.signal);
     await stage.sharpen(this.#connection?.signal);
     return new Promise((resolve, reject) =>
       stage.picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be encoded")))),

@@ -2,10 +2,10 @@
 import { ViewHandle } from "../core/generated/hexplanet.js";
 import { nextTask } from "../core/next-task.js";
 import type { Planet } from "../core/planet.js";
-import type { Diver } from "./diver.js";
 import { Gpu } from "./gpu.js";
 import { Motion, type Point } from "./motion.js";
 import { FULL, Governor, type Level, LOW } from "./quality.js";
+import { Supplies } from "./supplies.js";
 
 const ROTATION_DEGREES_A_SECOND = 4;
 /** Auto-rotation waits this long after the user has moved the camera. */
@@ -17,7 +17,6 @@ const LONGEST_FRAME_MS = 250;
 /** Ticks that a frame has no time for are dropped too: the run goes slower, but goes the same way. */
 const TICKING_MS = 10;
 const TICKS_AT_ONCE = 8;
-const DIVE_RETRY_MS = 10_000;
 /** A safe area that is squeezed to nothing still shows a planet. */
 const LEAST_SAFE_SHARE = 0.15;
 
@@ -50,13 +49,9 @@ export class Stage {
   #lastFrame: number | null = null;
   #lastTouched = Number.NEGATIVE_INFINITY;
   #tickShare = 0;
-  #planet: Planet | null = null;
   /** While this is above 0, frames are held back: one of lower quality would ask for other pages. */
   #sharpening = 0;
-  #diver: Diver | null = null;
-  #loadingDiver: Promise<void> | null = null;
-  /** When a dive last failed. It is tried again only after a while, since the fault may well last. */
-  #diveFailed = Number.NEGATIVE_INFINITY;
+  readonly #supplies = new Supplies({ view: this.view, gpu: () => this.#gpu, invalidate: () => this.invalidate() });
 
   constructor(canvas: HTMLCanvasElement, safeArea: HTMLElement, host: Host) {
     this.#safeArea = safeArea;
@@ -83,21 +78,21 @@ export class Stage {
 
   show(planet: Planet): void {
     this.view.show();
-    this.#planet = planet;
-    this.#diver?.show(planet);
+    this.#supplies.show(planet.recipe);
   }
 
   /** Waits for every page that a dive lacks, and draws the picture with them all. */
   async sharpen(signal?: AbortSignal): Promise<void> {
-    if (!this.view.wouldDive()) return;
+    await this.settle(signal);
+    if (!this.#supplies.dives) return;
     this.#sharpening++;
     try {
       for (let more = true; more; ) {
         this.view.build(...this.#size(this.#best));
-        const work = this.#dive();
+        const work = this.#supplies.fetch();
         await work;
         signal?.throwIfAborted();
-        more = this.#diver?.fade(Number.POSITIVE_INFINITY) || work !== null;
+        more = this.#supplies.fade(Number.POSITIVE_INFINITY) || work !== null;
       }
     } finally {
       this.#sharpening--;
@@ -112,6 +107,9 @@ export class Stage {
       await nextTask();
       signal?.throwIfAborted();
       built = this.view.build(...this.#size(this.#best));
+      if (!this.view.lackedPart()) continue;
+      built = false;
+      await this.#supplies.fetch();
     }
     this.#gpu?.revive();
     this.redraw();
@@ -184,8 +182,7 @@ export class Stage {
     clearTimeout(this.#restTimer);
     for (const observer of this.#observers) observer.disconnect();
     this.motion.stop();
-    this.#diver?.show(null);
-    this.#planet = null;
+    this.#supplies.show(null);
     this.view.free();
     this.#gpu?.leave(this);
     this.#gpu = null;
@@ -211,39 +208,13 @@ export class Stage {
   #draw(level: Level): void {
     this.view.mark(this.#hovered, this.selected);
     this.#dirty = this.#gpu?.draw(this, ...this.#size(level), level.effects) === false;
-    if (performance.now() - this.#diveFailed < DIVE_RETRY_MS) return;
-    this.#dive()?.then(
-      () => this.invalidate(),
-      (error) => {
-        if (performance.now() - this.#diveFailed > DIVE_RETRY_MS && this.#planet) this.#host.failed(error);
-        this.#diveFailed = performance.now();
-      },
-    );
-  }
-
-  /** Loads the dive's code or fetches its pages, if the last frame lacked either. */
-  #dive(): Promise<void> | null {
-    if (this.#diver) return this.#diver.fetch();
-    if (!this.view.wouldDive()) return null;
-    this.#loadingDiver ??= this.#loadDiver().finally(() => {
-      this.#loadingDiver = null;
-    });
-    return this.#loadingDiver;
-  }
-
-  async #loadDiver(): Promise<void> {
-    const { Diver } = await import("./diver.js");
-    const diver = await Diver.load({ view: this.view, gpu: () => this.#gpu, invalidate: () => this.invalidate() });
-    if (!this.#planet) return;
-    diver.show(this.#planet);
-    this.#diver = diver;
-    this.view.allowDive();
+    this.#supplies.keepUp((error) => this.#host.failed(error));
   }
 
   /** Moves everything on by some milliseconds. */
   #advance(ms: number, now: number): void {
     if (this.motion.advance(ms)) this.cameraMoved(true);
-    if (this.#diver?.fade(ms)) this.#dirty = true;
+    if (this.#supplies.fade(ms)) this.#dirty = true;
     if (this.#host.paused()) return;
 
     const rotating = this.#host.autoRotate();

@@ -1,4 +1,5 @@
-//! Cuts parts out of the wasm build, into files that are fetched only when they are needed: each generator name, and the dive.
+//! Cuts parts out of the wasm build, into files that are fetched only when they are needed: each generator version,
+//! the dive, and the extras, which are all else that a plain planet can be made and shown without.
 //!
 //! Rust links everything into one module, and separate builds would each carry the allocator, the grid and the settings.
 //! So the one module is split. A part is entered through a few functions, marked with [`ENTRY_PREFIX`]. The main module

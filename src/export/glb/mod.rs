@@ -25,7 +25,7 @@ const CLIFF: u32 = 0x8a6f55;
 const SNOW: u32 = 0xeef3f8;
 const ROCK: u32 = 0x91857a;
 /// The shares of cold and of height from which a crest is snow, and bare rock.
-const SNOWY: f32 = 0.6;
+const SNOWY: f32 = 0.58;
 const ROCKY: f32 = 0.16;
 /// Texels kept for the rivers' and the props' colours.
 const SPARE_TEXELS: usize = 128;

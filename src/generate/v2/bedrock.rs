@@ -11,7 +11,7 @@ use super::world::World;
 use crate::base::math::{lat_lon, level_with_share_above};
 use crate::generate::v1::relief::Field;
 use crate::planet::Plate;
-use crate::recipe::{Heightmap, Recipe, Terrain};
+use crate::recipe::{Heightmap, Recipe, Settings, Terrain};
 
 /// Plasma is as fine at every detail, or its rivers would move. Its cells are then about 20 km wide.
 const PLASMA_LEVELS: u32 = 9;
@@ -33,12 +33,18 @@ pub enum Bedrock<'a> {
 
 impl Source {
     pub fn new(Recipe { settings, heightmap, .. }: &Recipe) -> Self {
-        let field = match (heightmap, settings.terrain) {
-            (Some(heightmap), _) => return Self::Imported(heightmap.clone()),
-            (None, Terrain::Plates) => return Self::Plates(World::of(settings)),
-            (None, Terrain::Noise) => Field::noise(settings),
-            (None, Terrain::Plasma) => Field::plasma(settings, PLASMA_LEVELS),
-        };
+        match (heightmap, settings.terrain) {
+            (Some(heightmap), _) => Self::Imported(heightmap.clone()),
+            (None, Terrain::Plates) => Self::Plates(World::of(settings)),
+            (None, _) => Self::field(settings),
+        }
+    }
+
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_source"))]
+    fn field(settings: &Settings) -> Self {
+        let is_noise = settings.terrain == Terrain::Noise;
+        let field = if is_noise { Field::noise(settings) } else { Field::plasma(settings, PLASMA_LEVELS) };
         let grid = backbone::grid();
         let heights: Vec<f32> = grid.centers().iter().map(|&center| field.at(center)).collect();
         let level = |land: f32| level_with_share_above(&heights, grid.areas(), land);

@@ -72,10 +72,14 @@ fn mixed<T: Copy + Add<Output = T> + Mul<f32, Output = T>>(from: &[T], to: &[T],
     from.iter().zip(to).map(|(&from, &to)| from * (1.0 - share) + to * share).collect()
 }
 
+#[inline(never)] // The wasm build is split here.
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_draft_grid"))]
 pub fn grid(settings: &Settings) -> Grid {
     Drafts::of(settings).grid.clone()
 }
 
+#[inline(never)] // The wasm build is split here.
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_draft_climate"))]
 pub fn climate(recipe: &Recipe) -> Climate {
     Drafts::of(&recipe.settings).climate(recipe.time as f32)
 }

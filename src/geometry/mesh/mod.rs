@@ -111,6 +111,8 @@ pub fn build(planet: &Planet, heights: &Heights, placement: &Placement, tiles: &
 }
 
 /// A plain surface through the centres of some of a sheet's tiles, which are in order. Only its rim has walls.
+#[inline(never)] // The wasm build is split here.
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_far"))]
 pub fn build_far(planet: &Planet, heights: &Heights, tiles: &[u32]) -> Mesh {
     let mut builder = Builder { planet, heights, poles: [usize::MAX; 2], mesh: Mesh::default() };
     let first = tiles.first().map_or(0, |&tile| tile as usize);

@@ -24,6 +24,7 @@ use crate::life::{Ecosystem, Grammar};
 const CACTUS_VARIANTS: usize = 12;
 
 /// Every model's triangles, one after another.
+#[derive(Default)]
 pub struct Models {
     pub vertices: Vec<Vertex>,
     /// For each species, finely and coarsely.
@@ -115,8 +116,17 @@ pub fn appearance(species: Species) -> Appearance {
     Appearance { height, tints: [dark, light] }
 }
 
+/// Returns where the shape's vertices now lie.
+fn append(vertices: &mut Vec<Vertex>, shape: Shape) -> Range<u32> {
+    let first = vertices.len() as u32;
+    vertices.extend(shape.vertices);
+    first..vertices.len() as u32
+}
+
 impl Models {
     /// The models for an ecosystem. Views with the same grammar share them.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_models"))]
     pub fn shared(life: Option<&Ecosystem>) -> Rc<Self> {
         thread_local!(static LATEST: RefCell<Option<Rc<Models>>> = const { RefCell::new(None) });
         let text = life.map_or("", |life| &life.options.grammar);
@@ -126,27 +136,27 @@ impl Models {
         })
     }
 
-    fn new(grammar: Option<&Grammar>, text: &str) -> Self {
-        let mut vertices = Vec::new();
-        let mut add = |shape: Shape| {
-            let first = vertices.len() as u32;
-            vertices.extend(shape.vertices);
-            first..vertices.len() as u32
-        };
+    /// Only those of the props, which are all that a planet shows from afar.
+    pub fn props() -> Rc<Self> {
+        thread_local!(static PROPS: Rc<Models> = Rc::new(Models::of_props()));
+        PROPS.with(Rc::clone)
+    }
+
+    fn of_props() -> Self {
         debug_assert!(MAKERS.iter().enumerate().all(|(index, maker)| maker.species as usize == index));
-        let mut both = |build: fn(bool) -> Shape| [add(build(true)), add(build(false))];
-        let species = MAKERS.iter().map(|maker| both(maker.build)).collect();
-        let (cow, tortoise) = (both(animals::cow), both(animals::tortoise));
-        let makers: [fn() -> Shape; 7] = [
-            markers::arrow,
-            markers::ring,
-            markers::wall,
-            markers::ribbon,
-            markers::pawn,
-            markers::start,
-            markers::flag,
-        ];
-        let [arrow, ring, wall, ribbon, pawn, start, flag] = makers.map(|make| add(make()));
+        let mut vertices = Vec::new();
+        let species = MAKERS.iter().map(|maker| [true, false].map(|fine| append(&mut vertices, (maker.build)(fine)))).collect();
+        Self { vertices, species, ..Self::default() }
+    }
+
+    fn new(grammar: Option<&Grammar>, text: &str) -> Self {
+        let Self { mut vertices, species, .. } = Self::of_props();
+        let mut add = |shape: Shape| append(&mut vertices, shape);
+        let cow = [add(animals::cow(true)), add(animals::cow(false))];
+        let tortoise = [add(animals::tortoise(true)), add(animals::tortoise(false))];
+        let (arrow, ring, wall) = (add(markers::arrow()), add(markers::ring()), add(markers::wall()));
+        let (ribbon, pawn) = (add(markers::ribbon()), add(markers::pawn()));
+        let (start, flag) = (add(markers::start()), add(markers::flag()));
         let mut levels = |pieces: &[Piece]| {
             [Fineness::Spiny, Fineness::Plain, Fineness::Far].map(|fineness| {
                 let (shape, ends) = cacti::build(pieces, fineness);

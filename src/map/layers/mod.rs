@@ -106,6 +106,10 @@ impl Coloring {
 }
 
 impl Layer {
+    pub fn has_arrows(self) -> bool {
+        matches!(self, Self::Wind | Self::Currents | Self::Plates)
+    }
+
     pub fn shows_rivers(self) -> bool {
         matches!(self, Self::Terrain | Self::Biomes | Self::Basins)
     }

@@ -91,7 +91,9 @@ pub fn has_beaches(planet: &Planet, tile: usize) -> bool {
 
 fn bare_of_snow(planet: &Planet, tile: usize) -> Color {
     let (biome, height, green) = (planet.biome[tile], planet.elevation[tile], greenery(planet, tile));
+    // Rock is rusty in dry heat, grey in the cold, and mossy in the rain.
     let rock = rgb(0xa88a6c).lerp(rgb(0x958b80), smoothstep(12.0, -2.0, planet.temperature[tile]));
+    let rock = rock.lerp(rgb(0x80836f), 0.85 * smoothstep(350.0, 1100.0, planet.precipitation[tile]));
     // Large tiles show their biome plainly. Among small ones that would draw hard lines across the country.
     let distinct = if planet.is_local() { 0.5 } else { (planet.grid.spacing() * 13.0).clamp(0.12, 0.4) };
     let is_scrub = planet.vegetation.get(tile) == Some(&Vegetation::Scrub);

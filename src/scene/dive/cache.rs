@@ -37,6 +37,8 @@ pub struct Dive {
     pub(super) first_level: u32,
     /// What the last frame lacked, most needed first.
     pub wanted: Vec<Square>,
+    /// How many times coarser than its pixels the last frame was.
+    pub(super) coarser: f32,
     pub(super) frame: u64,
 }
 

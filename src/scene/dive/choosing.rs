@@ -17,14 +17,13 @@ use crate::scene::viewport::{GlobeViewport, Viewport};
 /// Cells along the grid that a page is drawn with. `shaders/dive.vert` has the same number, and the next.
 pub const PAGE_CELLS: usize = 24;
 /// A page starts to show when its texels are so many pixels wide.
-const FIRST_PIXELS: f32 = 1.1;
-/// A larger view gets no more pages than one with so many pixels.
-const MOST_PIXELS: f32 = 1.3e6;
+const FIRST_PIXELS: f32 = 0.85;
 /// A view has room for a page for every so many pixels, within these limits. Each takes 266 kB.
-const PIXELS_A_SLOT: usize = 4000;
+const PIXELS_A_SLOT: usize = 2500;
 const SLOTS: (usize, usize) = (96, 240);
 /// So many are drawn at most, which keeps a frame within its triangles.
 const MOST_DRAWN: usize = 112;
+const COARSER_STEP: f32 = 1.03;
 /// Stands for a page that is not there.
 const NO_PAGE: f32 = -1.0;
 
@@ -88,17 +87,26 @@ impl Scene {
             Viewport::Map(map) if map.projection == Projection::Mercator => 1.0 / libm::cosh(map.middle) as f32,
             _ => 1.0,
         };
-        let (pixel, metre) = (pixel * stretch * (pixels as f32 / MOST_PIXELS).sqrt().max(1.0), self.heights.per_metre() * look.relief as f32);
-        let mut chooser = Chooser { dive, viewport, pixel, metre, needed: Vec::new(), leaves: 0, draws: Vec::new() };
+        let (pixel, metre) = (pixel * stretch, self.heights.per_metre() * look.relief as f32);
         let range_m = (0.0, 1.4 * self.heights.highest / self.heights.per_metre() + 2000.0);
-        loop {
+        let choose = |coarser: f32| {
+            let mut chooser = Chooser { dive, viewport, pixel: pixel * coarser, metre, needed: Vec::new(), leaves: 0, draws: Vec::new() };
             (0..6).for_each(|face| chooser.visit(Square::whole(face), Some(NO_PAGE), range_m));
-            if chooser.leaves <= MOST_DRAWN && 6 * chooser.needed.len() <= 5 * dive.capacity {
-                break;
-            }
-            chooser = Chooser { pixel: 1.06 * chooser.pixel, needed: Vec::new(), leaves: 0, draws: Vec::new(), ..chooser };
+            chooser
+        };
+        // A view that would take too many pages makes do with coarser ones. That changes as little as it can between frames.
+        let mut coarser = dive.coarser.max(1.0);
+        let mut chooser = choose(coarser);
+        while coarser > 1.0 && chooser.load() < 0.8 {
+            coarser = (coarser / COARSER_STEP).max(1.0);
+            chooser = choose(coarser);
+        }
+        while chooser.load() > 1.0 {
+            coarser *= COARSER_STEP;
+            chooser = choose(coarser);
         }
         let Chooser { needed, draws, pixel, .. } = chooser;
+        dive.coarser = coarser;
         let are_painted = dive.ask_for(&needed, look);
         let draws = sorted_by(&draws, |(_, distance)| distance.to_bits().into()).into_iter().map(|(draw, _)| draw).collect();
         Choice { draws, pixel, are_painted }
@@ -127,6 +135,11 @@ impl Dive {
 }
 
 impl Chooser<'_> {
+    /// Above 1, it has chosen more than can be drawn or kept. Some room is left for pages that have just gone out of view.
+    fn load(&self) -> f32 {
+        (self.leaves as f32 / MOST_DRAWN as f32).max(1.2 * self.needed.len() as f32 / self.dive.capacity as f32)
+    }
+
     /// `parent` is the layer of its parent's page. It is none below a square that is drawn in its place.
     fn visit(&mut self, square: Square, parent: Option<f32>, mut range_m: (f32, f32)) {
         let found = self.dive.find(square).map(|index| (index as f32, &self.dive.slots[index]));

@@ -35,7 +35,7 @@ impl Scene {
 
     /// What a dive multiplies `relief` by. Ranges stand far too high from orbit, and sink toward their true height as the camera nears.
     pub fn dive_relief(&self, distance: f32) -> f32 {
-        let exaggeration = 3.0 * libm::powf(1.0 + distance / 0.02, 0.42);
+        let exaggeration = 3.3 * libm::powf(1.0 + distance / 0.02, 0.43);
         exaggeration / (6.371e6 * self.heights.per_metre())
     }
 

@@ -34,6 +34,8 @@ pub fn patches(settings: &Settings, grid: &Grid, elevation: &mut [f32], water: &
     with_patches(vec![Ground::Earth; grid.tile_count()], settings, grid, elevation, water)
 }
 
+#[inline(never)] // The wasm build is split here.
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_patches"))]
 fn with_patches(
     mut ground: Vec<Ground>,
     settings: &Settings,

@@ -59,6 +59,8 @@ fn curved(slope: f32, height: f32) -> f32 {
 
 impl Field {
     /// Perlin noise. Octaves past the end of `amplitudes` each have half the last one's.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_noise"))]
     pub fn noise(settings: &Settings) -> Self {
         let (stream, mut amplitude) = (&mut Stream::new(&settings.seed, "noise"), 2.0);
         let octave = |index: u32| {
@@ -69,6 +71,8 @@ impl Field {
     }
 
     /// Plasma on a cube whose faces are halved so many times.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_plasma"))]
     pub fn plasma(settings: &Settings, levels: u32) -> Self {
         let plasma = Sphere::new(&mut Stream::new(&settings.seed, "plasma"), levels, settings.roughness as f32);
         Self::new(settings, PLASMA_SLOPE, Pattern::Plasma(plasma))
@@ -89,6 +93,8 @@ impl Field {
         Self { pattern, range: (low, high), slope, shore, up, down }
     }
 
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_field"))]
     pub fn at(&self, at: Vec3) -> f32 {
         let (low, high) = self.range;
         let above = curved(self.slope, (self.pattern.at(at) - low) / (high - low)) - self.shore;

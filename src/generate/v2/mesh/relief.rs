@@ -19,7 +19,7 @@ use crate::generate::v2::sphere::RADIUS_KM;
 /// Its points are about 7 km apart. The bedrock has nothing finer.
 pub const LAST_BEDROCK_LEVEL: u32 = 4;
 /// How high each level's ridges stand, against the country's ruggedness.
-const RIDGES: [f32; 13] = [0.0, 0.7, 1.4, 1.5, 1.2, 0.8, 0.47, 0.25, 0.125, 0.058, 0.026, 0.011, 0.004];
+const RIDGES: [f32; 13] = [0.0, 0.7, 1.4, 1.5, 1.25, 0.92, 0.62, 0.37, 0.2, 0.1, 0.046, 0.018, 0.006];
 /// Between two streams the ground is cut by this share of their mean, so valleys narrow as the mesh gets finer.
 const RIDGE_CUT: f32 = 0.85;
 const MOST_RUGGED_M: f32 = 520.0;

@@ -6,6 +6,7 @@ use super::{Tiles, drainage, plates, streams};
 use crate::generate::v2::curves::{at_least, at_most};
 use crate::generate::v2::foundation::Foundation;
 use crate::generate::v2::mesh::{Area, Cover, FLOW_A_MM, Mesh, Point};
+use crate::generate::v2::moment::Setting;
 use crate::planet::{Landform, Planet, Water};
 
 impl Tiles {
@@ -43,6 +44,10 @@ impl Tiles {
         let least_river = streams::least_river(mesh.spacing);
         for (tile, point) in mesh.points.iter().enumerate() {
             tiles.read_point(tile, point);
+            // A beach is far narrower than the ground of a point.
+            if point.close.setting == Setting::PassiveMargin {
+                tiles.settings[tile] = Setting::Interior;
+            }
             tiles.planet.river[tile] = point.is_dry() && point.flow > least_river;
             tiles.planet.discharge[tile] = point.flow * tiles.planet.area_against_earth();
         }

@@ -64,6 +64,8 @@ impl Tiles {
 }
 
 /// On noise and plasma, `stone` and `snow` cover the highest ground and some patches, whatever the climate.
+#[inline(never)] // The wasm build is split here.
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_ground"))]
 fn lay_ground(planet: &mut Planet, backbone: &Backbone, is_close: bool) {
     // The shares are of the whole planet.
     let (heights_m, grid) = if is_close { (&backbone.bedrock_m, backbone::grid()) } else { (&planet.elevation, &planet.grid) };
