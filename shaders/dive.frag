@@ -46,7 +46,7 @@ vec3 land(Ground ground, vec3 up, float width) {
   // Gentle ground is shaded as if it were steeper, so that a plain still shows its valleys.
   vec3 slope = ground.slope.xyz * (metre * 6.371e6);
   float steepness = length(slope), near = ease(0.3 * LEAGUE, 0.04 * LEAGUE, width), nearest = ease(0.04 * LEAGUE, 0.012 * LEAGUE, width);
-  vec3 normal = up - slope * (0.85 + 2.2 / (1.0 + 9.0 * steepness)), albedo = ground.color.rgb;
+  vec3 normal = up - slope * (0.85 + 1.6 / (1.0 + 9.0 * steepness)), albedo = ground.color.rgb;
   if (natural > 0.0) {
     vec4 clumps = near > 0.0 ? near * grain(up / LEAGUE * 4.3) : vec4(0.0);
     vec4 crowns = nearest > 0.0 ? nearest * grain(up.yzx / LEAGUE * 17.0) : vec4(0.0);
@@ -79,7 +79,7 @@ vec3 land(Ground ground, vec3 up, float width) {
 #endif
   vec3 light = albedo * lightOn(up, normal, lit, 1.0) * (0.94 + (0.62 - 0.2 * ground.color.a) * dot(normal, side));
   if (ground.cover.x * draw.y == 0.0) return light;
-  vec3 river = natural > 0.0 ? shineOn(vec3(0.03, 0.17, 0.27), position, up, 0.3 + 0.7 * lit, 1.0) : vec3(0.02, 0.19, 0.4);
+  vec3 river = natural > 0.0 ? shineOn(vec3(0.04, 0.22, 0.36), position, up, 0.3 + 0.7 * lit, 1.0) : vec3(0.02, 0.19, 0.4);
   return mix(light, river, ground.cover.x);
 }
 

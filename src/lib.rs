@@ -3,7 +3,10 @@
 //! Start at [`Recipe`], [`Settings`] and [`Planet`]. `ARCHITECTURE.md` maps the code.
 
 mod base;
-#[cfg_attr(not(any(test, feature = "view")), expect(dead_code, unused_imports, reason = "only the browser makes pages"))]
+#[cfg_attr(
+    not(any(test, feature = "view")),
+    expect(dead_code, unused_imports, reason = "only the browser makes pages")
+)]
 mod dive;
 #[cfg(feature = "files")]
 mod export;
@@ -36,7 +39,7 @@ pub use glam;
 pub use base::table::{Accepts, Rgb, Setting};
 pub use base::{Error, ErrorKind, Outline, Result, VERSION, math};
 #[cfg(feature = "files")]
-pub use export::{ExportOptions, Format, SKYBOX_FACES, skybox};
+pub use export::{Export, ExportOptions, Format, SKYBOX_FACES, skybox};
 pub use generate::Generation;
 pub use grid::{Grid, NO_TILE, PATCH_RADIUS, Quads};
 #[cfg(feature = "files")]

@@ -18,7 +18,7 @@ const WIDER: usize = NODES + 2;
 /// The mesh's points lie at most this many texels apart in the middle of a face, and twice as many at its corners.
 const TEXELS_A_POINT: f32 = 1.25;
 const DUNE_SAND: u32 = 0xe9bd78;
-const DESERT_ROCK: u32 = 0xa9744e;
+const DESERT_ROCK: u32 = 0x91603f;
 const WASH: u32 = 0xead9b4;
 
 pub struct PageMaker(Closeups);
@@ -34,7 +34,8 @@ impl PageMaker {
         let (first, last) = (-2.0, CELLS as f32 + 2.0);
         let corners = [place(first, first), place(last, first), place(last, last), place(first, last)];
         let closeup = self.0.between(corners, TEXELS_A_POINT * 2.0 * square.width() / CELLS as f32);
-        let places: Vec<Vec3> = (0..WIDER * WIDER).map(|node| place((node % WIDER) as f32 - 1.0, (node / WIDER) as f32 - 1.0)).collect();
+        let places: Vec<Vec3> =
+            (0..WIDER * WIDER).map(|node| place((node % WIDER) as f32 - 1.0, (node / WIDER) as f32 - 1.0)).collect();
         let mut near = 0;
         let spots: Vec<Spot> = places.iter().map(|&at| closeup.at(&mut near, at)).collect();
 
@@ -51,11 +52,16 @@ impl PageMaker {
             if layer == Layer::Terrain {
                 // Water has its own colour, and its bed's would bleed into the shore.
                 color = blended(&closeup, &colors, spot, true).map_or(color, |land| land.with_w(color.w));
-                color = color.lerp(rgb(WASH).extend(color.w), river.wash * (1.0 - color.w / 255.0));
+                color = color.lerp(
+                    rgb(WASH).extend(color.w),
+                    river.wash * (1.0 - color.w / 255.0) * (1.0 - spot.of(&closeup.sand)),
+                );
             }
-            let cover = Vec4::new(river.outside, river.strength, 0.5 + 0.5 * spot.of(&closeup.woods), depth(&closeup, spot));
+            let cover =
+                Vec4::new(river.outside, river.strength, 0.5 + 0.5 * spot.of(&closeup.woods), depth(&closeup, spot));
             let bytes = |values: Vec4| (values + 0.5).to_array().map(|value| value as u8);
-            (page.paint[2 * NODES * y + x], page.paint[2 * NODES * y + NODES + x]) = (bytes(color), bytes(255.0 * cover));
+            (page.paint[2 * NODES * y + x], page.paint[2 * NODES * y + NODES + x]) =
+                (bytes(color), bytes(255.0 * cover));
         }
         if square.level == DEEPEST_LEVEL {
             page.trees = trees::plant(&closeup, square, &page);
@@ -77,8 +83,10 @@ fn point_colors(closeup: &Closeup, coloring: Coloring) -> Vec<Vec4> {
         let (hollow_m, steps_m) = rises_m.fold((0.0, 0.0), |(sum, steps), rise| (sum + rise, steps + rise.abs()));
         // About what the steps to a point's neighbours add up to, in hilly country.
         let usual_m = 0.75 * spacing_m.sqrt() * spacing_m.sqrt().sqrt();
-        let bare = smoothstep(330.0, 150.0, points.precipitation[point]) * smoothstep(2.0, 12.0, points.temperature[point]);
-        let ground = color.truncate().lerp(rgb(DESERT_ROCK), 0.6 * bare * smoothstep(0.3 * usual_m, 2.5 * usual_m, steps_m));
+        let bare =
+            smoothstep(330.0, 150.0, points.precipitation[point]) * smoothstep(2.0, 12.0, points.temperature[point]);
+        let ground =
+            color.truncate().lerp(rgb(DESERT_ROCK), 0.75 * bare * smoothstep(0.3 * usual_m, 2.5 * usual_m, steps_m));
         let ground = ground.lerp(rgb(DUNE_SAND), 0.8 * closeup.sand[point]);
         let shade = 1.0 - 0.13 * hollow_m / (hollow_m.abs() + usual_m);
         (ground.lerp(color.truncate(), color.w / 255.0) * shade).extend(color.w)

@@ -6,11 +6,12 @@ use super::page::{CELLS, NODES};
 use crate::base::math::square::Square;
 use crate::base::math::{EARTH_RADIUS_KM, smoothstep};
 use crate::generate::v2::Closeup;
+use crate::map::stroke::near_line;
 
 /// Distances are kept up to this many texels on either side of a bank. `shaders/dive.frag` has the same number.
 const RANGE: f32 = 4.0;
 /// A stream starts to show at so many m³/s, times the km between the mesh's points to the power of 1.75.
-const LEAST_FLOW: f32 = 2.2;
+const LEAST_FLOW: f32 = 1.0;
 /// A thinner line would break into beads between the texels.
 const LEAST_HALF_WIDTH: f32 = 0.45;
 /// A dry valley shows its bed once it drains the ground of so many points.
@@ -64,13 +65,6 @@ impl Rivers {
 
     /// Visits the texels within some reach of a line, each with its distance from it.
     fn along(&mut self, from: Vec2, to: Vec2, reach: f32, visit: impl Fn(&mut RiverTexel, f32)) {
-        let (first, end) = ((from.min(to) - reach).ceil(), (from.max(to) + reach + 1.0).min(Vec2::splat(NODES as f32)));
-        for y in first.y as usize..end.y as usize {
-            for x in first.x as usize..end.x as usize {
-                let offset = Vec2::new(x as f32, y as f32) - from;
-                let share = (offset.dot(to - from) / from.distance_squared(to).max(1e-9)).clamp(0.0, 1.0);
-                visit(&mut self.0[y * NODES + x], offset.distance((to - from) * share));
-            }
-        }
+        near_line([from, to], reach, [NODES; 2]).for_each(|(x, y, off)| visit(&mut self.0[y * NODES + x], off));
     }
 }

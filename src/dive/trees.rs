@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::page::{CELLS, NODES, Page, Tree};
-use crate::base::math::square::Square;
 use crate::base::math::random::Stream;
 use crate::base::math::smoothstep;
+use crate::base::math::square::Square;
 use crate::generate::v2::Closeup;
 use crate::life::props::Species;
 use crate::planet::{Biome, Planet};

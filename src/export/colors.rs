@@ -25,7 +25,7 @@ pub fn tile_color(planet: &Planet, options: &ExportOptions, tile: usize) -> Colo
 }
 
 /// Above 1 on slopes that face north-west, and below 1 on those that face away.
-fn hillshade(planet: &Planet, tile: usize, relief: f32) -> f32 {
+pub fn hillshade(planet: &Planet, tile: usize, relief: f32) -> f32 {
     let (grid, center) = (&planet.grid, planet.grid.center(tile));
     let (east, north) = east_north(center);
     let rise = |next: usize| {

@@ -18,14 +18,17 @@ pub struct Strip {
     em: f32,
 }
 
+pub fn font() -> FontRef<'static> {
+    FontRef::try_from_slice(include_bytes!("font/OpenSans-subset.ttf")).expect("the font is built in")
+}
+
 fn parse(css: &str) -> Color {
     rgb(u32::from_str_radix(&css[1..], 16).unwrap_or(0))
 }
 
 impl Strip {
     pub fn new(legend: &Legend, width: usize) -> Self {
-        let font = FontRef::try_from_slice(include_bytes!("font/OpenSans-subset.ttf")).expect("the font is built in");
-        let mut strip = Self { width, pixels: Vec::new(), font, em: (width as f32 / 85.0).max(12.0) };
+        let mut strip = Self { width, pixels: Vec::new(), font: font(), em: (width as f32 / 85.0).max(12.0) };
         let title =
             if legend.unit.is_empty() { legend.title.clone() } else { format!("{} ({})", legend.title, legend.unit) };
         strip.text(&title, 1.0, 1.6);

@@ -5,9 +5,11 @@ use glam::{DVec2, Vec2, Vec3};
 use super::colors::{RIVER, stroke_half_width, tile_color};
 use super::legend::Strip;
 use super::picture::{Pixels, encode};
+use super::region::stamps::Stamps;
 use super::sheet::Sheet;
 use super::{ExportOptions, Progress, counted};
 use crate::base::math::smoothstep;
+use crate::base::{Error, ErrorKind, Result};
 use crate::map::color::{Color, bytes, rgb};
 use crate::map::layers::{Layer, Surface};
 use crate::map::rivers::{Winding, courses};
@@ -16,6 +18,10 @@ use crate::planet::{Planet, Water};
 
 /// Tiles get an outline once they are this many pixels wide.
 const OUTLINED_PIXELS: f32 = 16.0;
+const LONGEST_SIDE: usize = 16_384;
+/// A region's hexes have so many pixels, unless that would make a side longer than the next.
+const USUAL_HEX_PIXELS: f64 = 100.0;
+const ROOMY_SIDE: f64 = 8192.0;
 const ARROWS_ACROSS: usize = 48;
 const RIVER_SEGMENTS: usize = 6;
 
@@ -32,6 +38,8 @@ struct Painter<'a> {
     options: &'a ExportOptions,
     sheet: Sheet,
     colors: Vec<Color>,
+    /// On a region's terrain.
+    stamps: Option<Stamps>,
     /// The last tile asked about, and the straight pieces of its river with their half widths.
     river: (usize, Vec<(Vec3, Vec3, f32)>),
     /// The row above, the row being painted and the row below. A pixel off the map has no spot.
@@ -135,39 +143,86 @@ impl Painter<'_> {
             let mut color = if look.surface == Surface::Smooth { self.smooth_color(spot) } else { self.colors[tile] };
             let is_another_tile = |x, y| self.beside(column, x, y).is_some_and(|other| other.tile != tile);
             if outlined && (is_another_tile(-1, 0) || is_another_tile(0, -1)) {
-                color *= 0.9;
+                color *= if self.stamps.is_some() { 0.72 } else { 0.9 };
             }
             // These two are pictures of the ground, in which water has its own colour.
-            if !matches!(look.layer, Layer::Terrain | Layer::Ground) {
+            if !matches!(look.layer, Layer::Terrain | Layer::Ground) || self.stamps.is_some() {
                 color = color
                     .lerp(coast::ink(color, look.layer), coast::cover(|x, y| Some(self.beside(column, x, y)?.wet)));
             }
+            let offset =
+                || (DVec2::new(column as f64, row as f64) + 0.5 - self.sheet.place(planet.grid.center(tile))).as_vec2();
+            let offset = self.stamps.as_ref().map(|_| offset()).unwrap_or_default();
+            color = self.stamps.as_ref().map_or(color, |stamps| stamps.with_symbol(color, tile, offset));
             if planet.river[tile] && look.layer.shows_rivers() {
                 color = color.lerp(rgb(RIVER), self.river_cover(tile, point));
             }
+            color = self.stamps.as_ref().map_or(color, |stamps| stamps.with_number(color, tile, offset));
             out.extend(bytes(self.with_arrow(color, square, column, row), 1.0));
         }
     }
 }
 
-pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
-    let sheet = Sheet::new(planet, options.layout.width, options.look.projection, options.layout.meridian);
+/// The pixels from side to side of a region's hexes.
+fn hex_pixels(planet: &Planet, options: &ExportOptions) -> f64 {
+    let cells = (2.0 * planet.half_size() / planet.grid.spacing()).as_dvec2();
+    match options.layout.hex_pixels {
+        Some(pixels) => pixels.into(),
+        None if options.was_given("width") => {
+            planet.region.map_or(1.0, |region| f64::from(options.layout.width) * region.cell / region.size_km()[0])
+        }
+        None => (ROOMY_SIDE / cells.max_element()).floor().min(USUAL_HEX_PIXELS),
+    }
+}
+
+/// What a virtual tabletop must be told, for its grid to lie on a region's.
+pub fn grid_notice(planet: &Planet, options: &ExportOptions) -> String {
+    let pixels = hex_pixels(planet, options);
+    let Sheet { width, height, .. } = Sheet::of_hexes(planet, pixels);
+    format!(
+        "The map is {width} × {height} pixels. A hex is {} from top to bottom and {:.2} from corner to corner, and columns are {:.2} apart. \
+         The first touches the top left corner, and the second column stands half a hex lower.",
+        (pixels * 100.0).round() / 100.0,
+        pixels * 2.0 / 3f64.sqrt(),
+        pixels * 0.5 * 3f64.sqrt(),
+    )
+}
+
+pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
+    let sheet = match planet.region {
+        Some(_) => Sheet::of_hexes(planet, hex_pixels(planet, options)),
+        None => Sheet::new(planet, options.layout.width, options.look.projection, options.layout.meridian),
+    };
     let (width, height) = (sheet.width, sheet.height);
-    let strip = options.layout.legend.then(|| Strip::new(&options.look.coloring().legend_for(planet), width));
-    let colors = planet.grid.tiles().map(|tile| tile_color(planet, options, tile)).collect();
+    if width.max(height) > LONGEST_SIDE {
+        let fault = format!(
+            "the png would be {width} × {height} pixels, and a side may have at most {LONGEST_SIDE}: take fewer pixels a hex"
+        );
+        return Err(Error::new(ErrorKind::TooLarge, fault));
+    }
+    let is_crawl =
+        planet.region.is_some() && options.look.layer == Layer::Terrain && options.look.surface == Surface::Tiles;
+    let stamps = is_crawl.then(|| Stamps::new(planet, hex_pixels(planet, options) as f32)).flatten();
+    let legend = || if stamps.is_some() { Stamps::legend(planet) } else { options.look.coloring().legend_for(planet) };
+    let strip = options.layout.legend.then(|| Strip::new(&legend(), width));
+    let color = |tile: usize| {
+        if stamps.is_some() { Stamps::color(planet, options, tile) } else { tile_color(planet, options, tile) }
+    };
+    let colors = planet.grid.tiles().map(color).collect();
     let mut painter = Painter {
         planet,
         options,
         sheet,
         colors,
+        stamps,
         river: (usize::MAX, Vec::new()),
         spots: Default::default(),
         arrows: Vec::new(),
     };
     painter.spots[2] = painter.spots_of(0);
     let rows = counted(height + strip.as_ref().map_or(0, Strip::height), progress);
-    encode(width, rows, Pixels::Rgba, Vec::new(), &mut |row, out| match strip.as_ref().filter(|_| row >= height) {
+    Ok(encode(width, rows, Pixels::Rgba, Vec::new(), &mut |row, out| match strip.as_ref().filter(|_| row >= height) {
         Some(strip) => out.extend(strip.row(row - height)),
         None => painter.row(row, out),
-    })
+    }))
 }

@@ -8,18 +8,20 @@ mod legend;
 mod map;
 mod options;
 mod picture;
+mod region;
 mod sheet;
 mod svg;
 mod tables;
 mod textures;
 
-pub use options::{ExportOptions, Format};
+pub use options::{Export, ExportOptions, Format};
 pub use textures::{SKYBOX_FACES, skybox};
 
 use crate::base::{Error, ErrorKind, Result};
 use crate::map::layers::Layer;
 use crate::planet::Planet;
-use crate::recipe::world_file;
+use crate::recipe::{Recipe, world_file};
+use region::{crawl, ground, key};
 
 /// Told how much of the work is done, from 0 to 1.
 type Progress<'a> = &'a mut dyn FnMut(f32);
@@ -50,6 +52,20 @@ impl Format {
     }
 }
 
+impl Export {
+    /// Refuses a recipe whose file would be too large, or that has no such file, without making its planet.
+    ///
+    /// # Errors
+    /// As [`Format::check`], or if only a region has this kind of file.
+    pub fn check(self, recipe: &Recipe) -> Result<()> {
+        match Format::ALL.get(self as usize) {
+            _ if recipe.region.is_some() => Ok(()),
+            Some(format) => format.check(&recipe.settings),
+            None => Err(Error::bad_value(format!("only a region has the {} format: set region too", self.name()))),
+        }
+    }
+}
+
 impl Planet {
     /// The bytes of a file.
     ///
@@ -64,15 +80,18 @@ impl Planet {
     ///
     /// # Errors
     /// If the file would be too large, or the `tile` option is not one of this planet's tiles.
-    pub fn export(&self, format: Format, options: &ExportOptions) -> Result<Vec<u8>> {
+    pub fn export(&self, format: impl Into<Export>, options: &ExportOptions) -> Result<Vec<u8>> {
         self.export_with_progress(format, options, &mut |_| {})
     }
 
     /// What a user should know of such a file: options that it does not use, and how to read its heights.
-    pub fn export_notices(&self, format: Format, options: &ExportOptions) -> Vec<String> {
+    pub fn export_notices(&self, format: impl Into<Export>, options: &ExportOptions) -> Vec<String> {
+        let format = format.into();
         let has_no_ages = options.look.layer == Layer::CrustAge && self.crust_age.is_empty();
         let notices = [
-            options.unused_notice(format, self.is_local()),
+            options.unused_notice(format, self),
+            self.region.filter(|_| format == Export::Svg).and_then(|region| crawl::notice(self, region, options)),
+            self.region.filter(|_| format == Export::Png).map(|_| map::grid_notice(self, options)),
             heights::notice(self, format, options),
             has_no_ages.then(|| "The layer crust-age is blank: only plates of version 2 have ages.".into()),
         ];
@@ -83,19 +102,31 @@ impl Planet {
     ///
     /// # Errors
     /// As [`Self::export`].
-    pub fn export_with_progress(&self, format: Format, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
-        format.check(&self.settings)?;
-        match format {
-            Format::World => Ok((world_members(self, options)? + "\n}\n").into_bytes()),
-            Format::Json => tables::json(self, options, progress),
-            Format::Csv => Ok(tables::csv(self, progress)),
-            Format::Geojson => Ok(geojson::tiles(self, progress)),
-            Format::Rivers => Ok(geojson::rivers(self)),
-            Format::Glb => Ok(glb::write(self, options, progress)),
-            Format::Svg => svg::write(self, options),
-            Format::Png => Ok(map::write(self, options, progress)),
-            Format::Heightmap => Ok(heights::png(self, options, progress)),
-            Format::R16 => Ok(heights::r16(self, options, progress)),
+    pub fn export_with_progress(
+        &self,
+        format: impl Into<Export>,
+        options: &ExportOptions,
+        progress: Progress,
+    ) -> Result<Vec<u8>> {
+        let format = format.into();
+        format.check(&self.recipe())?;
+        match (format, self.region) {
+            (Export::Svg, Some(region)) => Ok(crawl::svg(self, region, options)),
+            (Export::Key, Some(region)) => Ok(key::csv(self, region)),
+            (_, Some(region)) if format.is_of_the_ground() => ground::write(self, region, format, options, progress),
+            (Export::World, _) => Ok((world_members(self, options)? + "\n}\n").into_bytes()),
+            (Export::Json, _) => tables::json(self, options, progress),
+            (Export::Csv, _) => Ok(tables::csv(self, progress)),
+            (Export::Geojson, _) => Ok(geojson::tiles(self, progress)),
+            (Export::Rivers, _) => Ok(geojson::rivers(self)),
+            (Export::Glb, _) => Ok(glb::write(self, options, progress)),
+            (Export::Svg, _) => svg::write(self, options),
+            (Export::Png, _) => map::write(self, options, progress),
+            (Export::Heightmap, _) => Ok(heights::png(self, options, progress)),
+            (Export::R16, _) => Ok(heights::r16(self, options, progress)),
+            (Export::Key | Export::Mask | Export::Sidecar | Export::Terrain, _) => {
+                unreachable!("the check refuses these")
+            }
         }
     }
 }

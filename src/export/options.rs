@@ -3,10 +3,11 @@
 use crate::base::Result;
 use crate::base::named::named_enum;
 use crate::base::notice::no_effect;
-use crate::base::table::{Accepts, SWITCH, Setting, expect, find, number, table, whole};
+use crate::base::table::{Accepts, SWITCH, Setting, choice, choices, expect, find, number, table, whole};
 use crate::base::text::number as read_number;
 use crate::map::look::{LOOK, Look};
 use crate::map::projection::Projection;
+use crate::planet::Planet;
 use crate::presentation::Presentation;
 use crate::recipe::link_pairs;
 
@@ -36,6 +37,57 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// A kind of file: any [`Format`], or one that came after that, which is closed.
+    #[non_exhaustive]
+    pub enum Export {
+        World = "world",
+        Json = "json",
+        Csv = "csv",
+        Geojson = "geojson",
+        Rivers = "rivers",
+        Glb = "glb",
+        Svg = "svg",
+        Png = "png",
+        Heightmap = "heightmap",
+        R16 = "r16",
+        /// A region's hexes as CSV, by the numbers on its sheet.
+        Key = "key",
+        /// Where a region has water, rock, snow or forest, as a grey PNG that lies over its heightmap.
+        Mask = "mask",
+        /// The size and the range in metres of a region's heightmap, as JSON.
+        Sidecar = "sidecar",
+        /// A ZIP of a region's heightmap, raw heights, masks and sidecar.
+        Terrain = "terrain",
+    }
+}
+
+impl From<Format> for Export {
+    fn from(format: Format) -> Self {
+        Self::ALL[format as usize]
+    }
+}
+
+named_enum! {
+    pub enum Paper {
+        A4 = "a4", A3 = "a3", Letter = "letter",
+    }
+}
+
+named_enum! {
+    pub enum Ink {
+        Color = "color", Black = "black",
+    }
+}
+
+named_enum! {
+    pub enum Cover {
+        Water = "water", Rock = "rock", Snow = "snow", Forest = "forest",
+    }
+}
+
+choices!(Paper, Ink, Cover);
+
 /// The view's attributes that a file can follow.
 const FROM_THE_LOOK: [&str; 10] = [
     "layer",
@@ -55,28 +107,41 @@ table! {
     pub struct Layout, LAYOUT;
 
     width: u32 = 2048, whole(16.0, 16_384.0), "px", "png, heightmap, r16: the picture's width.";
-    height: Option<u32> = None, whole(8.0, 16_384.0), "px", "heightmap, r16: its height. Left out, a planet's is half the width. Terrain editors want a square of 513, 1025, 2049 or 4097.";
+    height: Option<u32> = None, whole(8.0, 16_384.0), "px", "heightmap, r16: its height. Left out, a planet's is half the width, and a region's is the nearest square of 2ⁿ + 1. Terrain editors want a square of 513, 1025, 2049 or 4097.";
     meridian: f64 = 0.0, number(-180.0, 180.0), "°", "png, heightmap, r16: the longitude in the middle.";
     shading: bool = false, SWITCH, "", "png, svg, glb: shades the relief.";
     legend: bool = false, SWITCH, "", "png, svg: adds a legend.";
     tile: Option<u32> = None, Accepts::Tile, "", "svg: the tile in the middle. Left out, it is amid the largest land mass.";
     across: u32 = 24, whole(3.0, 200.0), "tiles", "svg: the width of the region.";
     props: u32 = 5000, whole(0.0, 100_000.0), "", "glb: the most trees and rocks to include.";
+    paper: Paper = Paper::A4, choice(Paper::NAMES), "", "svg of a region: the size of the sheet.";
+    ink: Ink = Ink::Color, choice(Ink::NAMES), "", "svg of a region: in colour, or in black and white.";
+    hex_pixels as "hex-pixels": Option<u32> = None, whole(4.0, 512.0), "px", "png of a region: a hex's height, from side to side. Left out, it is 100, or as near as fits in 8192 pixels or a given width.";
+    cover: Cover = Cover::Water, choice(Cover::NAMES), "", "mask: what is white.";
 }
 
-impl Format {
-    /// Whether an option changes this kind of file, of a whole planet or of a local map.
-    fn uses(self, option: &str, is_local: bool) -> bool {
-        let holds_heights = matches!(self, Self::Heightmap | Self::R16);
+impl Export {
+    /// Whether a region's is made from the ground under it, and not from its tiles.
+    pub(super) fn is_of_the_ground(self) -> bool {
+        matches!(self, Self::Heightmap | Self::R16 | Self::Mask | Self::Sidecar | Self::Terrain)
+    }
+
+    /// Whether an option changes this kind of file of a planet, which may be a region or a local map.
+    fn uses(self, option: &str, planet: &Planet) -> bool {
+        let (is_whole, is_region, holds_heights) =
+            (!planet.is_local(), planet.region.is_some(), self.is_of_the_ground());
         match option {
             "width" => self == Self::Png || holds_heights,
             "height" => holds_heights,
-            "meridian" => (self == Self::Png || holds_heights) && !is_local,
-            "projection" => self == Self::Png && !is_local,
+            "meridian" => (self == Self::Png || holds_heights) && is_whole,
+            "projection" => self == Self::Png && is_whole,
             "surface" => self == Self::Png,
             "legend" => matches!(self, Self::Png | Self::Svg),
-            "tile" | "across" => self == Self::Svg && !is_local,
+            "tile" | "across" => self == Self::Svg && is_whole,
             "props" => self == Self::Glb,
+            "paper" | "ink" => self == Self::Svg && is_region,
+            "hex-pixels" => self == Self::Png && is_region,
+            "cover" => self == Self::Mask,
             _ => matches!(self, Self::Png | Self::Svg | Self::Glb),
         }
     }
@@ -157,11 +222,23 @@ impl ExportOptions {
         Self { presentation, ..self }
     }
 
+    pub(super) fn was_given(&self, name: &str) -> bool {
+        self.given.contains(&name)
+    }
+
     /// Says which of the options that were asked for by name make no difference to a file.
-    pub(super) fn unused_notice(&self, format: Format, is_local: bool) -> Option<String> {
-        let unused: Vec<&str> = self.given.iter().copied().filter(|name| !format.uses(name, is_local)).collect();
-        let subject = if is_local { "a local map" } else { "a planet" };
-        let flattened = format == Format::Png && self.given.contains(&"projection") && !self.look.projection.is_flat();
+    pub(super) fn unused_notice(&self, format: Export, planet: &Planet) -> Option<String> {
+        let is_overruled = |name: &str| {
+            name == "width" && format == Export::Png && planet.region.is_some() && self.was_given("hex-pixels")
+        };
+        let unused: Vec<&str> =
+            self.given.iter().copied().filter(|name| !format.uses(name, planet) || is_overruled(name)).collect();
+        let subject = match (planet.region, planet.is_local()) {
+            (Some(_), _) => "a region",
+            (_, true) => "a local map",
+            _ => "a planet",
+        };
+        let flattened = format == Export::Png && self.was_given("projection") && !self.look.projection.is_flat();
         no_effect(&unused, &format!("on {subject} in the {} format", format.name()))
             .or_else(|| flattened.then(|| "A png is a flat map, so the globe is drawn as equirectangular.".into()))
     }

@@ -7,6 +7,7 @@ use png::{BitDepth, ColorType};
 #[derive(Clone, Copy)]
 pub enum Pixels {
     Rgba,
+    Grey,
     /// Big-endian.
     Grey16,
 }
@@ -23,6 +24,7 @@ pub fn encode(
     let mut encoder = png::Encoder::new(&mut file, width as u32, rows.len() as u32);
     let (color, depth) = match pixels {
         Pixels::Rgba => (ColorType::Rgba, BitDepth::Eight),
+        Pixels::Grey => (ColorType::Grayscale, BitDepth::Eight),
         Pixels::Grey16 => (ColorType::Grayscale, BitDepth::Sixteen),
     };
     encoder.set_color(color);

@@ -18,6 +18,8 @@ pub struct Sheet {
     meridian: f64,
     /// Pixels in one unit of the map, across and down.
     scale: DVec2,
+    /// The pixels from the top left corner to the middle of the map.
+    middle: DVec2,
 }
 
 impl Sheet {
@@ -32,16 +34,29 @@ impl Sheet {
             projection,
             meridian: meridian_degrees.to_radians(),
             scale,
+            middle: DVec2::new(width.into(), height) / 2.0,
+        }
+    }
+
+    /// A region whose hexes are so many pixels from side to side. The first one touches the top and left edges.
+    pub fn of_hexes(planet: &Planet, pixels: f64) -> Self {
+        let cells = planet.region.map_or(DVec2::ONE, |region| DVec2::from(region.size_km()) / region.cell);
+        let (size, scale) = ((cells * pixels - 1e-6).ceil(), DVec2::splat(pixels / f64::from(planet.grid.spacing())));
+        Self {
+            width: size.x as usize,
+            height: size.y as usize,
+            projection: None,
+            meridian: 0.0,
+            scale,
+            middle: 0.5 * cells * pixels,
         }
     }
 
     /// The same map, stretched or squeezed to a height in pixels.
     pub fn with_height(self, height: usize) -> Self {
-        Self { height, scale: self.scale * DVec2::new(1.0, height as f64 / self.height as f64), ..self }
-    }
-
-    fn middle(&self) -> DVec2 {
-        DVec2::new(self.width as f64, self.height as f64) / 2.0
+        let (scale, middle) =
+            (self.scale * DVec2::new(1.0, height as f64 / self.height as f64), self.middle.with_y(height as f64 / 2.0));
+        Self { height, scale, middle, ..self }
     }
 
     /// The longer side of a pixel at the equator, in radians of the grid.
@@ -55,17 +70,17 @@ impl Sheet {
         let place = self.projection.map_or((point.truncate() / point.z).as_dvec2(), |projection| {
             projection.forward(lat.to_radians(), wrapped(lon.to_radians() - self.meridian))
         });
-        self.middle() + place * self.scale * DVec2::new(1.0, -1.0)
+        self.middle + place * self.scale * DVec2::new(1.0, -1.0)
     }
 
     /// The point of the grid in the middle of each pixel of a row, where the map reaches it.
     pub fn row(&self, row: usize) -> impl Iterator<Item = Option<Vec3>> {
-        let y = (self.middle().y - row as f64 - 0.5) / self.scale.y;
+        let y = (self.middle.y - row as f64 - 0.5) / self.scale.y;
         // In each projection a row is one latitude, along which longitude is even.
         let (lat, stretch) = self.projection.map_or((0.0, 0.0), |projection| projection.inverse(DVec2::new(1.0, y)));
         let (up, ring) = libm::sincos(lat);
         (0..self.width).map(move |column| {
-            let x = (column as f64 + 0.5 - self.middle().x) / self.scale.x;
+            let x = (column as f64 + 0.5 - self.middle.x) / self.scale.x;
             if self.projection.is_none() {
                 return Some(Vec3::new(x as f32, y as f32, 1.0).normalize());
             }

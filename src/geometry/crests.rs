@@ -19,7 +19,11 @@ const CHILL: f32 = 21.0;
 /// From 0 to 255: how far a tile's summit stands above it, as a share of the tallest.
 pub fn rise(planet: &Planet, tile: usize) -> u8 {
     let (grid, height) = (&planet.grid, planet.elevation[tile]);
-    if height < 300.0 || planet.water[tile] != Water::None || planet.river[tile] || planet.is_local() && !grid.is_sheet() {
+    if height < 300.0
+        || planet.water[tile] != Water::None
+        || planet.river[tile]
+        || planet.is_local() && !grid.is_sheet()
+    {
         return 0;
     }
     let lowest = grid.neighbors(tile).fold(height, |lowest, next| planet.surface(next).min(lowest));
@@ -79,7 +83,11 @@ impl Heights {
             let mut meeting: Vec<usize> = grid.around_corner(tile, side).chain([tile]).collect();
             let corner_luck = luck(meeting.iter().sum(), 1);
             meeting.truncate(if meeting.len() < 3 { 0 } else { meeting.len() });
-            rim.push(if meeting.is_empty() { knot(from, &[tile], 0.0) } else { knot(from, &meeting, 0.02 + 0.22 * corner_luck) });
+            rim.push(if meeting.is_empty() {
+                knot(from, &[tile], 0.0)
+            } else {
+                knot(from, &meeting, 0.02 + 0.22 * corner_luck)
+            });
             let is_saddle = self.leans_on(planet, tile, next) || self.leans_on(planet, next, tile);
             let lift = if is_saddle { 0.8 + 0.25 * luck(tile + next, 2) } else { 0.06 + 0.14 * luck(tile + next, 2) };
             let (first, last) = if tile < next { (from, to) } else { (to, from) };
@@ -101,7 +109,8 @@ impl Heights {
             grid.neighbors(tile).filter(|&other| among(other)).max_by_key(|&other| planet.elevation[other] as i32)
         };
         let Some(first) = highest(&|other| self.rise(other) > 0.0) else { return false };
-        let is_away = |other: usize| (grid.center(other) - grid.center(tile)).dot(grid.center(first) - grid.center(tile)) < 0.0;
+        let is_away =
+            |other: usize| (grid.center(other) - grid.center(tile)).dot(grid.center(first) - grid.center(tile)) < 0.0;
         first == next || highest(&|other| self.rise(other) > 0.0 && is_away(other)) == Some(next)
     }
 }

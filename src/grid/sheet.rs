@@ -22,7 +22,8 @@ impl Grid {
         let far = Vec2::new(3.0 * (columns - 1) as f32, (2 * rows - 1) as f32);
         let size = (far + Vec2::new(4.0, 2.0)) * STEP.abs();
         let spacing = 2.0 * HALF_SIDE * PATCH_RADIUS / size.max_element();
-        let place = |x: i32, y: i32| ((Vec2::new(x as f32, y as f32) - 0.5 * far) * STEP * spacing).extend(1.0).normalize();
+        let place =
+            |x: i32, y: i32| ((Vec2::new(x as f32, y as f32) - 0.5 * far) * STEP * spacing).extend(1.0).normalize();
         let id = |x: i32, y: i32| {
             let (column, row) = (x.div_euclid(3), y.div_euclid(2));
             ((0..columns).contains(&column) && (0..rows).contains(&row)).then_some((row * columns + column) as u32)
@@ -74,6 +75,10 @@ impl Grid {
 
     /// The inverse of [`Self::spread`].
     pub(crate) fn gathered(&self, point: Vec3) -> Vec3 {
-        if self.is_sheet() { point.with_z(point.z.abs().max(0.5) / (HALF_SIDE * PATCH_RADIUS)).normalize() } else { point }
+        if self.is_sheet() {
+            point.with_z(point.z.abs().max(0.5) / (HALF_SIDE * PATCH_RADIUS)).normalize()
+        } else {
+            point
+        }
     }
 }

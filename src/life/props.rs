@@ -116,26 +116,28 @@ impl Placement {
         };
         let stunted = 1.0 - 0.4 * smoothstep(700.0, 2800.0, planet.elevation[tile]);
         let (flora, is_region) = (flora(planet, tile), planet.grid.is_sheet());
-        let (spots, scale) = if planet.is_local() && !is_region { (&LOCAL_SPOTS[..], LOCAL_SIZE) } else { (&SPOTS[..], 1.0) };
+        let (spots, scale) =
+            if planet.is_local() && !is_region { (&LOCAL_SPOTS[..], LOCAL_SIZE) } else { (&SPOTS[..], 1.0) };
         let vigor = super::forage::vigor(planet, tile);
         for (from, to, _) in planet.grid.sides(tile).filter(|_| !flora.is_empty()) {
             for &(a, b) in spots {
                 let mut share = |share: f32| share + stream.between(-0.085, 0.085);
                 let at = center + (from - center) * share(a) + (to - center) * share(b);
-                if river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing * scale)
-                {
+                if river.iter().any(|point| point.distance(at) < RIVER_BANK * spacing * scale) {
                     continue;
                 }
                 let mut draw = stream.unit();
 
                 // Clumps take no notice of tiles, so woods have their own outlines. A region's tiles are those outlines.
                 let is_wood = is_region && matches!(planet.biome[tile], Biome::Forest | Biome::Taiga | Biome::Jungle);
-                let thicker = if is_wood { 0.45 } else if river.is_empty() { 0.0 } else { 0.12 };
-                let clump = smoothstep(
-                    -0.26,
-                    0.1,
-                    self.clumps.at(at * (0.62 / (spacing * scale * scale))) + thicker,
-                );
+                let thicker = if is_wood {
+                    0.45
+                } else if river.is_empty() {
+                    0.0
+                } else {
+                    0.12
+                };
+                let clump = smoothstep(-0.26, 0.1, self.clumps.at(at * (0.62 / (spacing * scale * scale))) + thicker);
                 let chosen = flora.iter().find(|(_, open, dense)| {
                     draw -= open + (dense - open) * clump;
                     draw < 0.0

@@ -8,6 +8,7 @@ pub mod look;
 mod motion;
 pub mod projection;
 pub mod rivers;
+pub mod stroke;
 
 pub use motion::motion;
 

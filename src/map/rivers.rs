@@ -107,7 +107,9 @@ pub fn courses(planet: &Planet, tile: usize, winding: Winding) -> Vec<Course> {
     // A river that comes from beyond a region enters by the open side that lies farthest from its way out.
     let is_great = planet.grid.is_sheet() && courses.is_empty() && half_width(planet, tile) > ENTERING_HALF_WIDTH;
     let open = planet.grid.sides(tile).filter(|side| is_great && side.2 == tile).map(|(from, to, _)| from.midpoint(to));
-    if let Some(at) = open.max_by_key(|at| at.distance(exit.at).to_bits()).filter(|at| at.distance(exit.at) > 0.3 * spacing) {
+    if let Some(at) =
+        open.max_by_key(|at| at.distance(exit.at).to_bits()).filter(|at| at.distance(exit.at) > 0.3 * spacing)
+    {
         courses.push(course(None, Crossing { at, heading: (center - at).normalize(), ..exit }));
     }
     if courses.is_empty() {

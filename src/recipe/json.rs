@@ -42,10 +42,13 @@ fn json_text(value: &RawValue) -> Option<String> {
 fn region_text(object: &str) -> Result<String> {
     const NAMES: [&str; 5] = ["lat", "lon", "cell", "columns", "rows"];
     let given = json_pairs(object, "region", Switches::Refused)?;
-    let text = |name: &str| given.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, text)| text.as_str());
+    let text =
+        |name: &str| given.iter().find(|(key, _)| key.trim().eq_ignore_ascii_case(name)).map(|(_, text)| text.as_str());
     let texts: Option<Vec<&str>> = NAMES.into_iter().map(text).collect();
     let texts = texts.filter(|_| given.len() == NAMES.len());
-    Ok(texts.ok_or_else(|| Error::bad_value("region must have lat, lon, cell, columns and rows, and nothing else"))?.join(","))
+    Ok(texts
+        .ok_or_else(|| Error::bad_value("region must have lat, lon, cell, columns and rows, and nothing else"))?
+        .join(","))
 }
 
 /// The names and texts in a JSON object, in which a list of numbers stands for their texts with commas.
@@ -59,7 +62,9 @@ pub fn json_pairs(json: &str, what: &str, switches: Switches) -> Result<Vec<(Str
     let pair = |(name, value): (String, &RawValue)| {
         let text = match value.get() {
             switch @ ("true" | "false") if switches == Switches::Allowed => Some(switch.into()),
-            object if object.starts_with('{') && name.trim().eq_ignore_ascii_case("region") && what != "region" => Some(region_text(object)?),
+            object if object.starts_with('{') && name.trim().eq_ignore_ascii_case("region") && what != "region" => {
+                Some(region_text(object)?)
+            }
             other => serde_json::from_str(other).map_or_else(|_| json_text(value), listed),
         };
         let text =

@@ -81,8 +81,19 @@ impl Recipe {
 
     /// This recipe, less all that only decides which tiles show its ground.
     pub(crate) fn of_the_ground(&self) -> Self {
-        let Settings { grid, detail, merge, relax, radius, local, local_side, local_merge, local_relax, local_outline, .. } =
-            Settings::default();
+        let Settings {
+            grid,
+            detail,
+            merge,
+            relax,
+            radius,
+            local,
+            local_side,
+            local_merge,
+            local_relax,
+            local_outline,
+            ..
+        } = Settings::default();
         let mut settings = Settings { grid, detail, merge, relax, radius, ..self.settings.clone() };
         settings = Settings { local, local_side, local_merge, local_relax, local_outline, ..settings };
         Self { settings, region: None, draft: false, ..self.clone() }

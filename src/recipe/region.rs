@@ -56,7 +56,8 @@ impl Region {
 
     /// Its width and height in km, to the outermost corners and edges.
     pub fn size_km(&self) -> [f64; 2] {
-        [(f64::from(self.columns) + 1.0 / 3.0) * COLUMN_PITCH, f64::from(self.rows) + 0.5].map(|cells| cells * self.cell)
+        [(f64::from(self.columns) + 1.0 / 3.0) * COLUMN_PITCH, f64::from(self.rows) + 0.5]
+            .map(|cells| cells * self.cell)
     }
 
     /// Refuses a sheet that would reach past a hemisphere of a planet with this radius in km.
@@ -101,7 +102,8 @@ impl Value for Option<Region> {
     }
 
     fn text(&self) -> String {
-        let numbers = self.map(|region| vec![region.lat, region.lon, region.cell, region.columns.into(), region.rows.into()]);
+        let numbers =
+            self.map(|region| vec![region.lat, region.lon, region.cell, region.columns.into(), region.rows.into()]);
         numbers.unwrap_or_default().text()
     }
 }

@@ -29,7 +29,14 @@ impl PageData {
         gl.bind_buffer(Gl::ARRAY_BUFFER, draws.raw());
         for location in [1, 2] {
             gl.enable_vertex_attrib_array(location);
-            gl.vertex_attrib_pointer_with_i32(location, 4, Gl::FLOAT, false, size_of::<PageDraw>() as i32, 16 * (location as i32 - 1));
+            gl.vertex_attrib_pointer_with_i32(
+                location,
+                4,
+                Gl::FLOAT,
+                false,
+                size_of::<PageDraw>() as i32,
+                16 * (location as i32 - 1),
+            );
             gl.vertex_attrib_divisor(location, 1);
         }
         Self { gl: gl.clone(), capacity: 0, textures: None, grid, draws, _buffers: buffers }
@@ -37,7 +44,8 @@ impl PageData {
 
     /// Puts a page in one of `capacity` layers. When that grows, the dive has dropped all its pages.
     pub fn upload(&mut self, layer: usize, capacity: usize, page: &Page) {
-        let make = |unit, format, width| Texture::allocate(&self.gl, unit, format, [width, NODES, capacity], Gl::LINEAR);
+        let make =
+            |unit, format, width| Texture::allocate(&self.gl, unit, format, [width, NODES, capacity], Gl::LINEAR);
         self.textures.take_if(|_| self.capacity != capacity);
         self.capacity = capacity;
         let [relief, paint] = self.textures.get_or_insert_with(|| {
@@ -46,7 +54,19 @@ impl PageData {
         let upload = |width: usize, kind: u32, array: js_sys::Object| {
             let (target, size) = (Gl::TEXTURE_2D_ARRAY, [width as i32, NODES as i32]);
             self.gl
-                .tex_sub_image_3d_with_opt_array_buffer_view(target, 0, 0, 0, layer as i32, size[0], size[1], 1, Gl::RGBA, kind, Some(&array))
+                .tex_sub_image_3d_with_opt_array_buffer_view(
+                    target,
+                    0,
+                    0,
+                    0,
+                    layer as i32,
+                    size[0],
+                    size[1],
+                    1,
+                    Gl::RGBA,
+                    kind,
+                    Some(&array),
+                )
                 .expect("the array matches the texture's type");
         };
         // SAFETY: each view is handed to GL before anything can grow wasm's memory under it.
@@ -62,7 +82,8 @@ impl Pass<'_> {
     #[inline(never)] // The wasm build is split here.
     #[unsafe(export_name = "part_dive_draw")]
     pub(super) fn pages(&self, program: Program, state: State) -> Result<()> {
-        let (data, draws) = (self.scene.pages.get_or_init(|| PageData::new(self.gl).into()).borrow(), &self.frame.pages);
+        let (data, draws) =
+            (self.scene.pages.get_or_init(|| PageData::new(self.gl).into()).borrow(), &self.frame.pages);
         for (texture, unit) in data.textures.iter().flatten().zip([Unit::PageRelief, Unit::PagePaint]) {
             texture.bind(unit);
         }

@@ -119,7 +119,8 @@ pub fn patch_grid(gl: &Gl, cells: usize) -> [Buffer; 2] {
     let (side, share) = (cells + 3, |node: usize| (node as f32 - 1.0) / cells as f32);
     let nodes: Vec<[f32; 2]> = (0..side * side).map(|i| [share(i % side), share(i / side)]).collect();
     let cells = (0..side * (side - 1)).filter(|node| node % side < side - 1);
-    let indices: Vec<[u16; 6]> = cells.map(|node| [0, side, 1, 1, side, side + 1].map(|offset| (node + offset) as u16)).collect();
+    let indices: Vec<[u16; 6]> =
+        cells.map(|node| [0, side, 1, 1, side, side + 1].map(|offset| (node + offset) as u16)).collect();
     let buffers = [Buffer::new(gl), Buffer::new(gl)];
     buffers[0].fill(Gl::ARRAY_BUFFER, &nodes, Gl::STATIC_DRAW);
     buffers[1].fill(Gl::ELEMENT_ARRAY_BUFFER, &indices, Gl::STATIC_DRAW);

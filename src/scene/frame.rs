@@ -141,7 +141,8 @@ impl View {
 
         let spacing = scene.planet.grid.spacing();
         let shows_creatures = natural && !look.projection.is_flat() && spacing > CREATURES_PIXELS * ground_pixel;
-        self.needed.extras = look.stars || layer.has_arrows() || scene.markings.has_models() || shows_creatures && life.is_some();
+        self.needed.extras =
+            look.stars || layer.has_arrows() || scene.markings.has_models() || shows_creatures && life.is_some();
         let marker =
             |tile: Option<usize>| tile.map_or(Vec4::NEG_ONE, |tile| scene.planet.grid.center(tile).extend(tile as f32));
         let shadow_size = (width.max(height) * 5 / 4)
@@ -182,8 +183,9 @@ impl View {
                 uniforms.map = Vec4::new(map.meridian as f32, middle as f32, map.scale.x as f32, map.scale.y as f32);
                 uniforms.map_shift = map.shift.x;
                 uniforms.map_extent = map.projection.extent().as_vec2().to_array();
-                let degrees =
-                    [0.05, 0.25, 1.0, 5.0, 10.0, 30.0].into_iter().find(|step: &f32| step.to_radians() > 0.12 * view_span);
+                let degrees = [0.05, 0.25, 1.0, 5.0, 10.0, 30.0]
+                    .into_iter()
+                    .find(|step: &f32| step.to_radians() > 0.12 * view_span);
                 uniforms.graticule = if look.graticule { degrees.unwrap_or(30.0).to_radians() } else { 0.0 };
                 0.8 * view_span * ARROW_GAP_OF_VIEW
             }

@@ -94,15 +94,7 @@ impl<'a> Sight<'a> {
         globe: &GlobeViewport,
         pixel: f32,
     ) -> Self {
-        Self {
-            look,
-            models,
-            life,
-            eye: globe.eye,
-            sides: globe.sides(),
-            pixel,
-            margin: 0.9 * scene.finest(look),
-        }
+        Self { look, models, life, eye: globe.eye, sides: globe.sides(), pixel, margin: 0.9 * scene.finest(look) }
     }
 
     /// How many pixels tall something of this height is at a point; 0 where it is out of view.
@@ -144,7 +136,8 @@ fn spared(life: &Ecosystem, prop: &Prop) -> f32 {
 impl Scene {
     pub(super) fn add_props(&self, sight: &Sight, chunks: &[ChunkDraw], batcher: &mut Batcher) {
         let (spacing, look) = (self.planet.grid.spacing(), sight.look);
-        let (chunks, crests) = (chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)), f32::from(self.shows_crests(look)));
+        let (chunks, crests) =
+            (chunks.iter().filter_map(|chunk| self.chunks.built(chunk.id)), f32::from(self.shows_crests(look)));
         for ((prop, facet), lift) in chunks.flat_map(|chunk| chunk.props.iter().zip(&chunk.lifts)) {
             let tile = prop.tile as usize;
             let at = prop.at * ((1.0 + (self.heights.of(tile) + lift * crests) * look.relief as f32) * facet);

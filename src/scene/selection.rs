@@ -83,15 +83,18 @@ impl Selector<'_> {
         let pixels = grid.spacing() / (self.pixel * globe.eye.distance(globe.target));
         let is_far = grid.is_sheet() && pixels < SMALLEST_TILE && grid.tile_count() > FEWEST_FAR_TILES;
         for id in 0..count {
-            let [center, corner] = [0.5, 0.0].map(|share| grid.gathered(Square::numbered(level, id).point(Vec2::splat(share))));
-            let radius = center.distance(corner) + grid.spacing() + self.scene.chunks.tops[id] * self.look.relief as f32;
+            let [center, corner] =
+                [0.5, 0.0].map(|share| grid.gathered(Square::numbered(level, id).point(Vec2::splat(share))));
+            let radius =
+                center.distance(corner) + grid.spacing() + self.scene.chunks.tops[id] * self.look.relief as f32;
             let outside = sides.iter().map(|side| side.dot(center - globe.eye)).fold(f32::MIN, f32::max) - radius;
             if self.scene.chunks.is_empty(id) || outside > 0.5 * radius {
                 continue;
             }
             // The far mesh is quick to build, and stands in meanwhile.
             let wanted = if is_far { id + count } else { id };
-            let ready = [wanted, id + count].into_iter().find(|&id| (id < count || grid.is_sheet()) && self.require(id));
+            let ready =
+                [wanted, id + count].into_iter().find(|&id| (id < count || grid.is_sheet()) && self.require(id));
             self.selection.chunks.extend(ready.map(|id| ChunkDraw { id, center, radius, seen: true, longitude: 0.0 }));
         }
     }

@@ -50,7 +50,11 @@ pub fn dive_cascades(globe: &GlobeViewport, sun: Vec3, texels: u32) -> Vec<Casca
     let radius = width * (1.3 + 1.0 * globe.nearness);
     let ahead = globe.forward.reject_from(globe.target) * (0.4 * radius);
     let is_whole = radius > 0.95;
-    vec![if is_whole { Cascade::new(Vec3::ZERO, globe.summit, sun, texels) } else { Cascade::new(globe.target + ahead, radius, sun, texels) }]
+    vec![if is_whole {
+        Cascade::new(Vec3::ZERO, globe.summit, sun, texels)
+    } else {
+        Cascade::new(globe.target + ahead, radius, sun, texels)
+    }]
 }
 
 /// One map for all that is in view and, near the ground, a finer one for the foreground. The finest comes first.

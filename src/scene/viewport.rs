@@ -97,7 +97,9 @@ impl GlobeViewport {
             camera.focus * (1.0 + nearness * (scene.smooth_height(look, camera.focus) * relief + 0.05 * spacing));
         // The near half of a local map looms larger, so the camera aims short of its middle to centre it.
         let short = if planet.is_local() {
-            (if is_sheet { 0.04 } else { 0.1 }) * camera.distance * smoothstep(0.4 * WHOLE_PATCH, WHOLE_PATCH, camera.distance)
+            (if is_sheet { 0.04 } else { 0.1 })
+                * camera.distance
+                * smoothstep(0.4 * WHOLE_PATCH, WHOLE_PATCH, camera.distance)
         } else {
             0.0
         };
@@ -121,14 +123,20 @@ impl GlobeViewport {
         let right = camera.ahead.cross(camera.focus);
         // A local map is seen wider than it is tall.
         let fit = match (is_sheet, planet.is_local()) {
-            (true, _) => (Vec2::splat(PATCH_RADIUS) / (planet.half_size() * Vec2::new(1.22, 0.98) + 0.002)).min(Vec2::splat(2.0)),
+            (true, _) => {
+                (Vec2::splat(PATCH_RADIUS) / (planet.half_size() * Vec2::new(1.22, 0.98) + 0.002)).min(Vec2::splat(2.0))
+            }
             (_, true) => Vec2::new(1.0, 1.2),
             _ => Vec2::ONE,
         };
         let room = (Vec2::new(aspect, 1.0) * area.size * fit).min_element();
         let half_height = lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / room;
         // Close ground has higher peaks than any tile.
-        let highest = if dives { 1.4 * scene.heights.highest + 2000.0 * scene.heights.per_metre() } else { scene.heights.highest };
+        let highest = if dives {
+            1.4 * scene.heights.highest + 2000.0 * scene.heights.per_metre()
+        } else {
+            scene.heights.highest
+        };
         let summit = 1.0 + highest * relief + 0.7 * spacing;
         Self {
             eye,

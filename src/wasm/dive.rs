@@ -86,7 +86,9 @@ fn wanted(handle: &ViewHandle) -> Vec<u32> {
 #[inline(never)]
 #[unsafe(export_name = "part_dive_look")]
 fn look_link(look: &Look) -> String {
-    form_urlencoded::Serializer::new(String::new()).extend_pairs(LOOK.iter().map(|row| row.name).zip(look.texts())).finish()
+    form_urlencoded::Serializer::new(String::new())
+        .extend_pairs(LOOK.iter().map(|row| row.name).zip(look.texts()))
+        .finish()
 }
 
 #[inline(never)]

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::transfer::PlanetHandle;
 use crate::base::table::camel_case;
-use crate::export::{ExportOptions, Format};
+use crate::export::{Export, ExportOptions};
 use crate::import::{ImageOptions, Imported, OpenedWorld};
 use crate::presentation::Presentation;
 use crate::recipe::{Heightmap, Recipe};
@@ -30,7 +30,7 @@ fn export_options(query: &str) -> crate::base::Result<ExportOptions> {
 /// Throws if an export would be refused, before its planet is copied in.
 #[wasm_bindgen(js_name = checkExport)]
 pub fn check_export(link: &str, format: &str, query: &str) -> Result<(), JsError> {
-    Format::parse("format", format)?.check(&Recipe::from_link(link)?.settings)?;
+    Export::parse("format", format)?.check(&Recipe::from_link(link)?)?;
     export_options(query)?;
     Ok(())
 }
@@ -39,11 +39,11 @@ pub fn check_export(link: &str, format: &str, query: &str) -> Result<(), JsError
 impl PlanetHandle {
     pub fn write(&self, format: &str, query: &str, progress: &js_sys::Function) -> Result<Vec<u8>, JsError> {
         let report = &mut |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
-        Ok(self.0.export_with_progress(Format::parse("format", format)?, &export_options(query)?, report)?)
+        Ok(self.0.export_with_progress(Export::parse("format", format)?, &export_options(query)?, report)?)
     }
 
     pub fn notices(&self, format: &str, query: &str) -> Result<Vec<String>, JsError> {
-        Ok(self.0.export_notices(Format::parse("format", format)?, &export_options(query)?))
+        Ok(self.0.export_notices(Export::parse("format", format)?, &export_options(query)?))
     }
 }
 

@@ -138,7 +138,9 @@ impl ViewHandle {
     #[wasm_bindgen(js_name = lackedPart, unchecked_return_type = "'extras' | 'dive' | undefined")]
     pub fn lacked_part(&self) -> Option<String> {
         let (needed, loaded) = (self.view.needed, self.view.loaded);
-        (needed.extras && !loaded.extras).then(|| "extras".into()).or((needed.dive && !loaded.dive).then(|| "dive".into()))
+        (needed.extras && !loaded.extras)
+            .then(|| "extras".into())
+            .or((needed.dive && !loaded.dive).then(|| "dive".into()))
     }
 
     /// Tells the view that a part has been linked.

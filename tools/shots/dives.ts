@@ -41,7 +41,13 @@ function best(planet: Planet, score: Score): Tile {
   const tiles = Array.from({ length: planet.tileCount }, (_, id) => planet.tile(id));
   const scored = tiles
     .filter((tile) => !tile.water && Math.abs(tile.lat) < 58 && tile.neighbors.length === 6)
-    .map((tile) => ({ tile, score: score(tile, tile.neighbors.map((id) => tiles[id] as Tile)) }));
+    .map((tile) => ({
+      tile,
+      score: score(
+        tile,
+        tile.neighbors.map((id) => tiles[id] as Tile),
+      ),
+    }));
   return scored.reduce((most, next) => (next.score > most.score ? next : most)).tile;
 }
 

@@ -3,8 +3,8 @@ import { checkOptions } from "./checks.js";
 import { readImage } from "./files.js";
 import { PlanetHandle } from "./generated/hexplanet.js";
 import { runStages } from "./generation.js";
-import { loadGenerator } from "./parts.js";
 import { nextTask } from "./next-task.js";
+import { loadGenerator } from "./parts.js";
 import { Planet } from "./planet.js";
 import { checkedHeightmap, checkedRecipe, hasDrafts, type Recipe } from "./recipe.js";
 import type {

@@ -8,7 +8,17 @@ import { camelCase, toQuery } from "./query.js";
 import { checkedRecipe, type Recipe } from "./recipe.js";
 import { categories, readTile } from "./tile-record.js";
 import { Explorer, type Maze, type MazeOptions, mazeHandle, type Route } from "./travel.js";
-import type { ExportFormat, ExportOptions, Flow, Layers, LocalMapOptions, Region, Settings, Tile, Watch } from "./types.js";
+import type {
+  ExportFormat,
+  ExportOptions,
+  Flow,
+  Layers,
+  LocalMapOptions,
+  Region,
+  Settings,
+  Tile,
+  Watch,
+} from "./types.js";
 
 /** Copying a heightmap or the tiles to the files' wasm is costly. Other formats need only the tiles. */
 const SPECIAL_FORMATS = new Map<string, { needsHeightmap: boolean; needsTiles: boolean }>([
@@ -139,7 +149,8 @@ export class Planet {
     this.#checkWhole("cannot be exported");
     const { signal, onProgress, onNotice, view, life, ...rest } = options;
     const [{ handle }, name] = [this, String(format).trim().toLowerCase()];
-    const needs = this.settings.region && FROM_THE_GROUND.includes(name) ? SPECIAL_FORMATS.get("json") : SPECIAL_FORMATS.get(name);
+    const needs =
+      this.settings.region && FROM_THE_GROUND.includes(name) ? SPECIAL_FORMATS.get("json") : SPECIAL_FORMATS.get(name);
     const { needsHeightmap = false, needsTiles = true } = needs ?? {};
     const recipe = { ...this.recipe, heightmap: needsHeightmap ? this.#heightmap : undefined };
     const kept = {

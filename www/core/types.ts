@@ -213,7 +213,20 @@ export interface Appearance {
 }
 
 export type ExportFormat =
-  "world" | "json" | "csv" | "geojson" | "rivers" | "glb" | "svg" | "png" | "heightmap" | "r16";
+  | "world"
+  | "json"
+  | "csv"
+  | "geojson"
+  | "rivers"
+  | "glb"
+  | "svg"
+  | "png"
+  | "heightmap"
+  | "r16"
+  | "key"
+  | "mask"
+  | "sidecar"
+  | "terrain";
 
 export interface ExportOptions extends Watch, Partial<Appearance> {
   /** Pixels, 16 to 16,384. */
@@ -227,6 +240,13 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
   /** The middle of an SVG's region, and its width in tiles. */
   tile?: number;
   across?: number;
+  /** For a region's SVG, which is a hex-crawl sheet. */
+  paper?: "a4" | "a3" | "letter";
+  ink?: "color" | "black";
+  /** For a region's PNG: the pixels from the top of a hex to its bottom, 4 to 512. */
+  hexPixels?: number;
+  /** What is white in a region's mask. */
+  cover?: "water" | "rock" | "snow" | "forest";
   /** The most trees and rocks in a GLB. */
   props?: number;
   /** The view attributes, `camera` and `tile`, and the life options, for a `world` or `json` file to keep. */

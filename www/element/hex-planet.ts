@@ -358,7 +358,8 @@ export class HexPlanet extends Shell {
     this.#markings = new Markings(stage, planet);
     this.#file = file;
     if (isNewFile) for (const name of VIEW_ATTRIBUTES) this.#apply(name);
-    const place = (settings?: Settings): string => JSON.stringify([settings?.seed, settings?.local, settings?.region ?? null]);
+    const place = (settings?: Settings): string =>
+      JSON.stringify([settings?.seed, settings?.local, settings?.region ?? null]);
     if (isNewFile || place(planet.settings) !== place(old)) this.#apply("camera");
     try {
       this.selectedTile = this.#earlyTile;

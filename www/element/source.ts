@@ -34,7 +34,15 @@ export class Source {
       host.getAttribute(name),
     ]);
     const all = { ...file?.settings, ...Object.fromEntries(given) };
-    const { local, region, localSide: side, localMerge: merge, localRelax: relax, localOutline: outline, ...settings } = all;
+    const {
+      local,
+      region,
+      localSide: side,
+      localMerge: merge,
+      localRelax: relax,
+      localOutline: outline,
+      ...settings
+    } = all;
     const [asked, whole] = [checkedRecipe(all, Boolean(heightmap)), checkedRecipe(settings, Boolean(heightmap))];
 
     const draft = Boolean(host.draft) && hasDrafts(asked.settings, Boolean(heightmap));

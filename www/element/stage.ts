@@ -144,7 +144,8 @@ export class Stage {
   }
 
   wake(): void {
-    if (this.#gpu && this.#onScreen && !this.#sharpening) this.#request ||= requestAnimationFrame((now) => this.#frame(now));
+    if (this.#gpu && this.#onScreen && !this.#sharpening)
+      this.#request ||= requestAnimationFrame((now) => this.#frame(now));
   }
 
   cameraMoved(byUser: boolean): void {

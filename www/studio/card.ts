@@ -2,7 +2,11 @@
 import type { HexPlanetEvents, Planet, Tile } from "../element/index.js";
 import { climateChart } from "./charts.js";
 import { box, button, closeButton, facts, find, keepFocusOnPage, make, setHidden } from "./dom.js";
+import { dive } from "./flight.js";
+import type { Framing } from "./framing.js";
 import { follow } from "./lab.js";
+import { hasRegions } from "./regions.js";
+import { hexNumber } from "./sheets.js";
 import type { Store } from "./store.js";
 import { compass, count, koppenInWords, label, MONTHS, measure, number, percent, position, widthKm } from "./words.js";
 
@@ -20,7 +24,7 @@ function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
   const [windSpeed, currentSpeed] = [Math.hypot(wind.east, wind.north), Math.hypot(current.east, current.north)];
   const { temperature, precipitation } = tile.months;
   return facts([
-    ["Position", position(tile.lat, tile.lon)],
+    ["Position", position(tile.lat, tile.lon, planet.settings.region ? 2 : 1)],
     ["Width", measure(widthKm(tile.area), "km")],
     ["Height", tile.water !== "ocean" && `${number(tile.waterLevel ?? tile.elevation)} m`],
     ["Depth", tile.water && `${number((tile.waterLevel ?? 0) - tile.elevation)} m`],
@@ -60,7 +64,7 @@ function creatureFacts({ kind, creature }: Chosen): HTMLElement {
   ]);
 }
 
-export function startCard(store: Store): void {
+export function startCard(store: Store, framing: Framing): void {
   const [{ element }, card] = [store, find("#card")];
   let isOfCreature = false;
   let [shown, timer] = [{ id: null as number | null, planet: element.planet, month: 0 }, 0];
@@ -144,15 +148,17 @@ export function startCard(store: Store): void {
     isOfCreature = false;
     if (id === null) return setHidden(card, true);
     const tile = planet.tile(id);
-    const land =
-      planet.settings.local === null
-        ? [button("Land here", () => store.change({ local: String(id), panel: "explore" }))]
-        : [];
+    const { region, local } = planet.settings;
+    const closer = [button("Dive here", () => dive(store, tile)), button("Hex map here", () => framing.start(tile))];
+    const visits = [
+      ...(hasRegions(store) ? [box("buttons", ...closer)] : []),
+      button("Land here", () => store.change({ local: String(id), panel: "explore" })),
+    ];
     show(
       label(tile.landform && NAMES_A_TILE.includes(tile.landform) ? tile.landform : tile.biome),
-      `tile ${id}`,
+      region ? `hex ${hexNumber(region, tile.column ?? 0, tile.row ?? 0)}` : `tile ${id}`,
       tileFacts(planet, tile, month),
-      ...land,
+      ...(region || local !== null ? [] : visits),
       climateChart(tile.months),
     );
   });

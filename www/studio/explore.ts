@@ -1,9 +1,11 @@
-// The panel's page for local maps and for getting about: paths, mazes and an explorer.
+// The panel's page for hex maps, dives and local maps, and for getting about: paths, mazes and an explorer.
 import type { Explorer, Maze, Planet } from "../element/index.js";
 import { controlsFor, looseControl, shownWhen } from "./controls.js";
 import { box, button, find, make, note, setHidden } from "./dom.js";
-import { flyTo } from "./flight.js";
+import { dive, flyTo } from "./flight.js";
+import { isPart } from "./keys.js";
 import { warn, withProgress } from "./messages.js";
+import { hasRegions, type Regions } from "./regions.js";
 import type { Store } from "./store.js";
 import { count, measure } from "./words.js";
 
@@ -64,6 +66,7 @@ function localMap(store: Store, travel: HTMLElement): HTMLElement {
     store.change({ local: String(element.selectedTile ?? planet.tileAt(lat, lon)) });
   };
   find("#leave").addEventListener("click", () => {
+    if (!landed()) return;
     const [{ lat = 0, lon = 0 }, tile] = [element.cameraPose ?? {}, store.get("local")];
     store.change({
       local: null,
@@ -73,7 +76,7 @@ function localMap(store: Store, travel: HTMLElement): HTMLElement {
   });
   const landing = action(store, "", land);
   store.watch(() => {
-    setHidden(find("#leave"), !landed());
+    setHidden(find("#leave"), !isPart(store.values));
     landing.textContent = store.current.has("tile") ? "Land on the selected tile" : "Land in the middle of the view";
   });
   return section(
@@ -211,7 +214,20 @@ function mazes(store: Store): HTMLElement {
   );
 }
 
-export function explorePage(store: Store): HTMLElement[] {
+function diving(store: Store): HTMLElement {
+  const start = action(store, "", (planet) => {
+    const { selectedTile, cameraPose } = store.element;
+    if (cameraPose) dive(store, selectedTile === null ? cameraPose : planet.tile(selectedTile));
+  });
+  store.watch(() => {
+    start.textContent = store.current.has("tile") ? "Dive to the selected tile" : "Dive to the middle of the view";
+  });
+  const parts = section("Dive", note("The smooth surface gains detail as you zoom, down to valleys and trees."), start);
+  return shownWhen(store, () => hasRegions(store) && !isPart(store.values), parts);
+}
+
+export function explorePage(store: Store, regions: Regions): HTMLElement[] {
   const travel = box("section", paths(store), mazes(store));
-  return [localMap(store, travel), travel];
+  const local = shownWhen(store, () => !store.values.has("region"), localMap(store, travel));
+  return [regions.section(), diving(store), local, travel];
 }

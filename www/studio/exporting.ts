@@ -4,7 +4,9 @@ import { looseControl } from "./controls.js";
 import { box, button, download, fileName, make, openDialog } from "./dom.js";
 import { picked } from "./keys.js";
 import { notify, withProgress } from "./messages.js";
+import { printSvg } from "./printing.js";
 import type { Store } from "./store.js";
+import { position } from "./words.js";
 
 const FROM_THE_VIEW = [
   "layer",
@@ -27,18 +29,27 @@ export const appearance = (store: Store): Partial<Appearance> =>
   Object.fromEntries(FROM_THE_VIEW.map((name) => [name, store.get(name)]));
 
 export function fileNameOf(store: Store, ending: string): string {
-  const { seed = "", local = null, time = 0 } = store.element.planet?.settings ?? {};
+  const { seed = "", local = null, time = 0, region } = store.element.planet?.settings ?? {};
   const when = time === 0 ? "" : `-${Math.abs(time)}-myr-${time < 0 ? "ago" : "ahead"}`;
-  return fileName(seed, when + (local === null ? "" : `-tile-${local}`) + ending);
+  const where = region ? `-${position(region.lat, region.lon, 2).replace(/[° ]/g, "").replace(",", "-")}` : "";
+  return fileName(seed, when + where + (local === null ? "" : `-tile-${local}`) + ending);
 }
 
-function saveFile(store: Store, format: ExportFormat, ending: string, options: ExportOptions): Promise<boolean> {
+type Use = (name: string, contents: BlobPart) => void;
+
+function saveFile(
+  store: Store,
+  format: ExportFormat,
+  ending: string,
+  options: ExportOptions,
+  use: Use = download,
+): Promise<boolean> {
   return withProgress("Writing the file", async (watch) => {
     if (store.element.planet?.draft) await store.whenMade(watch.signal);
     const [{ planet }, name] = [store.element, fileNameOf(store, ending)];
     if (!planet) throw new Error("There is no planet to save yet.");
     const onNotice = (notice: string): void => notify(`${name}: ${notice}`);
-    download(name, await planet.export(format, { ...options, ...watch, onNotice }));
+    use(name, await planet.export(format, { ...options, ...watch, onNotice }));
   });
 }
 
@@ -93,7 +104,24 @@ export function startExport(store: Store, opener: HTMLElement): void {
   );
   const localSize = choice("size", "1025 × 1025", SQUARES, sizeHelp);
 
-  const isLocal = (): boolean => typeof element.planet?.settings.local === "number";
+  const paper = choice("paper", "a4", ["a4", "a3", "letter"], "The size of the sheet.");
+  const ink = choice("ink", "color", ["color", "black"], "Black and white is made for a laser printer.");
+  const hexPixels = option(
+    "hex-pixels",
+    100,
+    { type: "whole", min: 4, max: 512 },
+    "px",
+    "From the top of a hex to its bottom. Give your virtual tabletop the same number.",
+  );
+  const sheet = (): ExportOptions => ({
+    ...appearance(store),
+    paper: paper.value as ExportOptions["paper"],
+    ink: ink.value as ExportOptions["ink"],
+  });
+  const tabletop = (): ExportOptions => ({ ...printed(), legend: false, hexPixels: Number(hexPixels.value) });
+
+  const isRegion = (): boolean => Boolean(element.planet?.settings.region);
+  const isLocal = (): boolean => isRegion() || typeof element.planet?.settings.local === "number";
   const size = (): typeof planetSize => (isLocal() ? localSize : planetSize);
   /** A local map is drawn whole, and is flat already. */
   const ofWholePlanet = (...controls: HTMLElement[]): HTMLElement[] => (isLocal() ? [] : controls);
@@ -143,13 +171,24 @@ export function startExport(store: Store, opener: HTMLElement): void {
         saveFile(store, format, ending, options());
     const group = (title: string, ...parts: HTMLElement[]): HTMLElement =>
       make("section", {}, make("h3", {}, title), box("formats", ...parts));
-    const dialog = openDialog(
-      "Export",
+    const forTheTable = (): HTMLElement =>
       group(
-        "To keep",
-        offer("Screenshot", "This view, as a PNG", screenshot),
-        offer("World file", "Opens here again, with this view and any imported map", () => saveWorld(store)),
-      ),
+        "For the table",
+        offer("Print the sheet", "Numbered hexes, each with its symbol", () =>
+          saveFile(store, "svg", "-sheet.svg", sheet(), (_, svg) => printSvg(svg)),
+        ),
+        offer("Hex-crawl sheet", "The same, as SVG", file("svg", "-sheet.svg", sheet)),
+        paper.element,
+        ink.element,
+        box(
+          "options",
+          offer("Virtual tabletop map", "A PNG that lines up with a hex grid", file("png", "-map.png", tabletop)),
+          hexPixels.element,
+          shading.element,
+        ),
+        box("options", offer("Key", "CSV with a row for each hex, and room for notes", file("key", "-key.csv"))),
+      );
+    const forPrint = (): HTMLElement =>
       group(
         "For print",
         box(
@@ -165,7 +204,21 @@ export function startExport(store: Store, opener: HTMLElement): void {
         ),
         legend.element,
         shading.element,
+      );
+    const terrain = offer(
+      "Terrain for an engine",
+      "A ZIP of heights, their size in metres, and masks",
+      file("terrain", "-terrain.zip", heights),
+    );
+    const dialog = openDialog(
+      "Export",
+      ...(isRegion() ? [forTheTable()] : []),
+      group(
+        "To keep",
+        offer("Screenshot", "This view, as a PNG", screenshot),
+        offer("World file", "Opens here again, with this view and any imported map", () => saveWorld(store)),
       ),
+      ...(isRegion() ? [] : [forPrint()]),
       group(
         "For map tools",
         offer("Tile polygons", "GeoJSON", file("geojson", ".geojson")),
@@ -187,6 +240,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
         box(
           "options",
           offer("Raw heights", "R16: 16-bit, little-endian, north row first", file("r16", ".r16", heights)),
+          ...(isRegion() ? [terrain] : []),
         ),
         offer(
           "Tiles as JSON",

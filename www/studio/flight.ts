@@ -1,24 +1,41 @@
 // Flying the camera to something, so that it arrives in daylight.
+import type { CameraPose, Settings } from "../element/index.js";
+import { type Place, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
 
-/** A tile's width in radii, at a detail of 1 and on a local map with a side of 1. */
+/** A tile's width in radii, at a detail of 1 and on a local map with a side of 1, and a region's longer side. */
 const TILE = 1.2;
 const CELL = 0.019;
+const SHEET = 0.064;
+/** The distance in radii at which a dive ends: about 100 km. */
+const VALLEY = 0.016;
 
-export async function flyTo(
-  store: Store,
-  { lat, lon }: { lat: number; lon: number },
-  tilesAway: number,
-): Promise<void> {
+function tileWidth({ local, detail, localSide, region }: Settings): number {
+  if (region) return (SHEET * region.cell) / Math.max(...sizeKm(region));
+  return local === null ? TILE / detail : CELL / localSide;
+}
+
+export async function flyTo(store: Store, place: Place, tilesAway: number): Promise<void> {
+  const { planet } = store.element;
+  if (planet) await flyClose(store, place, Math.min(tilesAway * tileWidth(planet.settings), 2.75));
+}
+
+/** `distance` is in radii. A heading that is left out stays as it is. */
+export async function flyClose(store: Store, { lat, lon }: Place, distance: number, heading?: number): Promise<void> {
   const { element } = store;
-  if (!element.planet) return;
-  const { local, detail, localSide } = element.planet.settings;
-  const tile = local === null ? TILE / detail : CELL / localSide;
+  const pose: Partial<CameraPose> = { lat, lon, distance, ...(heading !== undefined && { heading }) };
   // Setting the hour puts the sun there for the place that the camera looks at.
   const bringSun = (): void => element.setAttribute("hour", store.chosenHour ?? String(store.keys.row("hour").default));
   element.addEventListener("camera-change", bringSun);
-  await element.flyTo({ lat, lon, distance: Math.min(tilesAway * tile, 2.75) });
+  await element.flyTo(pose);
   bringSun();
   element.removeEventListener("camera-change", bringSun);
   store.noteViewpoint();
+}
+
+/** Shows the smooth surface, and flies down to where a valley fills the view. */
+export function dive(store: Store, place: Place): void {
+  store.noteViewpoint();
+  store.change({ surface: "smooth", tile: null });
+  void flyClose(store, place, Math.min(VALLEY, (store.element.cameraPose?.distance ?? VALLEY) / 3));
 }

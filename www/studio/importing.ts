@@ -11,7 +11,7 @@ import type { Store } from "./store.js";
 const KEPT = "The map is kept in this browser. A link cannot carry it, but a world file can.";
 const NOT_KEPT = "This browser would not store the map, so a reload will lose it: save a world file under Export.";
 /** What belongs to one map, and must not carry over to the next. */
-const OF_ONE_MAP = cleared([...PICTURE_KEYS, "map", "erosion", "local", "tile", "camera"]);
+const OF_ONE_MAP = cleared([...PICTURE_KEYS, "map", "erosion", "local", "region", "tile", "camera"]);
 
 const heightsOnShow = ({ element }: Store): MapHeights | null => element.heightmap;
 const joined = (...notices: (string | null | undefined | false)[]): string => notices.filter(Boolean).join(" ");

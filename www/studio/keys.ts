@@ -1,4 +1,5 @@
 // Every key of the page's state: its default, what it accepts, and what depends on it.
+import { regionText } from "../core/query.js";
 import type { describe, LinkReader, SettingInfo, Settings } from "../element/index.js";
 import { checkedCamera } from "./viewpoint.js";
 
@@ -40,6 +41,9 @@ export const PICTURE_KEYS = names(PICTURE_ROWS);
 
 /** A name without its letter case and dashes, so that `bark-cost` and `barkCost` are one. */
 const plain = (name: string): string => name.trim().toLowerCase().replace(/[-_]/g, "");
+
+/** Whether some values describe a region or a local map, and not a whole planet. */
+export const isPart = (values: Values): boolean => values.has("local") || values.has("region");
 
 /** These keys, each put back to its default. */
 export const cleared = (keys: string[]): Changes => Object.fromEntries(keys.map((key) => [key, null]));
@@ -109,6 +113,8 @@ export class Keys {
     // A link that says it is of version 1 was released with `time` as an unknown key.
     if (Number(values.get("time")) && !values.has("v") && !this.hasSetting(values, "time"))
       refusals.add("time needs generator version 2, so the link must say v=2");
+    if (values.get("region") && !values.has("v") && !this.hasSetting(values, "region"))
+      refusals.add("region needs generator version 2, so the link must say v=2");
     if (values.get("layer") === "crust-age" && !this.hasSetting(values, "time")) {
       refusals.add("the layer of sea-floor age needs generator version 2");
       values.delete("layer");
@@ -123,7 +129,9 @@ export class Keys {
 
   /** A planet's settings, as changes that set every one. */
   ofSettings(settings: Settings): Changes {
-    const given = new Map(Object.entries(settings).map(([key, value]) => [plain(key), String(value ?? "")]));
+    const given = new Map(
+      Object.entries(settings).map(([key, value]) => [plain(key), String(regionText(value) ?? "")]),
+    );
     return Object.fromEntries(this.settings.map((name) => [name, given.get(plain(name)) ?? null]));
   }
 

@@ -11,6 +11,7 @@ import { labPage } from "./lab.js";
 import { showLegend } from "./legend.js";
 import { offerReload, warn } from "./messages.js";
 import { startPanel } from "./panel.js";
+import { Regions } from "./regions.js";
 import { Runs } from "./runs.js";
 import { keepPlanetInTheClear } from "./safe-area.js";
 import { startShare } from "./sharing.js";
@@ -22,16 +23,16 @@ async function start(): Promise<void> {
   const element = find<HexPlanet>("hex-planet");
   element.addEventListener("error", ({ detail }) => warn(detail.message, true));
   const store = new Store(element, new Keys(await describe(), await linkReader()));
-  const runs = new Runs(store);
+  const [runs, regions] = [new Runs(store), new Regions(store)];
 
   startPanel(store, {
     world: worldPage(store),
     view: viewPage(store),
     life: labPage(store, runs),
-    explore: explorePage(store),
+    explore: explorePage(store, regions),
   });
   layerRow(store, find("#layers"));
-  startCard(store);
+  startCard(store, regions.framing);
   startTimeline(store, find("#timeline"));
   startShare(store, find("#share"));
   startExport(store, find("#export"));

@@ -14,7 +14,7 @@ interface Run {
   recorder?: Recorder;
   /** The adjustable options that it has now. */
   adjustment: string;
-  /** False for the run of a draft or a local map, which ends once it is off screen. */
+  /** False for the run of a draft, a region or a local map, which ends once it is off screen. */
   isWorthKeeping: boolean;
 }
 
@@ -65,7 +65,7 @@ export class Runs {
     };
     if (run.adjustment !== adjustment) run.life.adjust(planet, this.#options(ADJUSTABLE));
     run.adjustment = adjustment;
-    run.isWorthKeeping ||= !isBusy && planet.settings.local === null;
+    run.isWorthKeeping ||= !isBusy && planet.settings.local === null && !planet.settings.region;
     element.life = run.life;
 
     this.#runs.delete(key);

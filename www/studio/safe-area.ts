@@ -1,5 +1,6 @@
 // Keeps the planet in the part of the window that the panels leave free. Its sky still fills the window.
 import { find } from "./dom.js";
+import { isPart } from "./keys.js";
 import type { Store } from "./store.js";
 
 /** The element leaves a margin around a globe. This share of it is taken back, since the layout has gaps of its own. */
@@ -9,10 +10,10 @@ export function keepPlanetInTheClear(store: Store): void {
   const [{ element }, free] = [store, find("#safe-area")];
 
   function update(): void {
-    const isFlat = store.get("projection") !== "globe" && !store.current.has("local");
+    const isFlat = store.get("projection") !== "globe" && !isPart(store.current);
     document.body.classList.toggle("flat", isFlat);
     const [whole, area] = [element.getBoundingClientRect(), free.getBoundingClientRect()];
-    const margin = isFlat || store.current.has("local") ? 0 : GLOBE_MARGIN * Math.min(area.width, area.height);
+    const margin = isFlat || isPart(store.current) ? 0 : GLOBE_MARGIN * Math.min(area.width, area.height);
     const insets = [area.top - whole.top, whole.right - area.right, whole.bottom - area.bottom, area.left - whole.left];
     element.style.setProperty("--safe-area", insets.map((inset) => `${Math.round(inset - margin)}px`).join(" "));
   }

@@ -26,6 +26,9 @@ const CURVES: Record<string, number> = {
   mutation: 2,
   cells: 3,
   across: 2,
+  columns: 4,
+  rows: 4,
+  "hex-pixels": 2,
 };
 /** Sliders that cover less than can be typed. */
 const SPANS: Record<string, [number, number]> = { lowest: [-12_000, 0], highest: [0, 12_000] };

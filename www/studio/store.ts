@@ -5,7 +5,7 @@
 import type { HexPlanet, Planet } from "../element/index.js";
 import { Address, linkTo } from "./address.js";
 import { setAttribute } from "./dom.js";
-import { type Changes, cleared, type Keys, PICTURE_KEYS, RENUMBERING, type Values } from "./keys.js";
+import { type Changes, cleared, isPart, type Keys, PICTURE_KEYS, RENUMBERING, type Values } from "./keys.js";
 import { Maker } from "./maker.js";
 import { Maps } from "./maps.js";
 import { notify, offerReload, warn } from "./messages.js";
@@ -115,6 +115,14 @@ export class Store {
     return this.#take(endsDrift ? { ...changes, time: this.#roundTime } : changes, settled);
   }
 
+  /** Goes back to a view that was left for a while, with no step of Back. */
+  restore(view: Changes): void {
+    clearTimeout(this.#cameraTimer);
+    this.#cameraTimer = 0;
+    this.#accept(view);
+    this.#apply();
+  }
+
   /** A frame of the timeline as it plays. The user has done nothing, so a message stays to be read. */
   drift(time: number): boolean {
     return this.#take({ time: time.toFixed(2) }, false);
@@ -200,8 +208,9 @@ export class Store {
     }
     notify("");
     const leavesLocalMap = RENUMBERING.some(differs) && before.has("local");
-    const isElsewhere = differs("seed") || differs("local") || differs("map") || leavesLocalMap;
+    const isElsewhere = ["seed", "local", "region", "map"].some(differs) || leavesLocalMap;
     const changes: Changes = {
+      ...((differs("seed") || differs("map")) && { region: null }),
       ...(leavesLocalMap && { local: null }),
       ...(isElsewhere && { tile: null, camera: null, hour: this.chosenHour }),
       ...given,
@@ -244,7 +253,7 @@ export class Store {
   #toMake(): Values {
     const values = this.keys.changed(this.#wanted, this.#preview ?? {});
     const isReshaped = this.keys.planet.some((name) => values.get(name) !== this.#shown?.values.get(name));
-    const mustKeepUp = this.#isDrifting || (this.#isDragging && isReshaped && !values.has("local"));
+    const mustKeepUp = this.#isDrifting || (this.#isDragging && isReshaped && !isPart(values));
     return mustKeepUp && Number(this.get("detail")) > DRAFT_DETAIL
       ? this.keys.changed(values, { detail: String(DRAFT_DETAIL) })
       : values;
@@ -307,6 +316,7 @@ export class Store {
     if (!this.#isFromLink) this.#fallBack();
     else if (cause === "map") without(PICTURE_KEYS.some((name) => this.#wanted.has(name)) ? PICTURE_KEYS : ["map"]);
     else if (this.#wanted.has("local")) without(["local", "tile", "camera"]);
+    else if (this.#wanted.has("region")) without(["region", "tile", "camera"]);
     else if (this.#isFineLink()) this.#coarsen();
     else this.#fallBack();
   }

@@ -1,6 +1,7 @@
 // The bar under the planet that moves it through time.
 import { hasHistory } from "./controls.js";
 import { box, button, find, make, setHidden } from "./dom.js";
+import { isPart } from "./keys.js";
 import { FIRST_MYR, LAST_MYR, Player } from "./player.js";
 import { slider } from "./slider.js";
 import type { Store } from "./store.js";
@@ -38,7 +39,7 @@ export function startTimeline(store: Store, bar: HTMLElement): void {
   store.element.addEventListener("tile-select", ({ detail }) => detail.id !== null && player.pause());
 
   store.watch(() => {
-    setHidden(bar, !hasHistory(store) || store.values.has("local"));
+    setHidden(bar, !hasHistory(store) || isPart(store.values));
     const time = Number(store.get("time"));
     show(String(player.isPlaying ? Math.round(time) : time));
     range.ariaValueText = bar.title = inWords(time);

@@ -6,6 +6,9 @@ const SPELLINGS: Record<string, string> = {
   "crust-age": "Sea-floor age",
   hour: "Time of day",
   hex: "Hexagons",
+  color: "Colour",
+  black: "Black and white",
+  "hex-pixels": "Pixels a hex",
   quad: "Quads",
   eps: "Patch tolerance",
   roughness: "Roughness (h)",
@@ -40,8 +43,9 @@ export const measure = (value: number, unit: string): string =>
 
 export const percent = (share: number): string => `${number(100 * share, share < 0.1 ? 1 : 0)} %`;
 
-export function position(lat: number, lon: number): string {
-  const degrees = (value: number, ways: string): string => `${number(Math.abs(value), 1)}° ${ways[value < 0 ? 1 : 0]}`;
+export function position(lat: number, lon: number, digits = 1): string {
+  const degrees = (value: number, ways: string): string =>
+    `${number(Math.abs(value), digits)}° ${ways[value < 0 ? 1 : 0]}`;
   return `${degrees(lat, "NS")}, ${degrees(lon, "EW")}`;
 }
 

@@ -3,6 +3,7 @@ import { controlFor, controlsFor, hasPlates, shownWhen } from "./controls.js";
 import { box, button, folded, make } from "./dom.js";
 import { flatPicturesSwitch } from "./flats.js";
 import { importControls, startFrom } from "./importing.js";
+import { isPart } from "./keys.js";
 import { PRESETS } from "./presets.js";
 import type { Store } from "./store.js";
 import { summary } from "./summary.js";
@@ -23,6 +24,7 @@ export function worldPage(store: Store): HTMLElement[] {
   const controls = (...names: string[]): HTMLElement[] => controlsFor(store, ...names);
   const when = (applies: () => boolean, ...parts: HTMLElement[]): HTMLElement => shownWhen(store, applies, ...parts);
   const generated = (): boolean => !store.values.has("map");
+  const hasOwnTiles = (): boolean => !store.values.has("region");
   const terrainIs =
     (...names: string[]) =>
     (): boolean =>
@@ -31,7 +33,7 @@ export function worldPage(store: Store): HTMLElement[] {
     presets(store),
     box(
       "group",
-      ...controls("detail"),
+      when(hasOwnTiles, ...controls("detail")),
       when(generated, ...controls("land")),
       when(() => hasPlates(store), ...controls("continents", "plates")),
     ),
@@ -47,8 +49,8 @@ export function worldPage(store: Store): HTMLElement[] {
     ),
     folded(
       "Grid and size",
-      ...controls("grid"),
-      when(() => store.get("grid") === "quad", ...controls("merge", "relax")),
+      when(hasOwnTiles, ...controls("grid")),
+      when(() => hasOwnTiles() && store.get("grid") === "quad", ...controls("merge", "relax")),
       ...controls("radius"),
     ),
     folded("Your own map", ...importControls(store)),
@@ -72,7 +74,7 @@ export function viewPage(store: Store): HTMLElement[] {
   const controls = (...names: string[]): HTMLElement[] => controlsFor(store, ...names);
   const when = (applies: () => boolean, ...names: string[]): HTMLElement =>
     shownWhen(store, applies, ...controls(...names));
-  const whole = (): boolean => !store.values.has("local");
+  const whole = (): boolean => !isPart(store.values);
   const flat = (): boolean => whole() && store.get("projection") !== "globe";
   const natural = (): boolean => !flat() && store.get("layer") === "terrain";
   return [

@@ -15,8 +15,8 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walrus::ir::{Value, Visitor, dfs_in_order};
 use walrus::{
-    ConstExpr, DataKind, ElementItems, ElementKind, Export, ExportItem, FunctionId, FunctionKind, GlobalKind, ImportKind,
-    ImportedFunction, Module,
+    ConstExpr, DataKind, ElementItems, ElementKind, Export, ExportItem, FunctionId, FunctionKind, GlobalKind,
+    ImportKind, ImportedFunction, Module,
 };
 
 /// The name of the main module among a part's imports.

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use hexplanet::{
-    Accepts, ExportOptions, Format, IMAGE_OPTIONS, ImageOptions, PLASMA_OPTIONS, Plasma, RECIPE_SETTINGS, Recipe,
+    Accepts, Export, ExportOptions, IMAGE_OPTIONS, ImageOptions, PLASMA_OPTIONS, Plasma, RECIPE_SETTINGS, Recipe,
     SETTINGS, Setting, Settings,
 };
 
@@ -33,7 +33,9 @@ fn flags(heading: &'static str, rows: impl Iterator<Item = (Setting, String)>) -
             .value_name(kind)
             .help(help)
             .help_heading(heading)
-            .allow_negative_numbers(true);
+            .allow_negative_numbers(true)
+            // A southern region starts with a minus, and is no number.
+            .allow_hyphen_values(row.name == "region");
         let is_switch = matches!(row.accepts, Accepts::Choice { choices: ["on", "off"] });
         if is_switch { flag.num_args(0..=1).default_missing_value("on") } else { flag }
     })
@@ -80,7 +82,7 @@ fn of_a_planet(name: &'static str, about: &'static str) -> Command {
 pub fn parse() -> ArgMatches {
     let output =
         |help: &'static str| Arg::new("output").short('o').long("output").value_name("FILE").required(true).help(help);
-    let format = format!("One of {}. Left out, it follows the file's name", Format::NAMES.join(", "));
+    let format = format!("One of {}. Left out, it follows the file's name", Export::NAMES.join(", "));
     let command = Command::new("hexplanet")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Turns a seed into a hex-tiled planet, and writes it as maps, models and data")

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use clap::ArgMatches;
 use hexplanet::{
     IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Planet, RECIPE_SETTINGS,
-    Recipe, SETTINGS, Settings, link_pairs,
+    Recipe, SETTINGS, link_pairs,
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -85,8 +85,8 @@ impl Batch {
         Ok(Self { recipe, view, from_picture: text("image").is_some(), seeds, times })
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.recipe.settings
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
     }
 
     pub fn view(&self) -> &str {

@@ -4,33 +4,37 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use hexplanet::{Format, check_size_within};
+use hexplanet::{Export, check_size_within};
 
 use crate::interrupt::temporary_files;
 use crate::{Failure, Result};
 
 /// Longer endings come before those that they end in.
-const ENDINGS: [(&str, Format); 13] = [
-    ("world.json", Format::World),
-    (".json", Format::Json),
-    (".csv", Format::Csv),
-    ("rivers.geojson", Format::Rivers),
-    (".geojson", Format::Geojson),
-    (".glb", Format::Glb),
-    (".svg", Format::Svg),
-    ("height.png", Format::Heightmap),
-    ("heights.png", Format::Heightmap),
-    ("heightmap.png", Format::Heightmap),
-    (".png", Format::Png),
-    (".r16", Format::R16),
-    (".raw", Format::R16),
+const ENDINGS: [(&str, Export); 17] = [
+    ("world.json", Export::World),
+    ("-sidecar.json", Export::Sidecar),
+    (".json", Export::Json),
+    ("-key.csv", Export::Key),
+    (".csv", Export::Csv),
+    ("rivers.geojson", Export::Rivers),
+    (".geojson", Export::Geojson),
+    (".glb", Export::Glb),
+    (".svg", Export::Svg),
+    ("height.png", Export::Heightmap),
+    ("heights.png", Export::Heightmap),
+    ("heightmap.png", Export::Heightmap),
+    ("-mask.png", Export::Mask),
+    (".png", Export::Png),
+    (".r16", Export::R16),
+    (".raw", Export::R16),
+    (".zip", Export::Terrain),
 ];
 /// Bytes of a seed that a file's name keeps.
 const LONGEST_NAME: usize = 100;
 
-pub fn format_of(path: &str) -> Result<Format> {
+pub fn format_of(path: &str) -> Result<Export> {
     let found = ENDINGS.iter().find(|(ending, _)| path.to_lowercase().ends_with(ending));
-    let advice = "give --format, or end it in .json, .csv, .geojson, .glb, .svg, .png or .r16";
+    let advice = "give --format, or end it in .json, .csv, .geojson, .glb, .svg, .png, .r16 or .zip";
     found
         .map(|&(_, format)| format)
         .ok_or_else(|| Failure::Input(format!("the name {path} does not tell the format: {advice}")))

@@ -9,7 +9,7 @@ mod lists;
 use std::process::ExitCode;
 
 use clap::ArgMatches;
-use hexplanet::{ExportOptions, Format, PLASMA_OPTIONS, Planet, Plasma, SKYBOX_FACES};
+use hexplanet::{Export, ExportOptions, PLASMA_OPTIONS, Planet, Plasma, SKYBOX_FACES};
 use serde_json::json;
 
 use arguments::given;
@@ -66,13 +66,13 @@ fn export(matches: &ArgMatches) -> Result {
     let output = arguments::output(matches);
     let format = matches
         .get_one::<String>("format")
-        .map_or_else(|| files::format_of(output), |name| Ok(Format::parse("format", name)?))?;
+        .map_or_else(|| files::format_of(output), |name| Ok(Export::parse("format", name)?))?;
     let rows: Vec<_> = ExportOptions::table().map(|(row, _)| row).collect();
     let batch = Batch::new(matches)?;
     let shown = ExportOptions::from_link(batch.view())?;
     let options =
         given(matches, &rows).into_iter().try_fold(shown, |options, (name, text)| options.with(&name, text))?;
-    format.check(batch.settings())?;
+    format.check(batch.recipe())?;
     if batch.seeds.len() > 1 && !output.contains("{seed}") {
         return Err(Failure::Input("with several seeds, the output's name must hold {seed}, as in {seed}.png".into()));
     }
@@ -103,8 +103,8 @@ fn plasma(matches: &ArgMatches) -> Result {
     given(matches, PLASMA_OPTIONS).iter().try_for_each(|(name, text)| plasma.set(name, text))?;
     let output = Output::new(pattern, &["{seed}"])?;
     let file = match files::format_of(pattern) {
-        Ok(Format::Png | Format::Heightmap) => plasma.png()?,
-        Ok(Format::Csv) => {
+        Ok(Export::Png | Export::Heightmap) => plasma.png()?,
+        Ok(Export::Csv) => {
             let line = |row: &[f32]| row.iter().map(f32::to_string).collect::<Vec<_>>().join(",") + "\n";
             plasma.values()?.chunks(plasma.width as usize).map(line).collect::<String>().into_bytes()
         }

@@ -91,7 +91,8 @@ impl Model<'_> {
 
     /// Each face of a crest is flat, and is snow, rock, or its tile's own ground.
     fn add_crest_face(&mut self, corners: [&Vertex; 3], land: &mut Primitive) {
-        let mean = |share: usize| corners.iter().map(|corner| f32::from(corner.shares[share])).sum::<f32>() / (3.0 * 255.0);
+        let mean =
+            |share: usize| corners.iter().map(|corner| f32::from(corner.shares[share])).sum::<f32>() / (3.0 * 255.0);
         let texel = match (mean(1), mean(2)) {
             (SNOWY.., _) => self.spare_texel(rgb(SNOW)),
             (_, ROCKY..) => self.spare_texel(rgb(ROCK)),

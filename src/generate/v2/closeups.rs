@@ -90,8 +90,8 @@ impl Closeups {
             if points.biome[tile] != Biome::Desert || points.landform[tile] == Landform::SaltPan {
                 return 0.0;
             }
-            let is_dry = ease(220.0, 140.0, points.precipitation[tile]) * ease(2.0, 0.2, point.flow);
-            is_dry * ease(0.0, 0.12, seas.at(point.at) + 0.3 - point.close.rugged_m / 110.0)
+            let is_dry = ease(220.0, 140.0, points.precipitation[tile]) * ease(20.0, 5.0, point.flow);
+            is_dry * ease(0.0, 0.14, seas.at(point.at) + 0.24 - point.close.rugged_m / 330.0 - point.surface_m / 6000.0)
         };
         let sand = points.grid.tiles().map(sand).collect();
         Closeup { mesh, points, woods, sand, dunes: FourNoises::new(stream, [130.0, 520.0, 2100.0, 900.0]) }
@@ -99,8 +99,11 @@ impl Closeups {
 
     /// A mesh that reaches far enough around an area for any finer level to be made from it.
     fn mesh_of(&mut self, area: &Area, corners: [Vec3; 4], level: u32) -> Mesh {
-        let holds = |(kept, mesh): &(Area, Mesh)| mesh.level <= level && corners.iter().all(|&at| kept.is_near(at, 1e-6));
-        let best = (0..self.meshes.len()).filter(|&index| holds(&self.meshes[index])).max_by_key(|&index| self.meshes[index].1.level);
+        let holds =
+            |(kept, mesh): &(Area, Mesh)| mesh.level <= level && corners.iter().all(|&at| kept.is_near(at, 1e-6));
+        let best = (0..self.meshes.len())
+            .filter(|&index| holds(&self.meshes[index]))
+            .max_by_key(|&index| self.meshes[index].1.level);
         let Some(best) = best else {
             return self.foundation.mesh_of(area, level, &self.foundation.rock(0));
         };
@@ -120,7 +123,8 @@ impl Closeup {
     pub fn at(&self, near: &mut usize, at: Vec3) -> Spot {
         let sample = self.mesh.sample(near, at);
         let (surface_m, depth_m) = sample.surface_and_depth_m();
-        let mut spot = Spot { points: sample.corners, weights: sample.weights, surface_m, depth_m, shore: sample.shore() };
+        let mut spot =
+            Spot { points: sample.corners, weights: sample.weights, surface_m, depth_m, shore: sample.shore() };
         let sand = spot.of(&self.sand) * ease(0.0, 1.5, spot.shore);
         if sand > 0.0 {
             spot.surface_m += sand * self.dunes_m(at);

@@ -54,7 +54,14 @@ impl Solver {
         backbone.fill_lakes();
         let climate = backbone.climate_with_lakes(&mut around, &atmosphere);
         let deltas = backbone.find_deltas(&source.bedrock(recipe));
-        Some(Foundation { recipe: recipe.of_the_ground(), source, backbone, climate, deltas, first_level: OnceLock::new() })
+        Some(Foundation {
+            recipe: recipe.of_the_ground(),
+            source,
+            backbone,
+            climate,
+            deltas,
+            first_level: OnceLock::new(),
+        })
     }
 }
 

@@ -29,6 +29,8 @@ pub struct World {
 
 impl World {
     /// Solves a history, unless it is the one that was last asked for.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_world"))]
     pub fn of(settings: &Settings) -> Arc<Self> {
         static LAST: Kept<World> = Kept::new();
         let premise = Premise::of(settings);
@@ -38,6 +40,8 @@ impl World {
         )
     }
 
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_moment"))]
     pub fn at(&self, time: f32, mountains: f32, is_draft: bool) -> Moment<'_> {
         let (&before, &after, share) = between_steps(&self.advances_km, FIT_STEP_MYR, time, |time| self.fit(time));
         let mut moment = Moment::new(&self.history, time, mountains, is_draft);

@@ -13,7 +13,14 @@ impl Builder<'_> {
         let Some(crest) = self.heights.crest(self.planet, tile) else { return };
         let (top, spacing) = (self.heights.of(tile), self.planet.grid.spacing());
         let add = |builder: &mut Self, Knot { at, height, temperature }: Knot, rim: f32| {
-            builder.vertex(tile, Part::Crest, at, height, Vec3::ZERO, [rim, 0.5 - temperature / 40.0, (height - top) / spacing, 0.0])
+            builder.vertex(
+                tile,
+                Part::Crest,
+                at,
+                height,
+                Vec3::ZERO,
+                [rim, 0.5 - temperature / 40.0, (height - top) / spacing, 0.0],
+            )
         };
         let (summit, count) = (add(self, crest.summit, 0.0), crest.rim.len() as u32);
         crest.rim.iter().for_each(|&knot| _ = add(self, knot, 1.0));
@@ -21,11 +28,17 @@ impl Builder<'_> {
         self.mesh.indices.extend((0..count).flat_map(|index| [summit, rim(index + 1), rim(index)]));
         // Toward a tile with no crest, a corner that is raised needs a face below it.
         for (side, (.., next)) in (0..).zip(self.planet.grid.sides(tile)) {
-            for corner in [2 * side, 2 * side + 2].into_iter().filter(|_| next == tile || self.heights.rise(next) == 0.0) {
+            for corner in
+                [2 * side, 2 * side + 2].into_iter().filter(|_| next == tile || self.heights.rise(next) == 0.0)
+            {
                 let knot = crest.rim[(corner % count) as usize];
                 if knot.height > top {
                     let (foot, middle) = (add(self, Knot { height: top, ..knot }, 1.0), rim(2 * side + 1));
-                    self.mesh.indices.extend(if corner == 2 * side { [rim(corner), middle, foot] } else { [middle, rim(corner), foot] });
+                    self.mesh.indices.extend(if corner == 2 * side {
+                        [rim(corner), middle, foot]
+                    } else {
+                        [middle, rim(corner), foot]
+                    });
                 }
             }
         }
@@ -38,10 +51,12 @@ impl Builder<'_> {
             let triangle = [tile, ring[(side + 1) % ring.len()] as usize, ring[side] as usize];
             for next in triangle.into_iter().filter(|_| triangle[1] > tile && triangle[2] > tile) {
                 if vertices[next - first_tile] == u32::MAX {
-                    let (river, depth) = (f32::from(planet.river[next]) * 4.0 * half_width(planet, next), water_depth(planet, next));
+                    let (river, depth) =
+                        (f32::from(planet.river[next]) * 4.0 * half_width(planet, next), water_depth(planet, next));
                     let height = self.heights.of(next) + 0.5 * self.heights.rise(next);
                     let shares = [0.0, river, f32::from(depth > 0.0), depth];
-                    vertices[next - first_tile] = self.vertex(next, Part::Far, planet.grid.center(next), height, Vec3::ZERO, shares);
+                    vertices[next - first_tile] =
+                        self.vertex(next, Part::Far, planet.grid.center(next), height, Vec3::ZERO, shares);
                 }
                 self.mesh.indices.push(vertices[next - first_tile]);
             }

@@ -145,7 +145,8 @@ impl Models {
     fn of_props() -> Self {
         debug_assert!(MAKERS.iter().enumerate().all(|(index, maker)| maker.species as usize == index));
         let mut vertices = Vec::new();
-        let species = MAKERS.iter().map(|maker| [true, false].map(|fine| append(&mut vertices, (maker.build)(fine)))).collect();
+        let species =
+            MAKERS.iter().map(|maker| [true, false].map(|fine| append(&mut vertices, (maker.build)(fine)))).collect();
         Self { vertices, species, ..Self::default() }
     }
 

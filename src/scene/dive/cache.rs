@@ -4,8 +4,8 @@ use glam::{Vec2, Vec3};
 
 use super::choosing::PAGE_CELLS;
 use crate::base::math::cube;
-use crate::base::math::square::Square;
 use crate::base::math::lerp;
+use crate::base::math::square::Square;
 use crate::dive::{CELLS, DEEPEST_LEVEL, NODES, Page, Tree};
 use crate::map::layers::Coloring;
 
@@ -50,9 +50,11 @@ impl Dive {
     /// Keeps a page. Returns the layer that its texels belong in, or none if every other page is still in use.
     pub fn add(&mut self, square: Square, coloring: Coloring, page: &Page) -> Option<usize> {
         self.wanted.retain(|&wanted| wanted != square);
-        let heights_m: Vec<f32> = (0..SIDE * SIDE).map(|vertex| height_at(page, vertex % SIDE, vertex / SIDE)).collect();
+        let heights_m: Vec<f32> =
+            (0..SIDE * SIDE).map(|vertex| height_at(page, vertex % SIDE, vertex / SIDE)).collect();
         let range_m = heights_m.iter().fold((f32::MAX, f32::MIN), |(low, high), &m| (low.min(m), high.max(m)));
-        let mut slot = Slot { square, coloring, shown: 0.0, last_seen: self.frame, heights_m, range_m, trees: page.trees.clone() };
+        let mut slot =
+            Slot { square, coloring, shown: 0.0, last_seen: self.frame, heights_m, range_m, trees: page.trees.clone() };
         let index = match self.find(square) {
             Some(repainted) => {
                 slot.shown = self.slots[repainted].shown;
@@ -110,7 +112,11 @@ impl Slot {
         let at = share.min(Vec2::splat(0.9999)) * PAGE_CELLS as f32;
         let (first, Vec2 { x, y }) = (at.y as usize * SIDE + at.x as usize, at.fract());
         let [near, right, below, far] = [0, 1, SIDE, SIDE + 1].map(|offset| self.heights_m[first + offset]);
-        if x + y < 1.0 { near + (right - near) * x + (below - near) * y } else { far + (below - far) * (1.0 - x) + (right - far) * (1.0 - y) }
+        if x + y < 1.0 {
+            near + (right - near) * x + (below - near) * y
+        } else {
+            far + (below - far) * (1.0 - x) + (right - far) * (1.0 - y)
+        }
     }
 }
 

@@ -76,7 +76,13 @@ impl Scene {
     /// `pixel` is the width of one of the view's `pixels`.
     #[inline(never)] // The wasm build is split here.
     #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_dive_choose"))]
-    pub(in crate::scene) fn choose_pages(&mut self, look: &Look, viewport: &Viewport, pixel: f32, pixels: usize) -> Choice {
+    pub(in crate::scene) fn choose_pages(
+        &mut self,
+        look: &Look,
+        viewport: &Viewport,
+        pixel: f32,
+        pixels: usize,
+    ) -> Choice {
         let dive = self.dive.get_or_insert_default();
         let capacity = (pixels / PIXELS_A_SLOT).next_multiple_of(48).clamp(SLOTS.0, SLOTS.1);
         if capacity > dive.capacity {
@@ -90,7 +96,15 @@ impl Scene {
         let (pixel, metre) = (pixel * stretch, self.heights.per_metre() * look.relief as f32);
         let range_m = (0.0, 1.4 * self.heights.highest / self.heights.per_metre() + 2000.0);
         let choose = |coarser: f32| {
-            let mut chooser = Chooser { dive, viewport, pixel: pixel * coarser, metre, needed: Vec::new(), leaves: 0, draws: Vec::new() };
+            let mut chooser = Chooser {
+                dive,
+                viewport,
+                pixel: pixel * coarser,
+                metre,
+                needed: Vec::new(),
+                leaves: 0,
+                draws: Vec::new(),
+            };
             (0..6).for_each(|face| chooser.visit(Square::whole(face), Some(NO_PAGE), range_m));
             chooser
         };
@@ -108,7 +122,8 @@ impl Scene {
         let Chooser { needed, draws, pixel, .. } = chooser;
         dive.coarser = coarser;
         let are_painted = dive.ask_for(&needed, look);
-        let draws = sorted_by(&draws, |(_, distance)| distance.to_bits().into()).into_iter().map(|(draw, _)| draw).collect();
+        let draws =
+            sorted_by(&draws, |(_, distance)| distance.to_bits().into()).into_iter().map(|(draw, _)| draw).collect();
         Choice { draws, pixel, are_painted }
     }
 }
@@ -118,7 +133,9 @@ impl Dive {
     fn ask_for(&mut self, needed: &[(Square, f32)], look: &Look) -> bool {
         (self.frame, self.wanted) = (self.frame + 1, Vec::new());
         let mut are_painted = has_colors(look.layer);
-        for (square, _) in sorted_by(needed, |(square, distance)| u64::from(square.level) << 32 | u64::from(distance.to_bits())) {
+        for (square, _) in
+            sorted_by(needed, |(square, distance)| u64::from(square.level) << 32 | u64::from(distance.to_bits()))
+        {
             let slot = self.find(square).map(|index| &mut self.slots[index]);
             let is_stale = slot.as_ref().is_some_and(|slot| has_colors(look.layer) && slot.coloring != look.coloring());
             are_painted &= !is_stale;
@@ -157,11 +174,15 @@ impl Chooser<'_> {
         let splits = square.level == 0 || pixels > 2.0 * FIRST_PIXELS && square.level < DEEPEST_LEVEL;
         let gives_way = splits && (shown == 1.0 || !has_page);
         if let Some(parent) = parent.filter(|_| !gives_way) {
-            let draw = |longitude: f32| (PageDraw { square: square.numbers(), own, parent, shown, longitude }, distance);
+            let draw =
+                |longitude: f32| (PageDraw { square: square.numbers(), own, parent, shown, longitude }, distance);
             self.draws.extend(longitudes.into_iter().flatten().map(draw));
         }
         if splits {
-            square.children().into_iter().for_each(|child| self.visit(child, parent.and(gives_way.then_some(own)), range_m));
+            square
+                .children()
+                .into_iter()
+                .for_each(|child| self.visit(child, parent.and(gives_way.then_some(own)), range_m));
         } else {
             self.leaves += 1;
         }
@@ -175,7 +196,11 @@ impl Chooser<'_> {
         match self.viewport {
             Viewport::Globe(globe) => {
                 let (distance, slant) = self.on_globe(globe, center, cap, range_m)?;
-                Some(Sighting { pixels: texel * slant / (self.pixel * distance), distance, longitudes: [Some(0.0), None] })
+                Some(Sighting {
+                    pixels: texel * slant / (self.pixel * distance),
+                    distance,
+                    longitudes: [Some(0.0), None],
+                })
             }
             Viewport::Map(map) => {
                 let longitudes = map.longitudes(center, 1.06 * cap);
@@ -188,7 +213,8 @@ impl Chooser<'_> {
     /// How near a square comes to the eye, and what is left of its sharpness at the angle that it is seen from.
     fn on_globe(&self, globe: &GlobeViewport, center: Vec3, cap: f32, range_m: (f32, f32)) -> Option<(f32, f32)> {
         let (low, high) = (1.0 + range_m.0 * self.metre, 1.0 + range_m.1 * self.metre);
-        let (middle, half_height) = (center * (0.5 * (low + high) - 0.25 * cap * cap), 0.5 * (high - low) + 0.25 * cap * cap);
+        let (middle, half_height) =
+            (center * (0.5 * (low + high) - 0.25 * cap * cap), 0.5 * (high - low) + 0.25 * cap * cap);
         // It lies in a flat cylinder.
         let reach = |way: Vec3| half_height * way.dot(center).abs() + cap * high * way.cross(center).length();
         let is_outside = globe.sides().iter().any(|&side| side.dot(middle - globe.eye) > reach(side));
@@ -196,7 +222,8 @@ impl Chooser<'_> {
         let apart = (2.0 * libm::asinf(0.5 * center.distance(under_eye).min(2.0)) - 1.06 * cap).max(0.0);
         let horizon = libm::acosf((1.0 / globe.eye.length()).min(1.0)) + libm::acosf((1.0 / high).min(1.0));
         // The ground between the eye and the view must be known too, or the camera might run into it.
-        let is_underfoot = center.distance(globe.eye.midpoint(globe.target).normalize()) - cap < 0.4 * under_eye.distance(globe.target.normalize());
+        let is_underfoot = center.distance(globe.eye.midpoint(globe.target).normalize()) - cap
+            < 0.4 * under_eye.distance(globe.target.normalize());
         if apart > horizon || is_outside && !is_underfoot {
             return None;
         }

@@ -44,7 +44,9 @@ impl Scene {
         match look.surface {
             _ if !self.dives(look) || self.planet.draft => 0.0,
             Surface::Smooth => 1.0,
-            Surface::Tiles => smoothstep(TILES_GIVE_WAY.0, TILES_GIVE_WAY.1, span / self.planet.grid.spacing().min(0.06)),
+            Surface::Tiles => {
+                smoothstep(TILES_GIVE_WAY.0, TILES_GIVE_WAY.1, span / self.planet.grid.spacing().min(0.06))
+            }
         }
     }
 

@@ -38,7 +38,10 @@ impl Scene {
                 let [dark, light] = appearance(species).tints;
                 batcher.push(Instance {
                     at,
-                    scale: TREE_WIDTH * (0.75 + 0.4 * luck(2)) * slot.shown * smoothstep(0.9 * least, 1.25 * least, pixels),
+                    scale: TREE_WIDTH
+                        * (0.75 + 0.4 * luck(2))
+                        * slot.shown
+                        * smoothstep(0.9 * least, 1.25 * least, pixels),
                     facing: (east * (luck(3) - 0.5) + north * (luck(4) - 0.5)).normalize_or(east),
                     phase: luck(5),
                     tint: hex(rgb(dark).lerp(rgb(light), luck(5))) as f32,

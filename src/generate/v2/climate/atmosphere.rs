@@ -55,6 +55,8 @@ pub(super) fn share(value: Vec4) -> Vec4 {
 }
 
 impl Atmosphere {
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_atmosphere"))]
     pub fn new(around: &Surroundings, settings: &Settings, c: &Constants, effort: u32) -> Self {
         let geography @ Geography { cells, land, height, .. } = &around.geography;
         let sunlight = Sunlight::new(settings.tilt as f32);

@@ -25,6 +25,8 @@ const SHORE_CHILL: f32 = 9.0;
 
 impl Atmosphere {
     /// Adds the rain, and its effect on temperature.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_climate"))]
     pub fn climate(&self, around: &Surroundings) -> Climate {
         let Geography { cells, land, node_blends, flow_blends, node_height, node_land, .. } = &around.geography;
         let (c, flow) = (&self.constants, &self.winds.flow);

@@ -34,6 +34,8 @@ pub struct Surroundings {
 }
 
 impl Surroundings {
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_surroundings"))]
     pub fn new(grid: &Grid, elevation: &[f32], water: &[Water], spin: Spin) -> Self {
         let geography = Geography::new(grid, elevation, water, spin);
         let Geography { cells, land, height, land_upwind, .. } = &geography;

@@ -24,7 +24,9 @@ impl Mesh {
     pub(super) fn lead_water(&mut self, coarse: &Self, edges: &[Edge], is_imported: bool) {
         let first = coarse.points.len();
         let mut is_spring = vec![false; first];
-        is_spring.extend(edges.iter().zip(&self.points[first..]).map(|(edge, new)| !edge.is_stream && new.cover != Cover::Ocean));
+        is_spring.extend(
+            edges.iter().zip(&self.points[first..]).map(|(edge, new)| !edge.is_stream && new.cover != Cover::Ocean),
+        );
         for index in 0..first {
             self.join_aside(index, coarse, &is_spring);
         }
@@ -71,7 +73,9 @@ impl Mesh {
     /// Lets the lesser streams that meet at an old point join a greater one beside them, just above or below it.
     fn join_aside(&mut self, index: usize, coarse: &Self, is_spring: &[bool]) {
         let meeting = self.points[index];
-        let is_inflow = |mesh: &Self, next: u32| mesh.points.get(next as usize).is_some_and(|next| next.down as usize == index && next.is_dry());
+        let is_inflow = |mesh: &Self, next: u32| {
+            mesh.points.get(next as usize).is_some_and(|next| next.down as usize == index && next.is_dry())
+        };
         let inflows = || meeting.ring.into_iter().filter(|&next| is_inflow(self, next));
         let greatest = inflows().map(|next| self.points[next as usize].catchment).fold(0.0, at_least);
         for (side, next) in meeting.ring.into_iter().enumerate().filter(|_| meeting.is_dry()) {
@@ -83,7 +87,9 @@ impl Mesh {
             let suits = |&other: &u32| {
                 let is_greatest = is_inflow(self, other) && self.points[other as usize].catchment >= greatest;
                 let is_outflow = other == meeting.down && other != NO_POINT && !is_spring[other as usize];
-                (is_greatest || is_outflow) && self.points[other as usize].is_dry() && self.points[other as usize].surface_m < above_m
+                (is_greatest || is_outflow)
+                    && self.points[other as usize].is_dry()
+                    && self.points[other as usize].surface_m < above_m
             };
             let Some(other) = meeting.flanking(side).into_iter().find(suits) else { continue };
             let greater = &mut self.points[other as usize];
@@ -146,8 +152,13 @@ impl Mesh {
         for (index, _) in (first..).zip(edges).filter(|(_, edge)| edge.is_stream) {
             let point = &mut self.points[index];
             let wetness = ease(20.0, 160.0, point.runoff);
-            let chance = (TARNS * point.scoured + PONDS) * wetness * (0.3 + 0.7 * ease(300.0, 60.0, point.close.rugged_m));
-            if point.cover == Cover::Land && point.catchment < largest && point.close.shore > 1.0 && point.luck(3) < chance {
+            let chance =
+                (TARNS * point.scoured + PONDS) * wetness * (0.3 + 0.7 * ease(300.0, 60.0, point.close.rugged_m));
+            if point.cover == Cover::Land
+                && point.catchment < largest
+                && point.close.shore > 1.0
+                && point.luck(3) < chance
+            {
                 (point.cover, point.close.shore) = (Cover::Lake, -1.5 - 1.5 * point.luck(4));
                 (point.close.depth_m, point.cut_m) = (15.0, point.cut_m + 15.0);
             }

@@ -21,6 +21,8 @@ pub(super) struct Edge {
 
 impl Mesh {
     /// Without `open_sea`, the edges that lie in the ocean are left out, which spares a whole planet most of its points.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_halved"))]
     pub fn halved(&self, rock: &Rock, open_sea: bool) -> Self {
         let (mut finer, edges) = self.split(open_sea);
         finer.spread(self, &edges);
@@ -54,7 +56,8 @@ impl Mesh {
             let [other_before, other_after] = finer.points[other].flanking(other_side);
             let ring = [other as u32, other_before, one_after, one as u32, one_before, other_after];
             let ends = if self.points[other].down as usize == one { [other, one] } else { [one, other] };
-            let beside = self.points[one].flanking(one_side).map(|next| if next == NO_POINT { one } else { next as usize });
+            let beside =
+                self.points[one].flanking(one_side).map(|next| if next == NO_POINT { one } else { next as usize });
             let edge = Edge { ends, beside, is_stream: self.points[ends[0]].down as usize == ends[1] };
             if edge.is_stream {
                 (finer.points[ends[0]].down, finer.points[ends[0]].bends_left) = (finer.points.len() as u32, true);

@@ -44,7 +44,8 @@ impl Mesh {
         let (mut blend, mut total, mut nearest_lake) = (Blend::default(), 0.0, 0.0);
         for index in self.points[nearest].neighbors().chain([nearest]) {
             let point = &self.points[index];
-            let weight = bump(point.at.distance(at) / (REACH * self.spacing)) + if index == nearest { 1e-3 } else { 0.0 };
+            let weight =
+                bump(point.at.distance(at) / (REACH * self.spacing)) + if index == nearest { 1e-3 } else { 0.0 };
             total += weight;
             blend.cut_m += weight * point.cut_m;
             blend.runoff += weight * point.runoff;
@@ -67,7 +68,8 @@ impl Mesh {
         let (mut sample, is_found) = self.walk(self.nearest_from(*near, at), at);
         if !is_found {
             // A long walk may run into the ragged edge of a part.
-            let nearest = (0..self.points.len()).min_by_key(|&index| self.points[index].at.distance_squared(at).to_bits());
+            let nearest =
+                (0..self.points.len()).min_by_key(|&index| self.points[index].at.distance_squared(at).to_bits());
             sample = self.walk(nearest.unwrap_or(0), at).0;
         }
         *near = sample.corners[0];

@@ -114,7 +114,8 @@ impl Mesh {
     fn renewed(&self, coarse: &Self, index: usize) -> Point {
         let mut point = self.points[index];
         point.close.shore = (1.6 * point.close.shore).clamp(-INLAND, INLAND);
-        let plain_km = (point.catchment.sqrt() * RADIUS_KM) * (1.2 + 7.0 * point.dryness()) / (point.close.rugged_m + 40.0);
+        let plain_km =
+            (point.catchment.sqrt() * RADIUS_KM) * (1.2 + 7.0 * point.dryness()) / (point.close.rugged_m + 40.0);
         if self.level > 2 && point.is_dry() && plain_km > self.spacing * RADIUS_KM || point.cover == Cover::Pan {
             point.close.rugged_m *= FLOOD_PLAIN;
         }
@@ -135,7 +136,8 @@ impl Mesh {
         if edge.is_stream {
             let fall_m = upper.surface_m - lower.surface_m;
             let highest = if self.level < 2 { 0.7 } else { 0.45 };
-            point.surface_m = lower.surface_m + at_least(at_most(ground_m - lower.surface_m, highest * fall_m), 0.1 * fall_m);
+            point.surface_m =
+                lower.surface_m + at_least(at_most(ground_m - lower.surface_m, highest * fall_m), 0.1 * fall_m);
             if !lower.is_dry() && (fall_m == 0.0 && !upper.is_dry() || ground_m < lower.surface_m) {
                 let is_inlet = lower.cover == Cover::Inlet || upper.cover == Cover::Inlet;
                 (point.cover, point.surface_m) = (if is_inlet { Cover::Inlet } else { lower.cover }, lower.surface_m);
@@ -154,7 +156,8 @@ impl Mesh {
         let step_m = |end: &Point| (at_least(bedrock_m, 0.0) - at_least(end.surface_m + end.cut_m, 0.0)).abs();
         let rugged_m = self.ruggedness_m(bedrock_m, 0.5 * (step_m(upper) + step_m(lower)));
         point.close.rugged_m = if is_smooth { 3.0 } else { lerp(point.close.rugged_m, rugged_m, 0.45) };
-        let above_m = if point.is_dry() { ground_m - lake.map_or(0.0, |lake| lake.surface_m) } else { point.close.depth_m };
+        let above_m =
+            if point.is_dry() { ground_m - lake.map_or(0.0, |lake| lake.surface_m) } else { point.close.depth_m };
         point.close.shore = self.shore_at(point, above_m);
     }
 
@@ -163,7 +166,8 @@ impl Mesh {
         let ([upper, lower], [left, right]) = (self.pair(edge.ends), self.pair(edge.beside));
         let bold = saturate(point.close.rugged_m, 70.0);
         // Valleys let the water in, and ridges run out into it.
-        let fraying = (2.0 * point.luck(1) - 1.0) * (0.5 + 0.7 * bold) + if edge.is_stream { -0.3 } else { 0.15 } * bold;
+        let fraying =
+            (2.0 * point.luck(1) - 1.0) * (0.5 + 0.7 * bold) + if edge.is_stream { -0.3 } else { 0.15 } * bold;
         let shore = 1.6 * point.close.shore + fraying;
         let water = if lower.is_dry() || !upper.is_dry() && upper.surface_m > lower.surface_m { upper } else { lower };
         let is_wet = match (upper.is_dry(), lower.is_dry()) {

@@ -135,6 +135,8 @@ impl<'a> Moment<'a> {
     }
 
     /// Without `open_sea`, all that lies far from any continent is left as [`Ground::OPEN_SEA`], which is much quicker.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_v2_ground"))]
     pub fn ground_with(&self, point: Vec3, open_sea: bool) -> Ground {
         let site = self.site(point);
         let is_near_land = site.offshore_km < MARGIN_KM + at_least(self.advance_km, 0.0);

@@ -38,7 +38,8 @@ impl Tiles {
 
     /// Takes a mesh's own points for tiles, so that they can be given country and colours.
     pub fn of_points(mut planet: Planet, mesh: &Mesh) -> Self {
-        planet.grid = crate::grid::Grid::of_points(mesh.points.iter().map(|point| (point.at, point.neighbors())), mesh.spacing);
+        planet.grid =
+            crate::grid::Grid::of_points(mesh.points.iter().map(|point| (point.at, point.neighbors())), mesh.spacing);
         let mut tiles = Self { planet, ..Self::default() };
         tiles.make_room();
         let least_river = streams::least_river(mesh.spacing);

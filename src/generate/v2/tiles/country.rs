@@ -28,7 +28,8 @@ impl Tiles {
     /// A draft has no backbone.
     pub fn read_country(&mut self, climate: Climate, backbone: Option<&Backbone>) {
         let (count, is_close, planet) = (self.planet.tile_count(), !self.rugged_m.is_empty(), &mut self.planet);
-        let bogs = Fractal::new(&mut Stream::new(&planet.settings.seed, "country"), 22.0, if is_close { 8 } else { 4 }, 0.7);
+        let bogs =
+            Fractal::new(&mut Stream::new(&planet.settings.seed, "country"), 22.0, if is_close { 8 } else { 4 }, 0.7);
         (planet.temperature, planet.precipitation) = (vec![0.0; count], vec![0.0; count]);
         (planet.koppen, planet.biome) = (vec![Koppen::None; count], vec![Biome::Ocean; count]);
         (planet.ground, planet.vegetation) = (vec![Ground::Water; count], vec![Vegetation::None; count]);
@@ -68,7 +69,8 @@ impl Tiles {
 #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_ground"))]
 fn lay_ground(planet: &mut Planet, backbone: &Backbone, is_close: bool) {
     // The shares are of the whole planet.
-    let (heights_m, grid) = if is_close { (&backbone.bedrock_m, backbone::grid()) } else { (&planet.elevation, &planet.grid) };
+    let (heights_m, grid) =
+        if is_close { (&backbone.bedrock_m, backbone::grid()) } else { (&planet.elevation, &planet.grid) };
     let level = |share: f64| level_with_share_above(heights_m, grid.areas(), share as f32);
     let (stone_m, snow_m) = (level(planet.settings.stone), level(planet.settings.snow));
     for tile in planet.grid.tiles().filter(|&tile| planet.water[tile] == Water::None) {

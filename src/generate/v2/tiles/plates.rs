@@ -31,7 +31,8 @@ fn label(grid: &Grid, anchor: &Anchor, plates: &[Plate], plate: &[u8], tile: usi
     let center = anchor.on_globe(grid.center(tile));
     let mut across = Vec3::ZERO;
     for near in grid.neighbors(tile).flat_map(|next| grid.neighbors(next)) {
-        across += (anchor.on_globe(grid.center(near)) - center) * (f32::from(plate[near] == other) - f32::from(plate[near] == own));
+        across += (anchor.on_globe(grid.center(near)) - center)
+            * (f32::from(plate[near] == other) - f32::from(plate[near] == own));
     }
     let motion = plates[usize::from(own)].velocity(center) - plates[usize::from(other)].velocity(center);
     match motion.normalize_or_zero().dot(across.normalize_or_zero()) {

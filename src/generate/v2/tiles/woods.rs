@@ -19,7 +19,8 @@ impl Tiles {
         let planet = &self.planet;
         // Octaves that are finer than the tiles would only speckle them.
         let octaves = ((0.8 / (WIDEST * planet.true_spacing())) as u32).max(1).ilog2() + 1;
-        let noise = Fractal::new(&mut Stream::new(&planet.settings.seed, "woods"), WIDEST, octaves.min(MOST_OCTAVES), 0.92);
+        let noise =
+            Fractal::new(&mut Stream::new(&planet.settings.seed, "woods"), WIDEST, octaves.min(MOST_OCTAVES), 0.92);
         let woods = |tile: usize| {
             let wetness = planet.precipitation[tile] / (30.0 * at_least(planet.temperature[tile] + 14.0, 10.0));
             let by_class = match planet.vegetation[tile] {
@@ -51,7 +52,9 @@ impl Tiles {
             let (vegetation, biome) = match grown {
                 _ if planet.water[tile] != Water::None || grown == Vegetation::Barren => continue,
                 _ if woods > 0.0 && is_wooded => continue,
-                _ if woods > 0.0 && temperature > 22.0 && planet.precipitation[tile] > 1000.0 => (Vegetation::Jungle, Biome::Jungle),
+                _ if woods > 0.0 && temperature > 22.0 && planet.precipitation[tile] > 1000.0 => {
+                    (Vegetation::Jungle, Biome::Jungle)
+                }
                 _ if woods > 0.0 && temperature > 3.0 => (Vegetation::Forest, Biome::Forest),
                 _ if woods > 0.0 => (Vegetation::Taiga, Biome::Taiga),
                 Vegetation::Desert if woods > -0.5 => (Vegetation::Scrub, Biome::Desert),

@@ -1,0 +1,133 @@
+// Framing a region: an outline stays in the middle of the view while the planet is moved under it.
+import type { Region } from "../element/index.js";
+import { box, button, drawn, find, make, setHidden } from "./dom.js";
+import { flyClose } from "./flight.js";
+import type { Changes } from "./keys.js";
+import { type Place, placeOn, type Size, shortText, sizeKm } from "./sheets.js";
+import type { Store } from "./store.js";
+
+const POINTS_A_SIDE = 10;
+const CORNERS = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+
+/** How far away the camera must be, in radii, for a sheet to fit the view with room around it. */
+export function distanceFor(store: Store, size: Size): number {
+  const [width, height] = sizeKm(size);
+  return Math.min((2.3 * Math.max(width, height)) / Number(store.get("radius")), 2.75);
+}
+
+export class Framing {
+  readonly #store: Store;
+  readonly #size: () => Size;
+  readonly #outline = drawn("polygon", {});
+  readonly #picture = drawn("svg", { id: "outline", "aria-hidden": "true" }, this.#outline);
+  readonly #cut = button("Cut it here", () => this.#cutOut(), "primary");
+  readonly #bar = box(
+    "glass tools",
+    make("span", {}, "Move the planet under the frame."),
+    button("Cancel", () => this.cancel()),
+    this.#cut,
+  );
+  /** While framing: the view to go back to, and the planet that is being framed. */
+  #before: { view: Changes; planet: string } | null = null;
+  readonly #listeners: (() => void)[] = [];
+
+  constructor(store: Store, size: () => Size) {
+    [this.#store, this.#size] = [store, size];
+    this.#bar.hidden = true;
+    find("#free").append(this.#bar);
+    store.element.after(this.#picture);
+    addEventListener("keydown", ({ key }) => key === "Escape" && !find("dialog") && this.cancel());
+    // Back leads to a view of its own.
+    addEventListener("popstate", () => this.#end());
+    store.watch(() => this.#before && this.#before.planet !== this.#planetKey() && this.#end());
+  }
+
+  get isOn(): boolean {
+    return this.#before !== null;
+  }
+
+  /** Calls back when framing starts and ends. */
+  watch(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Starts at a place, or else at what the camera looks at. */
+  start(place?: Place): void {
+    const store = this.#store;
+    if (!store.element.planet) return;
+    store.noteViewpoint();
+    if (!this.#before) requestAnimationFrame(() => this.#draw());
+    const view = Object.fromEntries(
+      ["surface", "camera", "hour", "tile"].map((name) => [name, store.values.get(name) ?? null]),
+    );
+    this.#before ??= { view, planet: this.#planetKey() };
+    // A sheet is often smaller than a tile, so the ground itself is shown.
+    store.amend({ surface: "smooth", tile: null });
+    this.#bar.hidden = false;
+    for (const listener of this.#listeners) listener();
+    this.#cut.focus({ preventScroll: true });
+    this.refit(place);
+  }
+
+  refit(place: Place | null = this.#store.element.cameraPose): void {
+    if (place && this.isOn) void flyClose(this.#store, place, distanceFor(this.#store, this.#size()), 0);
+  }
+
+  cancel(): void {
+    const before = this.#before;
+    if (!before) return;
+    this.#end();
+    this.#store.restore(before.view);
+  }
+
+  #cutOut(): void {
+    const [region, before] = [this.#region(), this.#before];
+    if (!region || !before) return;
+    this.#store.noteViewpoint();
+    if (this.#store.change({ region: shortText(region), surface: before.view.surface ?? null, panel: "explore" }))
+      this.#end();
+  }
+
+  #end(): void {
+    this.#before = null;
+    setHidden(this.#bar, true);
+    for (const listener of this.#listeners) listener();
+  }
+
+  #planetKey(): string {
+    return ["v", "seed", "map", "local", "region"].map((name) => this.#store.get(name)).join("\n");
+  }
+
+  #region(): Region | null {
+    const pose = this.#store.element.cameraPose;
+    return pose && { lat: pose.lat, lon: pose.lon, ...this.#size() };
+  }
+
+  /** The ground rises and sinks as its detail arrives, so the outline is drawn on every frame. */
+  #draw(): void {
+    const region = this.isOn && this.#region();
+    const [width, height] = region ? sizeKm(region) : [0, 0];
+    const side = ([x, y]: readonly [number, number], index: number): string[] => {
+      const [toX, toY] = CORNERS[(index + 1) % CORNERS.length] ?? [x, y];
+      return Array.from({ length: POINTS_A_SIDE }, (_, step) => {
+        const [east, north] = [x + ((toX - x) * step) / POINTS_A_SIDE, y + ((toY - y) * step) / POINTS_A_SIDE];
+        const { lat, lon } = placeOn(
+          region as Region,
+          (east * width) / 2,
+          (north * height) / 2,
+          Number(this.#store.get("radius")),
+        );
+        const point = this.#store.element.project(lat, lon);
+        return `${point.x.toFixed(1)},${point.y.toFixed(1)}`;
+      });
+    };
+    const points = region ? CORNERS.flatMap(side).join(" ") : "";
+    if (points !== this.#outline.getAttribute("points")) this.#outline.setAttribute("points", points);
+    if (this.isOn) requestAnimationFrame(() => this.#draw());
+  }
+}
