@@ -96,10 +96,10 @@ vec3 crest(vec3 up, vec3 normal, float blur) {
   float close = ease(0.1, 0.02, blur), height = shares.z;
   // Gullies run down the faces, since this noise does not change with height.
   vec4 ribs = grain(up / spacing * 5.0), cracks = blur < 0.03 ? grain(position / spacing * 17.0) * ease(0.03, 0.01, blur) : vec4(0.0);
-  normal = normalize(normal + (0.5 * ribs.xyz * sign(ribs.w) * ease(0.0, 0.06, abs(ribs.w)) + 0.2 * cracks.xyz) * close);
-  vec3 rock = mix(vec3(0.25, 0.195, 0.155), vec3(0.19, 0.185, 0.195), ease(0.25, 0.55, shares.y)) * (1.0 + 0.2 * cracks.w + 0.14 * ribs.z);
+  normal = normalize(normal + (0.22 * ribs.xyz + 0.2 * cracks.xyz) * close);
+  vec3 rock = mix(vec3(0.29, 0.225, 0.175), vec3(0.22, 0.21, 0.215), ease(0.25, 0.55, shares.y)) * (1.0 + 0.2 * cracks.w + 0.07 * ribs.z);
   vec3 ground = mix(color.rgb, rock, color.a);
-  vec3 albedo = mix(ground, mix(rock, ground, 0.22), ease(0.08, 0.2, height + 0.1 * ribs.w + 0.5 * (shares.y - 0.38)));
+  vec3 albedo = mix(ground, mix(rock, ground, 0.22), ease(0.13, 0.19, height + 0.1 * ribs.w + 0.04 * cracks.y + 0.5 * (shares.y - 0.38)));
   float cold = shares.y + 0.07 * color.a + 0.06 * ribs.x + 0.025 * cracks.x + 0.1 * (dot(normal, up) - 0.75);
   albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(0.58 - 0.15 * blur, 0.586 + 0.15 * blur, cold));
   return albedo * lightOn(up, normal, sunshine(position, normal * 1.5), mix(0.8, 1.0, ease(0.0, 0.3, height))) * (1.0 + 0.3 * sunlit * dot(normal - up, sun));

@@ -8,34 +8,38 @@ use glam::Vec3;
 
 use super::Heights;
 use crate::base::math::random::{scramble, unit};
-use crate::base::math::smoothstep;
+use crate::base::math::{lerp, smoothstep};
 use crate::planet::{Landform, Planet, Water};
 
 /// The highest summit above its tile, in tile widths.
 pub const TALLEST: f32 = 0.85;
 /// A summit is as cold as if it stood so many °C higher, for each tile width that it is drawn above its tile.
 const CHILL: f32 = 21.0;
+/// A steep step between tiles of the default size, and the height from which hills are a part of a range.
+const STEEP_M: f32 = 900.0;
+const HIGH_M: f32 = 1500.0;
+/// The rise at the foot of a range.
+const FOOT: u8 = 24;
 
 /// From 0 to 255: how far a tile's summit stands above it, as a share of the tallest.
 pub fn rise(planet: &Planet, tile: usize) -> u8 {
     let (grid, height) = (&planet.grid, planet.elevation[tile]);
-    if height < 300.0
-        || planet.water[tile] != Water::None
-        || planet.river[tile]
-        || planet.is_local() && !grid.is_sheet()
-    {
+    let is_glacier = planet.landform.get(tile) == Some(&Landform::Glacier);
+    if planet.water[tile] != Water::None || planet.river[tile] || is_glacier || planet.is_local() && !grid.is_sheet() {
         return 0;
     }
-    let lowest = grid.neighbors(tile).fold(height, |lowest, next| planet.surface(next).min(lowest));
+    let around = grid.neighbors(tile).map(|next| planet.surface(next));
+    let (lowest, highest) = around.fold((height, height), |(low, high), metres| (low.min(metres), high.max(metres)));
+    let steep_m = STEEP_M * (planet.true_spacing() / 0.03).sqrt().min(1.0);
     // A plateau is high but not rugged.
-    let rugged = ((height - lowest) / (900.0 * (planet.true_spacing() / 0.03).sqrt().min(1.0))).min(1.0);
-    let size = match (planet.landform.get(tile), smoothstep(300.0, 4200.0, height) * rugged) {
-        (Some(Landform::Mountains | Landform::Volcano), size) => 0.3 + 0.7 * size,
-        (Some(Landform::Glacier), _) => return 0,
-        (Some(Landform::Hills), size) if height > 1500.0 => 0.6 * size,
-        (_, size) if size > 0.3 => size,
-        _ => return 0,
-    };
+    let size =
+        match (planet.landform.get(tile), smoothstep(300.0, 4200.0, height) * ((height - lowest) / steep_m).min(1.0)) {
+            (Some(Landform::Mountains | Landform::Volcano), size) => 0.3 + 0.7 * size,
+            (Some(Landform::Hills), size) if height > HIGH_M => 0.6 * size,
+            (_, size) if size > 0.3 => size,
+            // The foot of a range leans on it, and so hides its wall.
+            _ => return if highest > HIGH_M && highest - height > steep_m { FOOT } else { 0 },
+        };
     let higher = grid.neighbors(tile).filter(|&next| planet.elevation[next] > height).count();
     (255.0 * (0.35 + 0.65 * size) * (1.0 - 0.13 * higher as f32) * (0.8 + 0.2 * luck(tile, 0))) as u8
 }
@@ -98,7 +102,7 @@ impl Heights {
         let mut summit = knot((grid.center(tile) + 0.2 * astray).normalize(), &[tile], 1.0);
         // Under a high wall it leans on that, and leaves no pit.
         let rim_height = rim.iter().map(|knot| knot.height).sum::<f32>() / rim.len() as f32;
-        summit.height = summit.height.max(rim_height + 0.55 * self.rise(tile));
+        summit.height = summit.height.max(lerp(self.of(tile), rim_height, 0.85) + 0.6 * self.rise(tile));
         Some(Crest { summit, rim })
     }
 

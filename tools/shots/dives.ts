@@ -18,7 +18,14 @@ const SCORES: Record<Country, [Score, Score]> = {
   ],
   "river-plain": [
     (tile, around) =>
-      tile.landform === "plain" && tile.elevation > 80 && tile.temperature < 20 && !isShore(around)
+      tile.landform === "plain" &&
+      tile.elevation < 350 &&
+      tile.temperature > 8 &&
+      tile.temperature < 22 &&
+      tile.precipitation > 650 &&
+      count(around, (next) => next.landform === "plain") > 4 &&
+      !isShore(around) &&
+      tile.elevation > 110
         ? tile.discharge
         : 0,
     (tile, around) => tile.discharge * (2 + count(around, (next) => next.river && next.vegetation !== "forest")),

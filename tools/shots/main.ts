@@ -7,9 +7,13 @@ import { PRESETS } from "../../www/studio/presets.js";
 import { loaded, openLab } from "../browser.js";
 import { importCore } from "../built.js";
 import { root } from "../shell.js";
+import { COUNTRIES, findCountry } from "./dives.js";
 import { findPlace, middleOf, type Subject } from "./places.js";
 
 type Attributes = Record<string, string | number>;
+
+/** In radii: about 4,000, 1,000, 170 and 20 km. */
+const DIVE_STEPS = [0.6, 0.15, 0.026, 0.003];
 
 const { describe, fromLink, generate } = await importCore();
 const lab = await openLab();
@@ -103,7 +107,9 @@ await view("finest-afar", { detail: 512 });
 await closeUp("finest-close", "mouth", 14, { detail: 512 });
 
 for (const seed of ["darwin", "beagle", "finch"]) await view(`version-2-${seed}`, { v: 2, seed });
-for (const detail of [40, 256]) await closeUp(`version-2-range-${detail}`, "range", detail / 3, { v: 2, detail });
+for (const v of [1, 2])
+  for (const detail of [40, 256])
+    await closeUp(`version-${v}-range-${detail}`, "range", detail === 40 ? 11 : 26, { v, detail, clouds: "off" });
 for (const landform of ["delta", "marsh", "salt-pan", "glacier", "volcano"] as const) {
   await view(`version-2-${landform}`, async () => {
     const planet = await generate({ v: 2, seed: "mangrove", detail: 160 });
@@ -117,6 +123,33 @@ for (const landform of ["delta", "marsh", "salt-pan", "glacier", "volcano"] as c
       camera: [lat, lon, landform === "glacier" ? 1 : 0.17].join(),
     };
   });
+}
+const closer = await generate({ v: 2, detail: 64 });
+for (const country of COUNTRIES) {
+  const regionOf = async (size: string): Promise<string> => {
+    const { lat, lon } = await findCountry(closer, country);
+    return `${lat.toFixed(3)},${lon.toFixed(3)},${size}`;
+  };
+  for (const [step, distance] of DIVE_STEPS.entries())
+    await view(`dive-${country}-${step + 1}`, async () => ({
+      v: 2,
+      surface: "smooth",
+      clouds: "off",
+      camera: await regionOf(String(distance)),
+    }));
+  await view(`dive-${country}-flat`, async () => ({
+    v: 2,
+    projection: "equirectangular",
+    camera: await regionOf("0.03"),
+  }));
+  await view(`hex-map-${country}`, async () => ({ v: 2, region: await regionOf("4.828,32,18") }));
+  for (const ink of ["color", "black"] as const) {
+    await shoot(`hex-crawl-${country}-${ink}`, [1584, 1120], async (page) => {
+      const region = await generate({ v: 2, region: await regionOf("9.656,32,18") });
+      const sheet = new TextDecoder().decode(await region.export("svg", { ink }));
+      await page.setContent(`<style>body { margin: 0 } svg { width: 100vw; height: 100vh }</style>${sheet}`);
+    });
+  }
 }
 await shoot("time-strip", [1680, 720], async (page) => {
   const times = [-250, -200, -150, -100, -50, 0, 50];
@@ -152,6 +185,13 @@ for (const size of [
   await shoot(`${name}-map`, size, (page) => open(page, "layer=koppen&projection=equal-earth&month=1&tile=5000"));
   await shoot(`${name}-timeline`, size, (page) => open(page, "v=2&time=-120"));
   await shoot(`${name}-timeline-map`, size, (page) => open(page, "v=2&layer=crust-age&projection=equal-earth"));
+  await shoot(`${name}-hex-map`, size, (page) => open(page, "v=2&region=-17.5,-95.3,9.6561,32,18&panel=explore"));
+  await shoot(`${name}-framing`, size, async (page) => {
+    await open(page, "v=2&camera=-17.5,-95.3,1&panel=explore");
+    await page.getByRole("button", { name: "Frame a hex map" }).click();
+    await page.waitForFunction(() => location.hash.includes("camera=-17.5,-95.3,0."));
+    await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
+  });
   for (const panel of ["World", "View", "Life", "Explore"]) {
     await shoot(`${name}-${panel.toLowerCase()}`, size, async (page) => {
       await open(page, "tile=5000");

@@ -17,7 +17,7 @@ const CORNERS = [
 /** How far away the camera must be, in radii, for a sheet to fit the view with room around it. */
 export function distanceFor(store: Store, size: Size): number {
   const [width, height] = sizeKm(size);
-  return Math.min((2.3 * Math.max(width, height)) / Number(store.get("radius")), 2.75);
+  return Math.min((1.8 * Math.max(width, height)) / Number(store.get("radius")), 2.75);
 }
 
 export class Framing {
@@ -28,7 +28,7 @@ export class Framing {
   readonly #cut = button("Cut it here", () => this.#cutOut(), "primary");
   readonly #bar = box(
     "glass tools",
-    make("span", {}, "Move the planet under the frame."),
+    make("span", {}, "Drag to place it"),
     button("Cancel", () => this.cancel()),
     this.#cut,
   );

@@ -10,7 +10,7 @@ import { count, number } from "./words.js";
 
 const READY_MILES = [1, 3, 6, 24];
 /** Six-mile hexes that print at a good size on A4 or Letter. */
-const USUAL: Size = { cell: 9.6561, columns: 30, rows: 18 };
+const USUAL: Size = { cell: 9.6561, columns: 32, rows: 18 };
 const LONGEST_SIDE = 2000;
 const WAYS = [
   ["←", "west", -1, 0],

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::symbols::{KINDS, Kind, PEN};
 use super::{KM_A_MILE, hex_number};
-use crate::export::colors::{RIVER, stroke_half_width, tile_color};
+use crate::export::colors::{RIVER, tile_color};
 use crate::export::options::{ExportOptions, Ink, Paper};
 use crate::export::svg::escaped;
 use crate::map::color::hex;
@@ -21,7 +21,8 @@ const HEAD: f32 = 14.0;
 /// The room that each entry of the legend has.
 const ENTRY: Vec2 = Vec2::new(34.0, 7.5);
 /// Between the frame and the hexes, and between the frame and the legend.
-const GAP: f32 = 2.0;
+const GAP: f32 = 3.2;
+const WAVE: &str = "M-50 15q25-45 50-15t50-15";
 /// In a smaller hex the number cannot be read.
 const SMALLEST_HEX: f32 = 5.0;
 
@@ -31,6 +32,7 @@ struct Pens {
     /// The dark parts of symbols.
     shade: &'static str,
     river: String,
+    banks: &'static str,
     shore: &'static str,
 }
 
@@ -76,8 +78,14 @@ impl<'a> Sheet<'a> {
 
     fn pens(&self) -> Pens {
         match self.options.layout.ink {
-            Ink::Color => Pens { ink: "#33302a", shade: "#55594a", river: format!("#{RIVER:06x}"), shore: "#27506e" },
-            Ink::Black => Pens { ink: "#000", shade: "#000", river: "#000".into(), shore: "#000" },
+            Ink::Color => Pens {
+                ink: "#33302a",
+                shade: "#55594a",
+                river: format!("#{RIVER:06x}"),
+                banks: "#fff",
+                shore: "#27506e",
+            },
+            Ink::Black => Pens { ink: "#000", shade: "#000", river: "#c4c4c4".into(), banks: "#000", shore: "#000" },
         }
     }
 
@@ -99,7 +107,7 @@ impl<'a> Sheet<'a> {
     }
 
     fn map(&self) -> String {
-        let (planet, grid, Pens { ink, river, shore, .. }) = (self.planet, &self.planet.grid, self.pens());
+        let (planet, grid, Pens { ink, river, banks: bank, shore, .. }) = (self.planet, &self.planet.grid, self.pens());
         let [mut hexes, mut symbols, mut coasts, mut banks, mut rivers, mut numbers] = [const { String::new() }; 6];
         for tile in grid.tiles() {
             let (at, number, kind) = (self.place(grid.center(tile)), hex_number(planet, tile), Kind::of(planet, tile));
@@ -121,11 +129,14 @@ impl<'a> Sheet<'a> {
             }
             for course in courses(planet, tile, Winding::Plain) {
                 let [start, leaving, nearing, end] = course.points.map(|point| self.pair(point));
-                let wide = self.hex * (0.02 + 1.1 * stroke_half_width(&course) / grid.spacing());
+                // A tributary keeps its own width up to the river that it joins.
+                let half_width =
+                    if course.source.is_some() { course.entry.half_width } else { 0.7 * course.exit.half_width };
+                let wide = self.hex * (0.015 + 0.95 * half_width / grid.spacing());
                 let line = |wide: f32| {
                     format!("<path stroke-width=\"{wide:.2}\" d=\"M{start}C{leaving} {nearing} {end}\"/>\n")
                 };
-                (banks, rivers) = (banks + &line(wide + 0.07 * self.hex), rivers + &line(wide));
+                (banks, rivers) = (banks + &line(wide + 0.05 * self.hex), rivers + &line(wide));
             }
             _ = writeln!(numbers, r#"<text x="{:.2}" y="{:.2}">{number}</text>"#, at.x, at.y - 0.27 * self.hex);
         }
@@ -135,11 +146,42 @@ impl<'a> Sheet<'a> {
         format!(
             r##"<g id="hexes" stroke="{ink}" stroke-opacity=".45" stroke-width="1.6">{hexes}</g>
 <g id="symbols">{symbols}</g>
-<g id="banks" fill="none" stroke="#fff" stroke-linecap="butt" opacity=".75">{banks}</g>
+<g id="banks" fill="none" stroke="{bank}">{banks}</g>
 <g id="rivers" fill="none" stroke="{river}">{rivers}</g>
 <path id="coasts" fill="none" stroke="{shore}" stroke-width="{thick:.2}" d="{coasts}"/>
 <g id="numbers" font-size="{letters:.2}" text-anchor="middle" stroke="#fff" stroke-opacity=".6" stroke-width="{halo:.2}" paint-order="stroke">{numbers}</g>"##
         )
+    }
+
+    /// Ticks inside the frame, where parallels meet its west side and meridians its south side. Lines would hide the hexes.
+    fn graticule(&self, corner: Vec2, size: Vec2) -> String {
+        const STEPS: usize = 2000;
+        let degrees_at = |at: Vec2| {
+            let offset = (at - self.middle) * (self.planet.grid.spacing() / self.hex);
+            self.planet.anchor.lat_lon(Vec3::new(offset.x, -offset.y, 1.0))
+        };
+        let (foot, mut text) = (corner + size * Vec2::Y, String::new());
+        for (way, ways) in [(-size * Vec2::Y, ['N', 'S']), (size * Vec2::X, ['E', 'W'])] {
+            let place = |step: usize| foot + way * (0.04 + 0.92 * step as f32 / STEPS as f32);
+            let value = |step: usize| if way.x == 0.0 { degrees_at(place(step)).0 } else { degrees_at(place(step)).1 };
+            let span: f64 =
+                (0..STEPS).map(|step| (value(step + 1) - value(step)).abs()).filter(|change| *change < 180.0).sum();
+            let apart = [0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0]
+                .into_iter()
+                .find(|apart| span / apart < 7.0)
+                .unwrap_or(30.0);
+            for step in (0..STEPS).filter(|&step| (value(step) / apart).floor() != (value(step + 1) / apart).floor()) {
+                let (Vec2 { x, y }, degrees) = (place(step), (value(step) / apart).round() * apart);
+                let (label, turn) =
+                    ((degrees.abs() * 100.0).round() / 100.0, if way.x == 0.0 { "rotate(90)" } else { "" });
+                _ = write!(
+                    text,
+                    r#"<g transform="translate({x:.2} {y:.2}){turn}"><rect x="-.1" y="-2.2" width=".2" height="2.2"/><text x=".6" y="-.7">{label}° {}</text></g>"#,
+                    ways[usize::from(degrees < 0.0)]
+                );
+            }
+        }
+        format!(r#"<g id="graticule" font-size="2">{text}</g>"#)
     }
 
     fn head(&self) -> String {
@@ -180,13 +222,15 @@ impl<'a> Sheet<'a> {
     }
 
     fn foot(&self, top: f32) -> String {
-        let (across, Pens { ink, river, .. }) = (entries_a_row(self.size), self.pens());
+        let (across, Pens { ink, river, banks, .. }) = (entries_a_row(self.size), self.pens());
         let entry = |(index, (fill, symbol, name)): (usize, &(String, Option<usize>, String))| {
             let at = Vec2::new(MARGIN + 4.0, top + 4.0)
                 + ENTRY * Vec2::new((index % across) as f32, (index / across) as f32);
             let sign = match symbol {
                 _ if fill.is_empty() => {
-                    format!(r#"<path d="M-50 15q25-45 50-15t50-15" fill="none" stroke="{river}" stroke-width="10"/>"#)
+                    format!(
+                        r#"<g fill="none"><path d="{WAVE}" stroke="{banks}" stroke-width="15"/><path d="{WAVE}" stroke="{river}" stroke-width="10"/></g>"#
+                    )
                 }
                 Some(index) => format!(
                     r##"<use xlink:href="#hex" fill="{fill}" stroke="{ink}" stroke-width="2"/><use xlink:href="#symbol-{index}" y="-5"/>"##
@@ -253,6 +297,7 @@ pub fn svg(planet: &Planet, region: Region, options: &ExportOptions) -> Vec<u8> 
 <rect id="frame" x="{:.2}" y="{:.2}" width="{:.2}" height="{:.2}" fill="none" stroke="{ink}" stroke-width=".4"/>
 {}
 {}
+{}
 </svg>
 "##,
         escaped(&planet.settings.seed),
@@ -262,6 +307,7 @@ pub fn svg(planet: &Planet, region: Region, options: &ExportOptions) -> Vec<u8> 
         corner.y,
         2.0 * half.x,
         2.0 * half.y,
+        sheet.graticule(corner, 2.0 * half),
         sheet.head(),
         sheet.foot(corner.y + 2.0 * half.y + GAP),
     )

@@ -70,9 +70,10 @@ impl Stamps {
         let (Some(zero), number) = (self.digits.first(), self.hexes[tile].1.as_bytes()) else { return color };
         let wide = zero.width() as f32;
         let at = offset + Vec2::new(0.5 * wide * number.len() as f32, 0.46 * self.pixels);
+        let ink = if color.y < 140.0 { 0xffffff } else { INK };
         let digit = number.get((at.x / wide) as usize).filter(|_| at.x >= 0.0);
         digit.map_or(color, |digit| {
-            color.lerp(rgb(INK), cover(&self.digits[usize::from(digit - b'0')], at.with_x(at.x % wide)))
+            color.lerp(rgb(ink), cover(&self.digits[usize::from(digit - b'0')], at.with_x(at.x % wide)))
         })
     }
 }

@@ -29,7 +29,7 @@ const fn kind(name: &'static str, color: u32, pale: &'static str, dark: &'static
 const PEAKS: &str = "M-33 29L-7-19L19 29zM9 11L18-3L35 29H19z";
 const TWO_HILLS: &str = "M-34 12Q-15-26 6 12M-6 29Q14-8 35 29";
 
-const SEA: Kind = kind("sea", 0xa9d0e8, "", "", "");
+const SEA: Kind = kind("sea", 0xa9d0e8, "", "", "M-20 2q5-7 10 0t10 0t10 0M-10 17q5-7 10 0t10 0t10 0");
 const SHALLOWS: Kind = kind("shallow sea", 0xc9e5f0, "", "", "M-20 8q5-7 10 0t10 0t10 0t10 0");
 const SEA_ICE: Kind = kind("sea ice", 0xe2eff5, "M-24 6l9-11l16 3l-3 14l-15 3zM6 18l8-8l12 5l-5 11z", "", "");
 const LAKE: Kind = kind("lake", 0xb9dff0, "", "", "M-18 2h24M-6 14h24");

@@ -14,6 +14,9 @@ use crate::planet::{Planet, Water};
 /// Added to the [`Part`] on a tile that holds a pole.
 pub const AT_POLE: i8 = 8;
 
+/// Nothing stands on a crest more than this many tile widths above its tile.
+const TREE_LINE: f32 = 0.22;
+
 /// What a vertex belongs to. `shaders/codes.glsl` has the same numbers.
 #[derive(Clone, Copy)]
 pub enum Part {
@@ -106,6 +109,7 @@ pub fn build(planet: &Planet, heights: &Heights, placement: &Placement, tiles: &
         builder.river(tile, &mut midstream);
         placement.add(planet, tile, &midstream, &mut props);
     }
+    props.retain(|prop| heights.lift(planet, prop) < TREE_LINE * planet.grid.spacing());
     let grounded = |prop: Prop| (prop, facet_radius(planet, prop.tile as usize, prop.at));
     (builder.mesh, props.into_iter().map(grounded).collect())
 }

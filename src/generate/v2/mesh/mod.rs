@@ -112,6 +112,12 @@ impl Point {
         ease(14.0, 1.0, self.runoff) * (1.0 - self.scoured)
     }
 
+    /// From 0 to 1 in old hills and on plains, which rain has rounded.
+    #[inline(always)]
+    fn wear(&self) -> f32 {
+        (1.0 - self.dryness()) * ease(260.0, 90.0, self.close.rugged_m)
+    }
+
     fn raise_to(&mut self, surface_m: f32) {
         (self.cut_m, self.surface_m) = (self.cut_m - (surface_m - self.surface_m), surface_m);
     }

@@ -182,7 +182,7 @@ impl Mesh {
         if is_wet {
             let is_inlet = edge.is_stream && upper.cover == Cover::Inlet;
             (point.cover, point.surface_m) = (if is_inlet { Cover::Inlet } else { water.cover }, water.surface_m);
-            point.close.depth_m = at_least(point.close.depth_m * (0.9 + 0.2 * point.luck(2)), 1.0);
+            point.close.depth_m = at_least(point.close.depth_m * (0.985 + 0.03 * point.luck(2)), 1.0);
             return;
         }
         point.close.depth_m = 0.0;
@@ -191,6 +191,10 @@ impl Mesh {
             let youth = (4.0 * self.point_area() / upper.catchment).sqrt().sqrt();
             let share = 0.45 - 0.2 * at_most(youth, 1.0) + 0.1 * point.luck(2);
             point.surface_m = lerp(lower.surface_m, upper.surface_m, share);
+        } else if upper.is_dry() && lower.is_dry() {
+            // Worn ground sags toward what lies beside the edge, which rounds off its creases.
+            let beside_m = 0.5 * (left.surface_m + right.surface_m);
+            point.surface_m = lerp(point.surface_m, beside_m, 0.06 + 0.16 * point.wear());
         }
     }
 
@@ -214,8 +218,7 @@ impl Mesh {
     #[inline]
     pub(super) fn relief_m(&self, point: &Point) -> f32 {
         let Close { rugged_m, shore, .. } = point.close;
-        let is_worn = (1.0 - point.dryness()) * ease(300.0, 90.0, rugged_m);
-        let rounding = 1.0 - 0.75 * is_worn * ease(5.0, 9.0, self.level as f32);
+        let rounding = 1.0 - 0.7 * point.wear() * ease(5.0, 9.0, self.level as f32);
         rugged_m * RIDGES[self.level as usize] * rounding * at_most(at_least(shore, 0.15), 1.0)
     }
 
@@ -225,7 +228,7 @@ impl Mesh {
         let between_streams = 1.0 - 0.5 * (smallness(ends[0]) + smallness(ends[1]));
         let folds = point.close.across_km / (GRAIN_SPACINGS * self.spacing * RADIUS_KM);
         let crest = (4.0 * (folds - folds.floor()) - 2.0).abs() - 1.0;
-        let grain = point.close.grain * ease(7.5, 4.0, self.level as f32);
+        let grain = point.close.grain * ease(7.0, 3.5, self.level as f32);
         let height = (0.25 + 0.75 * between_streams) * (0.65 + 0.7 * point.luck(14)) + 0.75 * grain * crest;
         self.relief_m(point) * height
     }

@@ -15,9 +15,9 @@ const ROUNDS: usize = 3;
 /// The most of a triangle's area that one of its corners may take in a round.
 const GUARD: f32 = 0.3;
 /// How far a point that is on no stream gives way to its neighbours.
-const YIELDING: f32 = 0.7;
+const YIELDING: f32 = 0.62;
 /// How far a point strays by chance, in spacings.
-const STRAY: f32 = 0.3;
+const STRAY: f32 = 0.75;
 /// Half a meander is so many km long, for the root of each m³/s.
 const MEANDER_KM: f32 = 0.03;
 const STEEP_M_A_RADIAN: f32 = 12_000.0;
@@ -49,12 +49,15 @@ impl Mesh {
     pub(super) fn spread(&mut self, coarse: &Self, edges: &[Edge]) {
         let aims = self.aims(coarse, edges);
         let mut places: Vec<Vec3> = self.points.iter().map(|point| point.at).collect();
-        // Old points stay where they have read the bedrock, or coasts would shift.
-        let first = if self.level <= LAST_BEDROCK_LEVEL { coarse.points.len() } else { 0 };
+        // Near a shore old points stay where they have read the bedrock, or the coast would shift.
+        let is_pinned = |index: usize, point: &Point| {
+            index < coarse.points.len()
+                && (self.level < 2 || self.level <= LAST_BEDROCK_LEVEL && point.close.shore < 1.2)
+        };
         let yielding: Vec<f32> = (0..places.len()).map(|index| self.yielding(index)).collect();
         for _ in 0..ROUNDS {
             let before = places.clone();
-            for (index, point) in self.points.iter().enumerate().skip(first) {
+            for (index, point) in self.points.iter().enumerate().filter(|(index, point)| !is_pinned(*index, point)) {
                 let ring = &point.ring[..point.sides.into()];
                 if !ring.contains(&NO_POINT) {
                     places[index] = step(before[index], aims[index], yielding[index], ring, &before);
@@ -75,7 +78,11 @@ impl Mesh {
         }
         let strayed = |point: &Point| {
             // A river is smooth within one of its meanders.
-            let reach = if coarse.meanders(point) < 1.4 { 0.0 } else { STRAY * self.spacing };
+            let reach = match point.down {
+                NO_POINT => STRAY * self.spacing,
+                _ if coarse.meanders(point) < 1.4 => 0.0,
+                _ => 0.4 * STRAY * self.spacing,
+            };
             Vec3::new(self.luck(point, 10) - 0.5, self.luck(point, 11) - 0.5, self.luck(point, 12) - 0.5) * reach
         };
         let mut aims: Vec<Vec3> = self.points.iter().map(|point| point.at + strayed(point)).collect();

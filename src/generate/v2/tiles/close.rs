@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::{Tiles, drainage, plates, streams};
-use crate::generate::v2::curves::{at_least, at_most};
+use crate::generate::v2::curves::{at_least, at_most, ease};
 use crate::generate::v2::foundation::Foundation;
 use crate::generate::v2::mesh::{Area, Cover, FLOW_A_MM, Mesh, Point};
 use crate::generate::v2::moment::Setting;
@@ -34,6 +34,19 @@ impl Tiles {
         }
         let streams = streams::trace(&mut self.planet, &mesh);
         drainage::drain(&mut self.planet, &streams, &own_flow, foundation.backbone.is_imported);
+        self.tell_valleys_from_ridges();
+    }
+
+    /// Rugged country is not all hills or mountains: its valleys are gentler, and they are the ways through it.
+    fn tell_valleys_from_ridges(&mut self) {
+        let planet = &self.planet;
+        for (tile, rugged_m) in self.rugged_m.iter_mut().enumerate() {
+            let falls_m = planet.grid.neighbors(tile).map(|next| planet.elevation[tile] - planet.surface(next));
+            let (above_m, steps_m) = falls_m.fold((0.0, 1.0), |(sum, steps), fall| (sum + fall, steps + fall.abs()));
+            // From -1 in a pit to 1 on a summit.
+            let standing = above_m / steps_m;
+            *rugged_m *= (0.42 + 0.83 * ease(-0.75, 0.5, standing)) * if planet.river[tile] { 0.75 } else { 1.0 };
+        }
     }
 
     /// Takes a mesh's own points for tiles, so that they can be given country and colours.
@@ -78,6 +91,6 @@ impl Tiles {
         }
         self.settings[tile] = point.close.setting;
         // Seen from close by, lower knolls count as hills.
-        self.rugged_m.push(1.5 * point.close.rugged_m + 1.2 * at_most(point.close.rugged_m, 50.0));
+        self.rugged_m.push(1.5 * point.close.rugged_m + 0.7 * at_most(point.close.rugged_m, 50.0));
     }
 }

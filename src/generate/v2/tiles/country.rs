@@ -1,11 +1,11 @@
 //! Each tile's weather, the shape of its ground, and what grows on it.
 
-use super::Tiles;
+use super::{FINEST_PLANET, Tiles};
 use crate::base::math::fractal::Fractal;
 use crate::base::math::level_with_share_above;
 use crate::base::math::random::Stream;
 use crate::generate::v2::backbone::{self, Backbone};
-use crate::generate::v2::curves::{at_least, ease};
+use crate::generate::v2::curves::{at_least, at_most, ease};
 use crate::generate::v2::moment::Setting;
 use crate::planet::climate::Climate;
 use crate::planet::{Biome, Ground, Koppen, Landform, Planet, Vegetation, Water, natural_biome};
@@ -97,6 +97,7 @@ fn landform(planet: &Planet, tile: usize, setting: Setting, rugged_m: f32, bogs:
         _ if planet.koppen[tile] == Koppen::EF && !(is_mountain && rugged_m > MOUNTAINS_M.0) => Landform::Glacier,
         _ if setting == Setting::VolcanicIsland && height_m > VOLCANO_M => Landform::Volcano,
         _ if is_mountain => Landform::Mountains,
+        Landform::Delta if planet.is_local() && is_boggy(planet, tile, rugged_m, bogs) => Landform::Marsh,
         known @ (Landform::Delta | Landform::SaltPan) if rugged_m < HILLS_RUGGED_M => known,
         _ if height_m > PLATEAU_M && rugged_m < HILLS_RUGGED_M * (0.6 + height_m / 2500.0) => Landform::Plateau,
         _ if rugged_m > HILLS_RUGGED_M => Landform::Hills,
@@ -110,6 +111,8 @@ fn is_boggy(planet: &Planet, tile: usize, rugged_m: f32, bogs: &Fractal) -> bool
     let wetness = planet.precipitation[tile] / (30.0 * at_least(planet.temperature[tile] + 14.0, 10.0));
     let flooded = 0.5 * ease(1000.0, 12_000.0, planet.discharge_at_earth_size(tile));
     let liable = ease(55.0, 10.0, rugged_m) * (ease(0.7, 1.6, wetness) + flooded);
+    // Seen from close by, even the wettest country has its firm ground.
+    let liable = if planet.true_spacing() < FINEST_PLANET { at_most(liable, 1.0) } else { liable };
     liable > 0.3 && liable + bogs.at(planet.place(tile)) > 1.05
 }
 

@@ -19,6 +19,9 @@ use super::moment::Setting;
 use crate::grid::NO_TILE;
 use crate::planet::{Landform, Planet, Water};
 
+/// No whole planet has tiles that are fewer radians apart.
+const FINEST_PLANET: f32 = 0.0021;
+
 /// A planet as far as it has been read.
 #[derive(Default)]
 pub struct Tiles {

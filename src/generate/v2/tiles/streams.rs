@@ -3,6 +3,7 @@
 
 use glam::Vec3;
 
+use super::FINEST_PLANET;
 use crate::base::math::lerp;
 use crate::generate::v2::curves::{at_least, at_most};
 use crate::generate::v2::mesh::{Cover, FLOW_A_MM, Mesh, NO_POINT};
@@ -35,7 +36,8 @@ pub struct Stream {
 
 /// The least m³/s of a river on tiles so many radians apart, on a planet of Earth's size.
 pub fn least_river(spacing: f32) -> f32 {
-    LEAST_RIVER * spacing * spacing.sqrt() * FLOW_A_MM
+    // Tiles that are finer than any planet's show streams too.
+    LEAST_RIVER * spacing * spacing.sqrt() * FLOW_A_MM * if spacing < FINEST_PLANET { 0.45 } else { 1.0 }
 }
 
 /// Also drowns the tiles of inlets, and puts a pool at the bottom of each closed basin.
