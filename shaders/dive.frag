@@ -17,7 +17,7 @@ const float LEAGUE = 3e-4;
 struct Ground {
   vec4 color;   // and snow or ice
   vec4 slope;   // and the radians to the shore, which are negative on water
-  vec3 cover;   // river, woods and depth
+  vec4 cover;   // river, woods, depth, and the radians to the river's bank
 };
 
 Ground onPage(float layer, vec2 place, float texel, vec3 up, float width) {
@@ -26,8 +26,8 @@ Ground onPage(float layer, vec2 place, float texel, vec3 up, float width) {
   vec3 at = vec3(place / vec2(2.0 * NODES, NODES), layer);
   vec4 color = textureLod(pagePaint, at, 0.0), cover = textureLod(pagePaint, at + vec3(0.5, 0.0, 0.0), 0.0);
   vec3 first = normalize(axis - up * dot(axis, up));
-  float river = cover.g * ease(0.6 * width, -0.6 * width, (2.0 * cover.r - 1.0) * RANGE * texel);
-  return Ground(vec4(toLinear(color.rgb), color.a), vec4(first * shape.y + cross(up, first) * shape.z, shape.w * texel), vec3(river, 2.0 * cover.b - 1.0, cover.a));
+  float bank = (2.0 * cover.r - 1.0) * RANGE * texel, river = cover.g * ease(0.6 * width, -0.6 * width, bank);
+  return Ground(vec4(toLinear(color.rgb), color.a), vec4(first * shape.y + cross(up, first) * shape.z, shape.w * texel), vec4(river, 2.0 * cover.b - 1.0, cover.a, bank));
 }
 
 vec4 atlasColor(vec3 up, float width) {
@@ -39,7 +39,7 @@ Ground onAtlas(vec3 up, float width) {
   vec3 normal = reliefNormal(up, width);
   vec4 color = atlasColor(up, width);
   float woods = 0.6 * ease(1.25, 2.2, color.g / (color.r + 0.01)) - 0.3;
-  return Ground(color, vec4((up - normal / dot(normal, up)) / max(metre * 6.371e6, 1e-3), -wet * 3.0 * spacing), vec3(0.0, woods, wet));
+  return Ground(color, vec4((up - normal / dot(normal, up)) / max(metre * 6.371e6, 1e-3), -wet * 3.0 * spacing), vec4(0.0, woods, wet, 0.0));
 }
 
 vec3 land(Ground ground, vec3 up, float width) {
@@ -50,12 +50,14 @@ vec3 land(Ground ground, vec3 up, float width) {
   if (natural > 0.0) {
     vec4 clumps = near > 0.0 ? near * grain(up / LEAGUE * 4.3) : vec4(0.0);
     vec4 crowns = nearest > 0.0 ? nearest * grain(up.yzx / LEAGUE * 17.0) : vec4(0.0);
+    vec4 tufts = width < 0.012 * LEAGUE && fine > 0.0 ? ease(0.012 * LEAGUE, 0.006 * LEAGUE, width) * grain(up.zxy / LEAGUE * 47.0) : vec4(0.0);
+    crowns += 0.6 * tufts;
     float snow = ground.color.a, soft = 0.012 + 0.5 * width / (width + 1.5 * LEAGUE);
     float woods = ease(-soft, soft, ground.cover.y + 0.05 * clumps.x + 0.03 * crowns.x);
     vec3 bare = max(albedo - 0.8 * snow, 0.0) + snow * vec3(0.22, 0.2, 0.185);
     // Open ground in green country is meadow, and paler than the woods around it.
     float lush = ease(1.15, 2.4, bare.g / (bare.r + 0.01));
-    vec3 meadow = mix(bare, vec3(0.17, 0.25, 0.065), 0.5 * lush) * (1.0 + 0.16 * clumps.y + 0.08 * crowns.y);
+    vec3 meadow = mix(bare, vec3(0.17, 0.25, 0.065), 0.5 * lush) * (1.0 + (0.4 + lush) * (vec3(0.3, 0.16, 0.1) * clumps.y + 0.11 * crowns.y));
     vec3 canopy = mix(bare * vec3(0.55, 0.72, 0.6), vec3(0.035, 0.105, 0.035), 0.5) * (1.0 + 0.25 * clumps.z + 0.45 * crowns.z);
     albedo = mix(meadow, canopy, woods);
     float cliff = ease(0.8, 1.9, steepness + 0.35 * clumps.w + 0.2 * crowns.w - 0.45 * woods);
@@ -72,14 +74,16 @@ vec3 land(Ground ground, vec3 up, float width) {
   float lit = sunshine(position + up * facts.w * 1.5, normal);
   // A high sun flattens the ground, so slopes are also shaded as on a map, from the sun's side.
 #ifdef FLAT
-  vec3 east = normalize(vec3(up.z, 0.0, -up.x) + 1e-6), side = 0.5 * (cross(up, east) - east);
+  vec3 east = normalize(vec3(up.z, 0.0, -up.x) + 1e-6), side = 0.75 * (cross(up, east) - east);
 #else
   vec3 side = sunlit > 0.0 ? sun - 0.25 * normalize(screenRight) : screenUp - screenRight;
   side = normalize(side - up * dot(side, up));
 #endif
   vec3 light = albedo * lightOn(up, normal, lit, 1.0) * (0.94 + (0.62 - 0.2 * ground.color.a) * dot(normal, side));
   if (ground.cover.x * draw.y == 0.0) return light;
-  vec3 river = natural > 0.0 ? shineOn(vec3(0.04, 0.22, 0.36), position, up, 0.3 + 0.7 * lit, 1.0) : vec3(0.02, 0.19, 0.4);
+  // A wide river is pale over its shallows, and deep in midstream.
+  vec3 body = mix(vec3(0.075, 0.26, 0.35), vec3(0.022, 0.15, 0.29), ease(0.0, -0.06 * LEAGUE, ground.cover.w));
+  vec3 river = natural > 0.0 ? shineOn(body, position, up, 0.3 + 0.7 * lit, 1.0) : vec3(0.02, 0.19, 0.4);
   return mix(light, river, ground.cover.x);
 }
 
@@ -91,7 +95,7 @@ void main() {
   float width = pixel * distance(position, eye);
 #endif
   float share = facts.z;
-  Ground ground = Ground(vec4(0.0), vec4(0.0), vec3(0.0));
+  Ground ground = Ground(vec4(0.0), vec4(0.0), vec4(0.0));
   if (share > 0.0) ground = onPage(facts.x, places.xy, facts.w, up, width);
   if (share < 0.999) {
     Ground parent;

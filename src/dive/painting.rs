@@ -17,7 +17,9 @@ use crate::recipe::Recipe;
 const WIDER: usize = NODES + 2;
 /// The mesh's points lie at most this many texels apart in the middle of a face, and twice as many at its corners.
 const TEXELS_A_POINT: f32 = 1.25;
-const DUNE_SAND: u32 = 0xe9bd78;
+const BANK_WOODS: f32 = 0.24;
+const DUNE_SAND: u32 = 0xdcbf90;
+const DUNE_CREST: u32 = 0xe6ab62;
 const DESERT_ROCK: u32 = 0x91603f;
 const WASH: u32 = 0xead9b4;
 
@@ -52,13 +54,14 @@ impl PageMaker {
             if layer == Layer::Terrain {
                 // Water has its own colour, and its bed's would bleed into the shore.
                 color = blended(&closeup, &colors, spot, true).map_or(color, |land| land.with_w(color.w));
-                color = color.lerp(
-                    rgb(WASH).extend(color.w),
-                    river.wash * (1.0 - color.w / 255.0) * (1.0 - spot.of(&closeup.sand)),
-                );
+                let (sand, bare) = (spot.of(&closeup.sand), 1.0 - color.w / 255.0);
+                color = color.lerp(rgb(WASH).extend(color.w), river.wash * bare * (1.0 - sand));
+                color = color.lerp(rgb(DUNE_CREST).extend(color.w), 0.8 * bare * smoothstep(0.0, 90.0, spot.dune_m));
             }
-            let cover =
-                Vec4::new(river.outside, river.strength, 0.5 + 0.5 * spot.of(&closeup.woods), depth(&closeup, spot));
+            // Trees line a river's banks.
+            let banks = BANK_WOODS * river.strength * smoothstep(1.0, 0.65, river.outside);
+            let woods = spot.of(&closeup.woods) + if square.level + 2 >= DEEPEST_LEVEL { banks } else { 0.0 };
+            let cover = Vec4::new(river.outside, river.strength, 0.5 + 0.5 * woods, depth(&closeup, spot));
             let bytes = |values: Vec4| (values + 0.5).to_array().map(|value| value as u8);
             (page.paint[2 * NODES * y + x], page.paint[2 * NODES * y + NODES + x]) =
                 (bytes(color), bytes(255.0 * cover));

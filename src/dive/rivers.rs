@@ -12,6 +12,8 @@ use crate::map::stroke::near_line;
 const RANGE: f32 = 4.0;
 /// A stream starts to show at so many m³/s, times the km between the mesh's points to the power of 1.75.
 const LEAST_FLOW: f32 = 1.0;
+/// mm a year.
+const USUAL_RUNOFF: f32 = 200.0;
 /// A thinner line would break into beads between the texels.
 const LEAST_HALF_WIDTH: f32 = 0.45;
 /// A dry valley shows its bed once it drains the ground of so many points.
@@ -36,7 +38,9 @@ impl Rivers {
         let least_flow = LEAST_FLOW * libm::powf(spacing * EARTH_RADIUS_KM, 1.75);
         let texel = square.point(Vec2::ZERO).distance(square.point(Vec2::ONE)) / (1.414 * CELLS as f32);
         for reach in closeup.reaches() {
-            let (size, dry_size) = (reach.flow / least_flow, reach.catchment / (LEAST_WASH * spacing * spacing));
+            // A rain forest would be nothing but streams.
+            let size = reach.flow / least_flow * (USUAL_RUNOFF / reach.runoff().max(USUAL_RUNOFF)).sqrt();
+            let dry_size = reach.catchment / (LEAST_WASH * spacing * spacing);
             if size < 1.0 && dry_size < 1.0 {
                 continue;
             }
@@ -49,7 +53,7 @@ impl Rivers {
             // Great rivers are drawn wider than life from afar, as on any map.
             let drawn = LEAST_HALF_WIDTH + 0.6 * smoothstep(1.5, 5.0, size.sqrt().sqrt());
             let (half_width, strength) = (drawn.max(reach.half_width() / texel), smoothstep(0.8, 2.6, size.sqrt()));
-            rivers.along(from, to, half_width + 0.5 * RANGE, |texel, off| {
+            rivers.along(from, to, half_width + RANGE, |texel, off| {
                 let outside = 0.5 + 0.5 * (off - half_width) / RANGE;
                 if outside < texel.outside {
                     (texel.outside, texel.strength) = (outside, strength);

@@ -24,11 +24,11 @@ pub fn plant(closeup: &Closeup, square: Square, page: &Page) -> Vec<Tree> {
         let share = cell / Vec2::new(columns as f32, rows as f32);
         let node = (share * CELLS as f32).round();
         let paint = &page.paint[2 * NODES * node.y as usize + node.x as usize..];
-        let ([.., snow], [outside, ..]) = (paint[0], paint[NODES]);
+        let ([.., snow], [outside, _, woods, _]) = (paint[0], paint[NODES]);
         let spot = closeup.at(&mut near, square.point(share));
-        let woods = spot.of(&closeup.woods);
+        let woods = f32::from(woods) / 127.5 - 1.0;
         let chance = smoothstep(-0.01, 0.06, woods) + 0.05 * smoothstep(-0.85, -0.1, woods);
-        if spot.shore > 0.4 && outside > 145 && stream.unit() < chance {
+        if spot.shore > 0.4 && outside > 140 && stream.unit() < chance {
             let species = species(&closeup.points, spot.leader(), woods > 0.0, stream.unit()) as u8;
             let at = (share * 65_535.0).to_array().map(|share| share as u16);
             trees.push(Tree { at, species, snow, luck: stream.bits() as u16 });

@@ -59,7 +59,12 @@ impl Scene {
         let Some(life) = sight.life else { return };
         let (tile, look) = (life.territory.unit, sight.look);
         let mut offer = |creature: Creature, cell: usize, point: Vec3, height: f32| {
-            let level = 1.0 + self.heights.of(life.territory.cells[cell].tile) * look.relief as f32;
+            let height = height * sight.shrinking;
+            // A dive comes too close for a tile's height to stand in for the ground's.
+            let level = match self.dives(look) {
+                true => self.ground_radius(look, point),
+                false => 1.0 + self.heights.of(life.territory.cells[cell].tile) * look.relief as f32,
+            };
             let pixels = sight.pixels(point * level, height * tile);
             if pixels > SMALLEST
                 && !self.markings.hides(life.territory.cells[cell].tile)
@@ -85,7 +90,8 @@ impl Scene {
         let Some(life) = sight.life else { return };
         self.sightings(sight, share, &mut |seen| {
             let (kind, id) = seen.creature;
-            let scale = life.territory.unit * smoothstep(0.7 * SMALLEST, 1.8 * SMALLEST, seen.pixels);
+            let unit_size = life.territory.unit * sight.shrinking;
+            let scale = unit_size * smoothstep(0.7 * SMALLEST, 1.8 * SMALLEST, seen.pixels);
             let chance = unit(scramble(id as u32 ^ 0x51ed));
             let level = usize::from(seen.pixels < 11.0);
             let (body, model, tint) = match kind {
@@ -109,14 +115,14 @@ impl Scene {
                 Some(body) => {
                     let animal =
                         Instance { scale: scale * lerp(0.9, 1.08, chance), tint: tint as f32, ..Instance::of(model) };
-                    batcher.push(self.standing(sight.look, life, body, share, animal));
+                    batcher.push(self.standing(sight, life, body, share, animal));
                 }
                 None => add_cactus(
                     sight,
                     life.tick,
                     &life.cacti.all[id],
                     plain,
-                    seen.pixels / seen.height * life.territory.unit,
+                    seen.pixels / seen.height * unit_size,
                     batcher,
                 ),
             }
@@ -124,12 +130,12 @@ impl Scene {
     }
 
     /// An animal with its fore and hind feet on the ground.
-    fn standing(&self, look: &Look, life: &Ecosystem, body: &Walker, share: f32, animal: Instance) -> Instance {
+    fn standing(&self, sight: &Sight, life: &Ecosystem, body: &Walker, share: f32, animal: Instance) -> Instance {
         let pose = body.pose(share, life.territory.unit);
-        let reach = pose.ahead.normalize_or(body.ahead) * (WHEELBASE * life.territory.unit);
+        let reach = pose.ahead.normalize_or(body.ahead) * (WHEELBASE * life.territory.unit * sight.shrinking);
         let [fore, hind] = [pose.at + reach, pose.at - reach]
             .map(Vec3::normalize)
-            .map(|foot| foot * self.footing(look, life, body.cell, foot));
+            .map(|foot| foot * self.footing(sight.look, life, body.cell, foot));
         Instance {
             at: fore.midpoint(hind),
             facing: (fore - hind).normalize(),

@@ -175,8 +175,8 @@ impl View {
         };
 
         let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
-        // Animals and markings are as large as tiles, and would fill the view.
-        let shows_pieces = has_extras && !(scene.dives(look) && self.camera.distance < 0.75 * spacing.min(0.08));
+        // Markings are as large as tiles, and would fill the view.
+        let shows_markings = has_extras && !(scene.dives(look) && self.camera.distance < 0.75 * spacing.min(0.08));
         let arrow_gap = match &viewport {
             Viewport::Map(map) => {
                 let middle = map.place(Vec2::ZERO).y;
@@ -218,10 +218,10 @@ impl View {
                         let sight = Sight::new(scene, look, &models, None, globe, dive.pixel * coarser);
                         scene.add_trees(&sight, &dive.draws, &mut batcher);
                     }
-                    if shows_pieces {
+                    if has_extras {
                         scene.add_creatures(&sight, self.tick_share as f32, self.chosen, &mut batcher);
                     }
-                    if look.specimens && shows_pieces {
+                    if look.specimens && shows_markings {
                         scene.add_specimens(&sight, self.camera.focus, globe.right.normalize(), &mut batcher);
                     }
                 }
@@ -233,7 +233,7 @@ impl View {
             uniforms.shadow_matrix[index] = cascade.view_projection;
             uniforms.shadow_texel[index] = 2.0 * cascade.radius / shadow_size as f32;
         }
-        if shows_pieces {
+        if shows_markings {
             scene.add_markings(look, &models, ground_pixel, &mut batcher);
         }
         let (mut instances, props) = batcher.finish();

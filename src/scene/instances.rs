@@ -77,6 +77,8 @@ pub struct Sight<'a> {
     pub look: &'a Look,
     pub models: &'a Models,
     pub life: Option<&'a Ecosystem>,
+    /// What creatures are scaled by. They shrink as a dive goes on, or they would tower over its hills.
+    pub shrinking: f32,
     eye: Vec3,
     sides: [Vec3; 4],
     /// The width of a pixel one unit from the eye.
@@ -94,7 +96,18 @@ impl<'a> Sight<'a> {
         globe: &GlobeViewport,
         pixel: f32,
     ) -> Self {
-        Self { look, models, life, eye: globe.eye, sides: globe.sides(), pixel, margin: 0.9 * scene.finest(look) }
+        let tiles_away = globe.eye.distance(globe.target) / scene.planet.grid.spacing();
+        let shrinking = if scene.dives(look) { (tiles_away / 12.0).min(1.0) } else { 1.0 };
+        Self {
+            look,
+            models,
+            life,
+            shrinking,
+            eye: globe.eye,
+            sides: globe.sides(),
+            pixel,
+            margin: 0.9 * scene.finest(look),
+        }
     }
 
     /// How many pixels tall something of this height is at a point; 0 where it is out of view.

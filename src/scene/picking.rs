@@ -84,7 +84,7 @@ impl View {
         let (models, ray) = (Models::shared(Some(&life)), globe.ray(screen));
         let sight = Sight::new(scene, &self.look, &models, Some(&life), &globe, globe.up.length() * SMALLEST_TARGET);
         let ground = scene.first_hit(&self.look, &globe, ray).unwrap_or(f32::MAX);
-        let mut best = (0.11 * life.territory.unit, None);
+        let mut best = (0.11 * life.territory.unit * sight.shrinking, None);
         scene.sightings(&sight, self.tick_share as f32, &mut |seen| {
             for up in [0.3, 0.7] {
                 let offset = seen.at * (1.0 + up * seen.height) - globe.eye;

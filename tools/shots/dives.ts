@@ -39,7 +39,10 @@ const SCORES: Record<Country, [Score, Score]> = {
     (tile, around) => (tile.river ? highest(around) - tile.elevation : 0),
   ],
   "old-hills": [
-    (tile) => (tile.landform === "hills" && tile.biome === "forest" ? 2000 - Math.abs(tile.elevation - 600) : 0),
+    (tile, around) =>
+      tile.landform === "hills" && tile.temperature > 7 && highest(around) < 1300 && !isShore(around)
+        ? 3000 - Math.abs(tile.precipitation - 900)
+        : 0,
     (tile, around) => (tile.river ? 2 - Math.abs(count(around, (next) => next.vegetation === "forest") - 3) : 0),
   ],
 };

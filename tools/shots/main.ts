@@ -13,7 +13,7 @@ import { findPlace, middleOf, type Subject } from "./places.js";
 type Attributes = Record<string, string | number>;
 
 /** In radii: about 4,000, 1,000, 170 and 20 km. */
-const DIVE_STEPS = [0.6, 0.15, 0.026, 0.003];
+const DIVE_STEPS = [0.6, 0.15, 0.026, 0.0035];
 
 const { describe, fromLink, generate } = await importCore();
 const lab = await openLab();

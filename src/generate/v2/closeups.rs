@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::curves::{at_least, ease};
 use super::foundation::Foundation;
-use super::mesh::{Area, Mesh};
+use super::mesh::{Area, FLOW_A_MM, Mesh};
 use super::sphere::RADIUS_KM;
 use super::tiles::Tiles;
 use crate::base::math::fractal::{FourNoises, Fractal};
@@ -16,10 +16,20 @@ use crate::recipe::Recipe;
 
 /// About 2 MB each.
 const MOST_MESHES: usize = 20;
-/// The great dunes of a sand sea run east and west, with the trade winds: so many km apart, and so many metres high.
-const DUNES: (f32, f32) = (5.5, 110.0);
-/// Lesser ones cross their flanks.
-const RIPPLES: (f32, f32) = (1.3, 20.0);
+/// The great dunes of a sand sea slant toward the equator, with the trade winds. Lesser ones cross their flanks.
+const DUNES: [Dunes; 2] = [
+    Dunes { around: 7000.0, poleward: -700.0, apart_km: 4.4, high_m: 170.0 },
+    Dunes { around: 22_000.0, poleward: 4200.0, apart_km: 1.1, high_m: 30.0 },
+];
+
+/// Crests that run side by side.
+struct Dunes {
+    /// How many lie around a parallel, and how many in a radius toward the pole.
+    around: f32,
+    poleward: f32,
+    apart_km: f32,
+    high_m: f32,
+}
 
 /// Makes closeups of one recipe's ground. It keeps the last few meshes, since the next closeup is often a part of one.
 pub struct Closeups {
@@ -49,6 +59,8 @@ pub struct Spot {
     /// The height of its water if it has any, and otherwise of its ground.
     pub surface_m: f32,
     pub depth_m: f32,
+    /// How much of its height is a dune's.
+    pub dune_m: f32,
     /// About how many of the mesh's spacings it lies from the shore; negative on water.
     pub shore: f32,
 }
@@ -123,25 +135,29 @@ impl Closeup {
     pub fn at(&self, near: &mut usize, at: Vec3) -> Spot {
         let sample = self.mesh.sample(near, at);
         let (surface_m, depth_m) = sample.surface_and_depth_m();
-        let mut spot =
-            Spot { points: sample.corners, weights: sample.weights, surface_m, depth_m, shore: sample.shore() };
+        let (points, weights, shore) = (sample.corners, sample.weights, sample.shore());
+        let mut spot = Spot { points, weights, surface_m, depth_m, shore, dune_m: 0.0 };
         let sand = spot.of(&self.sand) * ease(0.0, 1.5, spot.shore);
         if sand > 0.0 {
-            spot.surface_m += sand * self.dunes_m(at);
+            spot.dune_m = sand * self.dunes_m(at);
+            spot.surface_m += spot.dune_m;
         }
         spot
     }
 
-    /// Sharp crests over round troughs, which noise bends and breaks. Those too close for this mesh to show are left out.
+    /// Sharp crests with one steep face, which noise bends and breaks. Those too close for this mesh to show are left out.
     fn dunes_m(&self, at: Vec3) -> f32 {
-        let noise = self.dunes.at(at);
-        let crests = |along: f32, bend: f32, (apart_km, high_m): (f32, f32)| {
-            let phase = along * (RADIUS_KM / apart_km) + bend;
-            let rise = 1.0 - (2.0 * (phase - phase.floor()) - 1.0).abs();
-            high_m * rise * rise * ease(0.42, 0.2, self.mesh.spacing * RADIUS_KM / apart_km)
+        const WINDWARD: f32 = 0.68;
+        let (noise, turns) = (self.dunes.at(at), libm::atan2f(at.x, at.z) / std::f32::consts::TAU);
+        let crests = |dunes: &Dunes, bend: f32| {
+            let phase = turns * dunes.around + at.y.abs() * dunes.poleward + bend;
+            let share = phase - phase.floor();
+            let rise = if share < WINDWARD { share / WINDWARD } else { (1.0 - share) / (1.0 - WINDWARD) };
+            dunes.high_m * rise * rise * ease(0.45, 0.2, self.mesh.spacing * RADIUS_KM / dunes.apart_km)
         };
-        crests(at.y, 3.2 * noise.x + 0.8 * noise.y, DUNES) * at_least(0.7 + 1.1 * noise.w, 0.1)
-            + crests(0.6 * at.x + 0.5 * at.y + 0.6 * at.z, 3.0 * noise.y + 1.1 * noise.z, RIPPLES)
+        let great_m =
+            crests(&DUNES[0], 3.2 * noise.x + 0.7 * noise.y + 0.12 * noise.z) * at_least(0.7 + 0.9 * noise.w, 0.1);
+        great_m + crests(&DUNES[1], 3.0 * noise.y + 1.1 * noise.z) * (0.35 + great_m / DUNES[0].high_m)
     }
 
     /// Every stream that is not in the sea.
@@ -167,6 +183,11 @@ impl Spot {
 }
 
 impl Reach {
+    /// The mm a year that run off the ground that it drains.
+    pub fn runoff(&self) -> f32 {
+        self.flow / (self.catchment * FLOW_A_MM)
+    }
+
     /// Half its width in radians. A river is about 9 m wide for the root of each m³/s.
     pub fn half_width(&self) -> f32 {
         0.0045 * self.flow.sqrt() / RADIUS_KM

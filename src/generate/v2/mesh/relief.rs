@@ -27,6 +27,8 @@ const MOST_RUGGED_M: f32 = 520.0;
 const FLOOD_PLAIN: f32 = 0.45;
 /// The ridges of a range's grain lie so many spacings apart.
 const GRAIN_SPACINGS: f32 = 4.5;
+/// The chance of one, near the boldest coast.
+const SKERRIES: f32 = 0.16;
 /// No point is farther from the shore, in spacings, as far as any rule cares.
 const INLAND: f32 = 3.0;
 
@@ -168,7 +170,10 @@ impl Mesh {
         // Valleys let the water in, and ridges run out into it.
         let fraying =
             (2.0 * point.luck(1) - 1.0) * (0.5 + 0.7 * bold) + if edge.is_stream { -0.3 } else { 0.15 } * bold;
-        let shore = 1.6 * point.close.shore + fraying;
+        // Off a bold coast, some ridges break the surface again as skerries.
+        let is_open_water = !upper.is_dry() && !lower.is_dry() && self.level < 10;
+        let skerry = if is_open_water && point.luck(5) < SKERRIES * bold { 1.6 } else { 0.0 };
+        let shore = 1.6 * point.close.shore + fraying + skerry;
         let water = if lower.is_dry() || !upper.is_dry() && upper.surface_m > lower.surface_m { upper } else { lower };
         let is_wet = match (upper.is_dry(), lower.is_dry()) {
             (true, true) => false,

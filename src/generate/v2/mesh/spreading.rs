@@ -86,6 +86,7 @@ impl Mesh {
             Vec3::new(self.luck(point, 10) - 0.5, self.luck(point, 11) - 0.5, self.luck(point, 12) - 0.5) * reach
         };
         let mut aims: Vec<Vec3> = self.points.iter().map(|point| point.at + strayed(point)).collect();
+        let mut swung = Vec::new();
         for (aim, edge) in aims[coarse.points.len()..].iter_mut().zip(edges).filter(|(_, edge)| edge.is_stream) {
             let [upper, lower] = coarse.pair(edge.ends);
             let way = lower.at - upper.at;
@@ -96,7 +97,13 @@ impl Mesh {
             let coming = above.map_or(way, |above| upper.at - above.at);
             let going = below.map_or(way, |below| below.at - lower.at);
             *aim = coarse.bend(upper) + (coming - going) / 16.0;
+            // One level could not swing a meander out as far as it goes, so the next carries on.
+            if (0.35..0.7).contains(&coarse.meanders(upper)) {
+                *aim += (coming - going) / 10.0;
+                swung.push((edge.ends[0], (coming - way) / 6.0));
+            }
         }
+        swung.into_iter().for_each(|(index, outward)| aims[index] += outward);
         aims
     }
 
