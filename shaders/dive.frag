@@ -1,9 +1,9 @@
 /*part dive*/
 // Close ground, from a page and its parent. src/dive/page.rs says what their texels hold.
-in vec3 position;
-in vec4 air;
-in vec4 places;
-in vec4 facts;
+centroid in vec3 position;
+centroid in vec4 air;
+centroid in vec4 places;
+centroid in vec4 facts;
 in vec3 axis;
 out vec4 screen;
 
@@ -61,13 +61,13 @@ vec3 land(Ground ground, vec3 up, float width) {
     vec3 canopy = mix(bare * vec3(0.55, 0.72, 0.6), vec3(0.035, 0.105, 0.035), 0.5) * (1.0 + 0.25 * clumps.z + 0.45 * crowns.z);
     albedo = mix(meadow, canopy, woods);
     float cliff = ease(0.8, 1.9, steepness + 0.35 * clumps.w + 0.2 * crowns.w - 0.45 * woods);
-    albedo = mix(albedo, (vec3(0.12, 0.108, 0.1) + 0.3 * bare) * (1.0 + 0.3 * crowns.y), 0.8 * cliff);
+    albedo = mix(albedo, mix(vec3(0.12, 0.108, 0.1) + 0.3 * bare, bare * vec3(0.8, 0.62, 0.52), ease(0.35, 0.5, bare.r)) * (1.0 + 0.3 * crowns.y), 0.8 * cliff);
     float beach = near * ease(0.055 * LEAGUE, 0.03 * LEAGUE, ground.slope.w + 0.02 * LEAGUE * clumps.y) * ease(0.3, 0.12, steepness);
     albedo = mix(albedo, vec3(0.68, 0.58, 0.38), 0.85 * beach);
     // Snow ends at a line, and slides off cliffs.
-    snow = ease(0.3, 0.55, snow + min(4.0 * snow, 1.0) * (0.25 * clumps.x + 0.15 * crowns.x - 0.75 * cliff));
-    albedo = mix(albedo, vec3(0.72, 0.77, 0.82) * (1.0 - 0.45 * woods), snow);
-    normal += (clumps.yzw * 0.35 + crowns.wxy * 0.3) * (0.12 + 0.5 * min(steepness, 1.0)) + crowns.xyz * 0.6 * woods;
+    snow = ease(0.3, 0.55, snow + min(4.0 * snow, 1.0) * (0.25 * clumps.x + 0.15 * crowns.x - 0.7 * ease(0.55, 1.5, steepness + 0.3 * clumps.w)));
+    albedo = mix(albedo, vec3(0.6, 0.65, 0.71) * (1.0 - 0.45 * woods), snow);
+    normal += (clumps.yzw * 0.35 + crowns.wxy * 0.3) * (0.1 + 0.5 * min(steepness, 1.0) * ease(0.55, 0.35, bare.r)) + crowns.xyz * 0.6 * woods;
     ground.cover.x *= 1.0 - snow;
   }
   normal = normalize(normal);
@@ -79,7 +79,7 @@ vec3 land(Ground ground, vec3 up, float width) {
   vec3 side = sunlit > 0.0 ? sun - 0.25 * normalize(screenRight) : screenUp - screenRight;
   side = normalize(side - up * dot(side, up));
 #endif
-  vec3 light = albedo * lightOn(up, normal, lit, 1.0) * (0.94 + (0.62 - 0.2 * ground.color.a) * dot(normal, side));
+  vec3 light = albedo * lightOn(up, normal, lit, 1.0) * (0.94 + (0.68 + 0.2 * ease(0.0, 0.2, ground.cover.y)) * dot(normal, side));
   if (ground.cover.x * draw.y == 0.0) return light;
   // A wide river is pale over its shallows, and deep in midstream.
   vec3 body = mix(vec3(0.075, 0.26, 0.35), vec3(0.022, 0.15, 0.29), ease(0.0, -0.06 * LEAGUE, ground.cover.w));

@@ -7,10 +7,11 @@ layout(location = 2) in vec4 pages;   // its own layer and its parent's, how far
 uniform sampler2DArray pageRelief;
 
 #ifndef SHADOW
-out vec3 position;
-out vec4 air;     // on a flat map: longitude and latitude
-out vec4 places;  // texels across its own page, and across its parent's
-out vec4 facts;   // the two layers, its own page's share, and the width of its texels
+// A skirt seen edge-on is thinner than a pixel, and values taken beside it would be far out.
+centroid out vec3 position;
+centroid out vec4 air;     // on a flat map: longitude and latitude
+centroid out vec4 places;  // texels across its own page, and across its parent's
+centroid out vec4 facts;   // the two layers, its own page's share, and the width of its texels
 out vec3 axis;    // the way that its rows run
 #endif
 
@@ -61,7 +62,7 @@ void main() {
   gl_Position = mapPosition(air.xy);
 #else
   position = up * (1.0 + height);
-  air = haze(at);
+  air = haze(position);
   gl_Position = viewProjection * vec4(at, 1.0);
 #endif
 #endif

@@ -7,6 +7,6 @@ mod painting;
 mod rivers;
 mod trees;
 
-pub use page::{CELLS, DEEPEST_LEVEL, NODES, Page, Tree, has_colors};
+pub use page::{CELLS, DEEPEST_LEVEL, NODES, Page, TREE_LEVEL, Tree, has_colors};
 pub use painting::PageMaker;
 pub use trees::TREE_WIDTH;

@@ -6,8 +6,9 @@ use crate::map::layers::Layer;
 pub const CELLS: usize = 128;
 /// Its texels lie on the corners of those, so two neighbours share the ones along their edge.
 pub const NODES: usize = CELLS + 1;
-/// A page of this level is about 10 km wide, and has trees.
-pub const DEEPEST_LEVEL: u32 = 10;
+/// A page of this level is about 10 km wide, and has trees. They stand on its children too.
+pub const TREE_LEVEL: u32 = 10;
+pub const DEEPEST_LEVEL: u32 = TREE_LEVEL + 1;
 
 pub struct Page {
     /// For each texel: the height of its surface in metres; its slope, along the face's first axis and square to that;

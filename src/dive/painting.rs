@@ -2,12 +2,12 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::page::{CELLS, DEEPEST_LEVEL, NODES, Page, has_colors};
+use super::page::{CELLS, NODES, Page, TREE_LEVEL, has_colors};
 use super::rivers::Rivers;
 use super::trees;
 use crate::base::math::square::Square;
 use crate::base::math::{EARTH_RADIUS_KM, smoothstep};
-use crate::generate::v2::{Closeup, Closeups, Spot};
+use crate::generate::{Closeup, Closeups, Spot};
 use crate::map::color::rgb;
 use crate::map::layers::{Coloring, Layer, Surface};
 use crate::planet::Water;
@@ -55,18 +55,18 @@ impl PageMaker {
                 // Water has its own colour, and its bed's would bleed into the shore.
                 color = blended(&closeup, &colors, spot, true).map_or(color, |land| land.with_w(color.w));
                 let (sand, bare) = (spot.of(&closeup.sand), 1.0 - color.w / 255.0);
-                color = color.lerp(rgb(WASH).extend(color.w), river.wash * bare * (1.0 - sand));
-                color = color.lerp(rgb(DUNE_CREST).extend(color.w), 0.8 * bare * smoothstep(0.0, 90.0, spot.dune_m));
+                let washed = color.truncate().lerp(rgb(WASH), river.wash * bare * (1.0 - sand));
+                color = washed.lerp(rgb(DUNE_CREST), 0.8 * bare * smoothstep(0.0, 90.0, spot.dune_m)).extend(color.w);
             }
             // Trees line a river's banks.
             let banks = BANK_WOODS * river.strength * smoothstep(1.0, 0.65, river.outside);
-            let woods = spot.of(&closeup.woods) + if square.level + 2 >= DEEPEST_LEVEL { banks } else { 0.0 };
+            let woods = spot.of(&closeup.woods) + if square.level + 2 >= TREE_LEVEL { banks } else { 0.0 };
             let cover = Vec4::new(river.outside, river.strength, 0.5 + 0.5 * woods, depth(&closeup, spot));
             let bytes = |values: Vec4| (values + 0.5).to_array().map(|value| value as u8);
             (page.paint[2 * NODES * y + x], page.paint[2 * NODES * y + NODES + x]) =
                 (bytes(color), bytes(255.0 * cover));
         }
-        if square.level == DEEPEST_LEVEL {
+        if square.level == TREE_LEVEL {
             page.trees = trees::plant(&closeup, square, &page);
         }
         page

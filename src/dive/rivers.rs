@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::page::{CELLS, NODES};
 use crate::base::math::square::Square;
 use crate::base::math::{EARTH_RADIUS_KM, smoothstep};
-use crate::generate::v2::Closeup;
+use crate::generate::Closeup;
 use crate::map::stroke::near_line;
 
 /// Distances are kept up to this many texels on either side of a bank. `shaders/dive.frag` has the same number.

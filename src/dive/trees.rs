@@ -1,4 +1,4 @@
-//! The trees of the deepest pages. They are far larger than life, as on a model railway.
+//! The trees of a close page. They are far larger than life, as on a model railway.
 
 use glam::Vec2;
 
@@ -6,14 +6,14 @@ use super::page::{CELLS, NODES, Page, Tree};
 use crate::base::math::random::Stream;
 use crate::base::math::smoothstep;
 use crate::base::math::square::Square;
-use crate::generate::v2::Closeup;
+use crate::generate::Closeup;
 use crate::life::props::Species;
 use crate::planet::{Biome, Planet};
 
-/// The radians that a tile would have to be wide, for its props to be as large as these trees: about 1 km.
-pub const TREE_WIDTH: f32 = 1.6e-4;
+/// The radians that a tile would have to be wide, for its props to be as large as these trees: about 1.5 km.
+pub const TREE_WIDTH: f32 = 2.3e-4;
 /// Trees stand this share of that apart.
-const APART: f32 = 0.27;
+const APART: f32 = 0.19;
 
 pub fn plant(closeup: &Closeup, square: Square, page: &Page) -> Vec<Tree> {
     let along = |way: Vec2| (square.point(Vec2::ZERO).distance(square.point(way)) / (APART * TREE_WIDTH)) as usize;
@@ -27,7 +27,7 @@ pub fn plant(closeup: &Closeup, square: Square, page: &Page) -> Vec<Tree> {
         let ([.., snow], [outside, _, woods, _]) = (paint[0], paint[NODES]);
         let spot = closeup.at(&mut near, square.point(share));
         let woods = f32::from(woods) / 127.5 - 1.0;
-        let chance = smoothstep(-0.01, 0.06, woods) + 0.05 * smoothstep(-0.85, -0.1, woods);
+        let chance = smoothstep(-0.01, 0.06, woods) + 0.03 * smoothstep(-0.85, -0.1, woods);
         if spot.shore > 0.4 && outside > 140 && stream.unit() < chance {
             let species = species(&closeup.points, spot.leader(), woods > 0.0, stream.unit()) as u8;
             let at = (share * 65_535.0).to_array().map(|share| share as u16);

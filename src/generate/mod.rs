@@ -8,6 +8,8 @@ pub mod v2;
 
 use std::sync::Arc;
 
+pub use v2::{Closeup, Closeups, Spot};
+
 use crate::base::{Error, Result, Version};
 use crate::planet::Planet;
 use crate::recipe::{Heightmap, Recipe, Region, Settings};

@@ -102,3 +102,27 @@ fn the_hour_where_the_camera_looks_moves_as_it_goes_round() {
         assert!((view.local_hour() - expected).abs() < 0.001);
     }
 }
+
+#[test]
+fn crests_join_up_and_run_on_from_tile_to_tile() {
+    for link in ["v=1&detail=40", "v=1&detail=100", "v=2&detail=40", "v=2&detail=100&grid=quad"] {
+        let view = view(link);
+        let Scene { planet, heights, .. } = view.scene.as_ref().unwrap();
+        let (mut in_ranges, mut with_saddles) = (0, 0);
+        for (tile, crest) in planet.grid.tiles().filter_map(|tile| Some((tile, heights.crest(planet, tile)?))) {
+            let mut saddles = Vec::new();
+            for (side, (_, _, next)) in planet.grid.sides(tile).enumerate() {
+                let Some(other) = heights.crest(planet, next) else { continue };
+                for knot in &crest.rim[2 * side..2 * side + 2] {
+                    let twin = other.rim.iter().find(|twin| twin.at.distance(knot.at) < 1e-6).unwrap();
+                    assert!((twin.height - knot.height).abs() < 1e-6, "{link}: {tile} and {next} do not meet");
+                }
+                let rise = crest.rim[2 * side + 1].height - heights.of(tile).midpoint(heights.of(next));
+                saddles.push(rise > 0.7 * heights.rise(tile).min(heights.rise(next)));
+            }
+            in_ranges += usize::from(!saddles.is_empty());
+            with_saddles += usize::from(saddles.contains(&true));
+        }
+        assert!(in_ranges > 100 && with_saddles == in_ranges, "{link}: {with_saddles} of {in_ranges}");
+    }
+}

@@ -230,3 +230,13 @@ fn an_interrupt_leaves_no_temporary_file() {
     signal("CONT", batch.id());
     assert_eq!((batch.wait().unwrap().signal(), is_writing()), (Some(2), false));
 }
+
+#[test]
+fn a_name_asks_for_a_key_only_of_a_region() {
+    let folder = tempfile::tempdir().unwrap();
+    for (given, header) in [(&["--v", "2", "--region", "-17.5,-95.3,10,4,3"][..], "hex,"), (&["--detail", "2"], "id,")]
+    {
+        assert_eq!(run(folder.path(), &[&["export", "-o", "my-key.csv"], given].concat()).0, 0);
+        assert!(fs::read_to_string(folder.path().join("my-key.csv")).unwrap().starts_with(header));
+    }
+}

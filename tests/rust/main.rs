@@ -15,6 +15,8 @@ mod pictures;
 mod plates;
 mod quads;
 mod readers;
+mod region_files;
+mod regions;
 mod relief;
 mod settings;
 mod support;

@@ -1,7 +1,7 @@
 //! Fuzzing what reads users' text. `FUZZ_CASES=1000000 cargo test readers` goes on for longer, with fresh cases.
 
 use hexplanet::life::{Grammar, LifeOptions};
-use hexplanet::{ExportOptions, Format, ImageOptions, Imported, Settings, WorldFile};
+use hexplanet::{ExportOptions, Format, ImageOptions, Imported, OpenedWorld, Recipe, Settings, WorldFile};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::Config;
@@ -85,6 +85,19 @@ proptest! {
         match Settings::from_link(&String::from_utf8_lossy(&link)) {
             Ok(settings) => prop_assert_eq!(Settings::from_link(&settings.to_link()), Ok(settings)),
             Err(error) => prop_assert!(error.to_string().len() < 300),
+        }
+    }
+
+    #[test]
+    fn a_region_is_refused_or_survives_being_written_again(
+        link in damaged(vec![b"v=2&region=-17.5,179,9.656,32,18&time=-20".to_vec()]),
+        file in damaged(vec![br#"{"v":2,"region":{"lat":-17.5,"lon":179,"cell":9.656,"columns":32,"rows":18}}"#.to_vec()]),
+    ) {
+        for read in [Recipe::from_link(&String::from_utf8_lossy(&link)), OpenedWorld::read(&file).map(|world| world.recipe)] {
+            match read {
+                Ok(recipe) => prop_assert!(Recipe::from_link(&recipe.to_link()).unwrap() == recipe),
+                Err(error) => prop_assert!(error.to_string().len() < 300),
+            }
         }
     }
 

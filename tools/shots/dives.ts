@@ -8,6 +8,7 @@ type Score = (tile: Tile, around: Tile[]) => number;
 
 const isShore = (around: Tile[]): boolean => around.some((tile) => tile.water === "ocean");
 const highest = (around: Tile[]): number => Math.max(...around.map((tile) => tile.elevation));
+const lowest = (around: Tile[]): number => Math.min(...around.map((tile) => Math.max(tile.elevation, 0)));
 const count = (around: Tile[], suits: (tile: Tile) => boolean): number => around.filter(suits).length;
 
 /** For the planet's tiles, and then for the region's. */
@@ -35,15 +36,16 @@ const SCORES: Record<Country, [Score, Score]> = {
     (tile, around) => (tile.landform === "plain" ? count(around, (next) => next.landform === "hills") : 0),
   ],
   range: [
-    (tile) => (tile.landform === "mountains" && tile.elevation < 3300 ? tile.elevation + tile.precipitation / 2 : 0),
-    (tile, around) => (tile.river ? highest(around) - tile.elevation : 0),
+    (tile, around) => (tile.elevation < 4200 && tile.precipitation > 500 ? tile.elevation - lowest(around) : 0),
+    (tile, around) => (tile.river && tile.temperature < 5 ? highest(around) - tile.elevation : 0),
   ],
   "old-hills": [
     (tile, around) =>
-      tile.landform === "hills" && tile.temperature > 7 && highest(around) < 1300 && !isShore(around)
-        ? 3000 - Math.abs(tile.precipitation - 900)
+      tile.landform === "hills" && tile.temperature > 7 && tile.precipitation > 600 && highest(around) < 1500
+        ? tile.elevation * count(around, (next) => next.landform === "hills")
         : 0,
-    (tile, around) => (tile.river ? 2 - Math.abs(count(around, (next) => next.vegetation === "forest") - 3) : 0),
+    (tile, around) =>
+      tile.river && count(around, (next) => next.landform === "mountains") === 0 ? highest(around) - tile.elevation : 0,
   ],
 };
 

@@ -19,7 +19,7 @@ const GENERATORS = [
   part("v2", () => new URL("./hexplanet-v2.wasm", import.meta.url)),
 ];
 
-/** Noise and plasma, drafts, regions, creatures, markings, arrows and the night sky. */
+/** Noise and plasma, drafts, regions, creatures, markings, arrows, the night sky and the help of settings. */
 export const loadExtras = part("extras", () => new URL("./hexplanet-extras.wasm", import.meta.url));
 
 export const loadDive = part("dive", () => new URL("./hexplanet-dive.wasm", import.meta.url));

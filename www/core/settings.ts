@@ -1,16 +1,29 @@
 // Settings as JSON and as links. Rust holds the table and does all the checking.
 import { checkedText, linkPairs, settingsFromLink, tables } from "./generated/hexplanet.js";
+import { loadExtras } from "./parts.js";
 import { camelCase } from "./query.js";
 import { checkedRecipe } from "./recipe.js";
 import type { SettingInfo, Settings, SettingsInput } from "./types.js";
 import { loadWasm } from "./wasm.js";
 
+type Tables = Record<"settings" | "view" | "life", SettingInfo[]>;
+
 /** The name, default, range, unit and help of each setting, view attribute and ecosystem option. */
-export async function describe(): Promise<Record<"settings" | "view" | "life", SettingInfo[]>> {
+export async function describe(): Promise<Tables> {
+  await loadExtras();
+  return readTables();
+}
+
+/** The same, but with no help unless the extras have been loaded. They hold it, between two marks. */
+export async function readTables(): Promise<Tables> {
   await loadWasm();
   const all: [SettingInfo[], Record<string, string | number>][] = JSON.parse(tables());
   const [settings = [], view = [], life = []] = all.map(([rows, defaults]) =>
-    rows.map((row) => ({ ...row, default: defaults[camelCase(row.name)] ?? "" })),
+    rows.map((row) => ({
+      ...row,
+      help: row.help.replace(/\/\*.*?\*\/|\0/g, ""),
+      default: defaults[camelCase(row.name)] ?? "",
+    })),
   );
   return { settings, view, life };
 }

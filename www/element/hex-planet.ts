@@ -2,7 +2,7 @@ import { checkPlace } from "../core/checks.js";
 import { checkedTicks, Ecosystem } from "../core/ecosystem.js";
 import { Planet } from "../core/planet.js";
 import { camelCase } from "../core/query.js";
-import { describe } from "../core/settings.js";
+import { readTables } from "../core/settings.js";
 import type { Explorer, Maze } from "../core/travel.js";
 import type { Heightmap, OpenedWorld, Progress, SettingInfo, Settings } from "../core/types.js";
 import {
@@ -279,7 +279,7 @@ export class HexPlanet extends Shell {
     if (this.#started || !signal) return;
     [this.#started, this.#failedToStart] = [true, false];
     try {
-      this.#viewTable = (await describe()).view;
+      this.#viewTable = (await readTables()).view;
     } catch (error) {
       [this.#started, this.#failedToStart] = [false, true];
       return this.fail(error);

@@ -34,7 +34,12 @@ macro_rules! table {
             name: [$($name,)? stringify!($field)][0],
             accepts: $accepts,
             unit: $unit,
-            help: $help,
+            // An embed shows no help, so a page fetches it only for `describe`: see `xtask/src/split.rs`.
+            help: if cfg!(all(target_arch = "wasm32", feature = "view")) {
+                concat!("/*part extras*/", $help, "/*end*/")
+            } else {
+                $help
+            },
         },)+];
 
         impl $table {

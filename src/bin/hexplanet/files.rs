@@ -10,11 +10,9 @@ use crate::interrupt::temporary_files;
 use crate::{Failure, Result};
 
 /// Longer endings come before those that they end in.
-const ENDINGS: [(&str, Export); 17] = [
+const ENDINGS: [(&str, Export); 14] = [
     ("world.json", Export::World),
-    ("-sidecar.json", Export::Sidecar),
     (".json", Export::Json),
-    ("-key.csv", Export::Key),
     (".csv", Export::Csv),
     ("rivers.geojson", Export::Rivers),
     (".geojson", Export::Geojson),
@@ -23,17 +21,20 @@ const ENDINGS: [(&str, Export); 17] = [
     ("height.png", Export::Heightmap),
     ("heights.png", Export::Heightmap),
     ("heightmap.png", Export::Heightmap),
-    ("-mask.png", Export::Mask),
     (".png", Export::Png),
     (".r16", Export::R16),
     (".raw", Export::R16),
     (".zip", Export::Terrain),
 ];
+/// For a whole planet, such a name means only what its last part says.
+const REGION_ENDINGS: [(&str, Export); 3] =
+    [("-sidecar.json", Export::Sidecar), ("-key.csv", Export::Key), ("-mask.png", Export::Mask)];
 /// Bytes of a seed that a file's name keeps.
 const LONGEST_NAME: usize = 100;
 
-pub fn format_of(path: &str) -> Result<Export> {
-    let found = ENDINGS.iter().find(|(ending, _)| path.to_lowercase().ends_with(ending));
+pub fn format_of(path: &str, is_region: bool) -> Result<Export> {
+    let mut endings = REGION_ENDINGS.iter().filter(|_| is_region).chain(&ENDINGS);
+    let found = endings.find(|(ending, _)| path.to_lowercase().ends_with(ending));
     let advice = "give --format, or end it in .json, .csv, .geojson, .glb, .svg, .png, .r16 or .zip";
     found
         .map(|&(_, format)| format)

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use glam::{Vec2, Vec3};
 
 use super::symbols::{KINDS, Kind, PEN};
+use super::washes::{WASH, washes};
 use super::{KM_A_MILE, hex_number};
 use crate::export::colors::{RIVER, tile_color};
 use crate::export::options::{ExportOptions, Ink, Paper};
@@ -33,6 +34,7 @@ struct Pens {
     shade: &'static str,
     river: String,
     banks: &'static str,
+    wash: &'static str,
     shore: &'static str,
 }
 
@@ -83,9 +85,12 @@ impl<'a> Sheet<'a> {
                 shade: "#55594a",
                 river: format!("#{RIVER:06x}"),
                 banks: "#fff",
+                wash: "#3f7fb5",
                 shore: "#27506e",
             },
-            Ink::Black => Pens { ink: "#000", shade: "#000", river: "#c4c4c4".into(), banks: "#000", shore: "#000" },
+            Ink::Black => {
+                Pens { ink: "#000", shade: "#000", river: "#000".into(), banks: "#fff", wash: "#000", shore: "#000" }
+            }
         }
     }
 
@@ -132,24 +137,51 @@ impl<'a> Sheet<'a> {
                 // A tributary keeps its own width up to the river that it joins.
                 let half_width =
                     if course.source.is_some() { course.entry.half_width } else { 0.7 * course.exit.half_width };
-                let wide = self.hex * (0.015 + 0.95 * half_width / grid.spacing());
+                let wide = self.hex * (0.015 + 0.75 * half_width / grid.spacing());
+                let is_spring = course.entry.half_width == 0.0;
+                let wide = if is_spring { 0.5 * wide } else { wide };
                 let line = |wide: f32| {
                     format!("<path stroke-width=\"{wide:.2}\" d=\"M{start}C{leaving} {nearing} {end}\"/>\n")
                 };
-                (banks, rivers) = (banks + &line(wide + 0.05 * self.hex), rivers + &line(wide));
+                (banks, rivers) = (banks + &line(wide + 0.035 * self.hex), rivers + &line(wide));
             }
             _ = writeln!(numbers, r#"<text x="{:.2}" y="{:.2}">{number}</text>"#, at.x, at.y - 0.27 * self.hex);
         }
         let (thick, letters) =
             (0.06 * self.hex, (0.2 * self.hex).min(3.0) * 4.0 / hex_number(planet, 0).len().max(5) as f32 * 1.25);
-        let halo = 0.22 * letters;
+        let (halo, washes) = (0.3 * letters, self.washes());
         format!(
             r##"<g id="hexes" stroke="{ink}" stroke-opacity=".45" stroke-width="1.6">{hexes}</g>
 <g id="symbols">{symbols}</g>
+{washes}
 <g id="banks" fill="none" stroke="{bank}">{banks}</g>
 <g id="rivers" fill="none" stroke="{river}">{rivers}</g>
 <path id="coasts" fill="none" stroke="{shore}" stroke-width="{thick:.2}" d="{coasts}"/>
-<g id="numbers" font-size="{letters:.2}" text-anchor="middle" stroke="#fff" stroke-opacity=".6" stroke-width="{halo:.2}" paint-order="stroke">{numbers}</g>"##
+<g id="numbers" font-size="{letters:.2}" text-anchor="middle" stroke="#fff" stroke-opacity=".75" stroke-width="{halo:.2}" paint-order="stroke">{numbers}</g>"##
+        )
+    }
+
+    /// Dashed lines, which bend by the centres of their hexes as rivers do.
+    fn washes(&self) -> String {
+        let (planet, is_wash, mut path) = (self.planet, washes(self.planet), String::new());
+        let center = |tile: usize| planet.grid.center(tile);
+        let exit = |tile: usize| match planet.downstream[tile] as usize {
+            next if next >= planet.tile_count() => center(tile),
+            next if planet.river[next] => center(next),
+            next => center(tile).midpoint(center(next)),
+        };
+        for tile in planet.grid.tiles().filter(|&tile| is_wash[tile]) {
+            let feeds = |&other: &usize| is_wash[other] && planet.downstream[other] as usize == tile;
+            let mut entries: Vec<Vec3> = planet.grid.neighbors(tile).filter(feeds).map(exit).collect();
+            entries.extend(entries.is_empty().then(|| center(tile)));
+            for entry in entries {
+                _ = write!(path, "M{}Q{} {}", self.pair(entry), self.pair(center(tile)), self.pair(exit(tile)));
+            }
+        }
+        let (wide, dash, pen) = (0.06 * self.hex, 0.11 * self.hex, self.pens().wash);
+        format!(
+            r#"<path id="washes" fill="none" stroke="{pen}" stroke-width="{wide:.2}" stroke-dasharray="{dash:.2} {:.2}" d="{path}"/>"#,
+            1.3 * dash
         )
     }
 
@@ -222,11 +254,16 @@ impl<'a> Sheet<'a> {
     }
 
     fn foot(&self, top: f32) -> String {
-        let (across, Pens { ink, river, banks, .. }) = (entries_a_row(self.size), self.pens());
+        let (across, Pens { ink, river, banks, wash, .. }) = (entries_a_row(self.size), self.pens());
         let entry = |(index, (fill, symbol, name)): (usize, &(String, Option<usize>, String))| {
             let at = Vec2::new(MARGIN + 4.0, top + 4.0)
                 + ENTRY * Vec2::new((index % across) as f32, (index / across) as f32);
             let sign = match symbol {
+                _ if name == WASH => {
+                    format!(
+                        r#"<path d="{WAVE}" fill="none" stroke="{wash}" stroke-width="6" stroke-dasharray="11 14"/>"#
+                    )
+                }
                 _ if fill.is_empty() => {
                     format!(
                         r#"<g fill="none"><path d="{WAVE}" stroke="{banks}" stroke-width="15"/><path d="{WAVE}" stroke="{river}" stroke-width="10"/></g>"#
@@ -280,6 +317,7 @@ fn legend(planet: &Planet, options: &ExportOptions) -> Vec<(String, Option<usize
         );
     }
     entries.extend(planet.river.contains(&true).then(|| (String::new(), None, "river".into())));
+    entries.extend(washes(planet).contains(&true).then(|| (String::new(), None, WASH.into())));
     entries
 }
 

@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::hex_number;
 use super::symbols::Kind;
+use super::washes::{WASH, washes};
 use crate::grid::NO_TILE;
 use crate::planet::{Planet, Water};
 use crate::recipe::Region;
@@ -17,9 +18,11 @@ pub fn csv(planet: &Planet, Region { columns, rows, .. }: Region) -> Vec<u8> {
     let mut file = b"hex,terrain,landform,vegetation,elevation,river,discharge,flowsTo,\
         temperature,precipitation,koppen,lat,lon,id,notes\n"
         .to_vec();
+    let washes = washes(planet);
     for id in (0..columns).flat_map(|column| (0..rows).map(move |row| (row * columns + column) as usize)) {
         let tile = planet.tile(id);
         let river = match planet.discharge[id] {
+            _ if washes[id] => WASH,
             _ if !tile.river => "",
             flow if flow < RIVERS.0 => "stream",
             flow if flow < RIVERS.1 => "river",
@@ -37,7 +40,7 @@ pub fn csv(planet: &Planet, Region { columns, rows, .. }: Region) -> Vec<u8> {
             ),
             river.into(),
             if tile.river { format!("{:.1}", tile.discharge) } else { String::new() },
-            if tile.river { way_down(planet, id) } else { String::new() },
+            if tile.river || washes[id] { way_down(planet, id) } else { String::new() },
             format!("{:.1}", tile.temperature),
             format!("{:.0}", tile.precipitation),
             tile.koppen.map_or("", |koppen| koppen.name()).into(),

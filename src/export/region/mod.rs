@@ -6,6 +6,7 @@ pub mod key;
 pub mod stamps;
 mod survey;
 mod symbols;
+mod washes;
 
 use crate::planet::Planet;
 

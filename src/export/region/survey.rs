@@ -4,7 +4,7 @@ use glam::{Vec2, Vec3};
 
 use crate::base::math::{EARTH_RADIUS_KM, smoothstep};
 use crate::export::{Progress, counted};
-use crate::generate::v2::{Closeup, Closeups};
+use crate::generate::{Closeup, Closeups};
 use crate::map::stroke::near_line;
 use crate::planet::{Ground, Planet};
 

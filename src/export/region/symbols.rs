@@ -39,9 +39,8 @@ const PEAK: Kind =
 const MOUNTAINS: Kind = kind("mountains", 0xc4b09a, PEAKS, "M-7-19L19 29H1l-6-16l2-12zM18-3L35 29H24z", "");
 const VOLCANO: Kind =
     kind("volcano", 0xb9a39c, "M-30 29L-9-3H9L30 29z", "M3-3H9L30 29H12z", "M-3-9q-6-5 0-10M5-9q7-5 3-11");
-const HILLS: Kind = kind("hills", 0xd6cf94, "", "", TWO_HILLS);
-const DRY_HILLS: Kind =
-    kind("dry hills", 0xe3c08e, "", "", "M-35 14l9-20h17l10 20M-4 30l9-19h19l9 19M-14-6l3 11M18 11l3 11");
+const HILLS: Kind = kind("hills", 0xd9c28c, "", "", TWO_HILLS);
+const DRY_HILLS: Kind = kind("dry hills", 0xe2b184, "M-34 26l10-9l4-22h30l4 22l18 9z", "M2-5h8l4 22l18 9H8z", "");
 const WOODED_HILLS: Kind = kind(
     "wooded hills",
     0x9dbb7c,
@@ -83,14 +82,19 @@ const SAVANNA: Kind =
     kind("savanna", 0xe0dc96, "M-26 2q16-17 38 0z", "", "M-7 26v-13l-8-11M-7 13l8-11M21 26v-9M17 26l-4-7M25 26l4-7");
 const GRASSLAND: Kind =
     kind("grassland", 0xd3e4a0, "", "", "M-15 9v-13M-19 9l-5-10M-11 9l5-10M14 25v-13M10 25l-5-10M18 25l5-10");
-const SCRUB: Kind =
-    kind("scrub", 0xcfcf9f, "M-27 10q-2-10 7-10q5-8 11 0q9 0 7 10zM3 26q-2-10 7-10q5-8 11 0q9 0 7 10z", "", "");
+const SCRUB: Kind = kind(
+    "scrub",
+    0xc3cba6,
+    "",
+    "M-24 9a7 7 0 1 1 12 0zM10 13a7 7 0 1 1 12 0zM-8 29a6 6 0 1 1 10 0z",
+    "M-29 9h22M5 13h22M-12 29h18",
+);
 const DESERT: Kind = kind(
     "desert",
     0xf3e0ac,
     "",
     "",
-    "M-31 8q13-3 20-14q5 11 17 14M-4 26q13-3 20-14q5 11 16 14M-22 21h.1M-14 27h.1M20-2h.1",
+    "M-20 14q16-3 24-14q5 11 17 14M-24 2h.1M-13-3h.1M20 0h.1M-18 25h.1M-6 22h.1M5 27h.1M15 23h.1M3 14h.1",
 );
 const TUNDRA: Kind =
     kind("tundra", 0xd3d2c0, "", "", "M-26 6h16M-18 6v-7M6 22h16M14 22v-7M8 1h.1M18 4h.1M-16 21h.1M-7 25h.1");

@@ -88,7 +88,10 @@ pub fn build(planet: &Planet, heights: &Heights, placement: &Placement, tiles: &
     let mut builder = Builder { planet, heights, poles, mesh: Mesh::default() };
     let (ocean, land): (Vec<usize>, Vec<usize>) =
         tiles.iter().map(|&tile| tile as usize).partition(|&tile| planet.water[tile] == Water::Ocean);
-    land.iter().for_each(|&tile| builder.crest(tile));
+    for &tile in &land {
+        builder.crest(tile);
+        builder.screes(tile);
+    }
     builder.mesh.crests_end = builder.mesh.indices.len();
     for &tile in &land {
         builder.top(tile);

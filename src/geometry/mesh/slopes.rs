@@ -6,24 +6,25 @@ use super::{Builder, Part};
 use crate::geometry::crests::Knot;
 use crate::map::rivers::half_width;
 use crate::map::water_depth;
+use crate::planet::Water;
+
+/// A lower wall stays bare. In tile widths.
+const LOWEST_SCREE: f32 = 0.1;
+/// The share of the way to a tile's centre that a scree reaches. Its river has the rest.
+const SCREE_WIDTH: f32 = 0.5;
 
 impl Builder<'_> {
     /// Shares: 1 at the rim; how cold it is, from 0 at 20 °C to 1 at -20 °C; how far it stands above its tile, in tile widths.
+    fn knot(&mut self, tile: usize, Knot { at, height, temperature }: Knot, rim: f32) -> u32 {
+        let above = (height - self.heights.of(tile)) / self.planet.grid.spacing();
+        self.vertex(tile, Part::Crest, at, height, Vec3::ZERO, [rim, 0.5 - temperature / 40.0, above, 0.0])
+    }
+
     pub(super) fn crest(&mut self, tile: usize) {
         let Some(crest) = self.heights.crest(self.planet, tile) else { return };
-        let (top, spacing) = (self.heights.of(tile), self.planet.grid.spacing());
-        let add = |builder: &mut Self, Knot { at, height, temperature }: Knot, rim: f32| {
-            builder.vertex(
-                tile,
-                Part::Crest,
-                at,
-                height,
-                Vec3::ZERO,
-                [rim, 0.5 - temperature / 40.0, (height - top) / spacing, 0.0],
-            )
-        };
-        let (summit, count) = (add(self, crest.summit, 0.0), crest.rim.len() as u32);
-        crest.rim.iter().for_each(|&knot| _ = add(self, knot, 1.0));
+        let top = self.heights.of(tile);
+        let (summit, count) = (self.knot(tile, crest.summit, 0.0), crest.rim.len() as u32);
+        crest.rim.iter().for_each(|&knot| _ = self.knot(tile, knot, 1.0));
         let rim = |index: u32| summit + 1 + index % count;
         self.mesh.indices.extend((0..count).flat_map(|index| [summit, rim(index + 1), rim(index)]));
         // Toward a tile with no crest, a corner that is raised needs a face below it.
@@ -33,7 +34,7 @@ impl Builder<'_> {
             {
                 let knot = crest.rim[(corner % count) as usize];
                 if knot.height > top {
-                    let (foot, middle) = (add(self, Knot { height: top, ..knot }, 1.0), rim(2 * side + 1));
+                    let (foot, middle) = (self.knot(tile, Knot { height: top, ..knot }, 1.0), rim(2 * side + 1));
                     self.mesh.indices.extend(if corner == 2 * side {
                         [rim(corner), middle, foot]
                     } else {
@@ -41,6 +42,31 @@ impl Builder<'_> {
                     });
                 }
             }
+        }
+    }
+
+    /// Slopes from a valley's floor up to the crests around it, which would otherwise stand on pillars.
+    pub(super) fn screes(&mut self, tile: usize) {
+        let (planet, floor) = (self.planet, self.heights.of(tile));
+        if self.heights.rise(tile) > 0.0 || planet.water[tile] != Water::None {
+            return;
+        }
+        for (from, to, next) in planet.grid.sides(tile) {
+            let top = self.heights.of(next);
+            if self.heights.rise(next) == 0.0 || top - floor < LOWEST_SCREE * planet.grid.spacing() {
+                continue;
+            }
+            // At each end of the wall: its top, its foot, and the scree's foot.
+            let [[from_top, from_foot, from_toe], [to_top, to_foot, to_toe]] = [from, to].map(|corner| {
+                let toe = corner.lerp(planet.grid.center(tile), SCREE_WIDTH);
+                [(corner, top, next, 1.0), (corner, floor, tile, 1.0), (toe, floor, tile, 0.0)].map(
+                    |(at, height, like, rim)| {
+                        self.knot(tile, Knot { at, height, temperature: planet.temperature[like] }, rim)
+                    },
+                )
+            });
+            self.quad([from_toe, to_toe, to_top, from_top]);
+            self.mesh.indices.extend([from_top, from_foot, from_toe, to_foot, to_top, to_toe]);
         }
     }
 

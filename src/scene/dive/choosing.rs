@@ -34,10 +34,18 @@ pub struct PageDraw {
     square: [f32; 4],
     /// The layers of its page and of its parent's.
     pub(super) own: f32,
-    parent: f32,
-    pub(super) shown: f32,
+    pub(super) parent: f32,
+    shown: f32,
     /// On a flat map: the longitude of its centre from the central meridian, in radians.
     longitude: f32,
+}
+
+impl PageDraw {
+    pub(super) fn square(&self) -> Square {
+        let [u, v, width, face] = self.square;
+        let level = ((1.0 / width) as u32).ilog2();
+        Square { face: face as usize, level, x: (u / width) as usize, y: (v / width) as usize }
+    }
 }
 
 /// A frame's pages, nearest first.

@@ -6,6 +6,8 @@
 
 mod cache;
 mod choosing;
+#[cfg(test)]
+mod tests;
 mod trees;
 
 pub use cache::Dive;

@@ -11,6 +11,8 @@ mod inlets;
 mod reading;
 mod relief;
 mod spreading;
+#[cfg(test)]
+mod tests;
 
 use glam::Vec3;
 

@@ -223,7 +223,7 @@ impl Mesh {
     #[inline]
     pub(super) fn relief_m(&self, point: &Point) -> f32 {
         let Close { rugged_m, shore, .. } = point.close;
-        let rounding = 1.0 - 0.7 * point.wear() * ease(5.0, 9.0, self.level as f32);
+        let rounding = 1.0 - 0.75 * point.wear() * ease(6.5, 9.5, self.level as f32);
         rugged_m * RIDGES[self.level as usize] * rounding * at_most(at_least(shore, 0.15), 1.0)
     }
 
@@ -233,8 +233,8 @@ impl Mesh {
         let between_streams = 1.0 - 0.5 * (smallness(ends[0]) + smallness(ends[1]));
         let folds = point.close.across_km / (GRAIN_SPACINGS * self.spacing * RADIUS_KM);
         let crest = (4.0 * (folds - folds.floor()) - 2.0).abs() - 1.0;
-        let grain = point.close.grain * ease(7.0, 3.5, self.level as f32);
-        let height = (0.25 + 0.75 * between_streams) * (0.65 + 0.7 * point.luck(14)) + 0.75 * grain * crest;
+        let grain = point.close.grain * ease(8.0, 4.0, self.level as f32);
+        let height = (0.25 + 0.75 * between_streams) * (0.65 + 0.7 * point.luck(14)) + 0.95 * grain * crest;
         self.relief_m(point) * height
     }
 }
