@@ -65,7 +65,9 @@ vec3 land(Ground ground, vec3 up, float width) {
     float beach = near * ease(0.055 * LEAGUE, 0.03 * LEAGUE, ground.slope.w + 0.02 * LEAGUE * clumps.y) * ease(0.3, 0.12, steepness);
     albedo = mix(albedo, vec3(0.68, 0.58, 0.38), 0.85 * beach);
     // Snow ends at a line, and slides off cliffs.
-    snow = ease(0.3, 0.55, snow + min(4.0 * snow, 1.0) * (0.25 * clumps.x + 0.15 * crowns.x - 0.7 * ease(0.55, 1.5, steepness + 0.3 * clumps.w)));
+    float wintry = min(4.0 * snow, 1.0), crag = wintry * ease(0.55, 1.5, steepness + 0.3 * clumps.w);
+    albedo = mix(albedo, vec3(0.11, 0.1, 0.1) * (1.0 + 0.3 * crowns.y), min(2.0 * crag, 0.9));
+    snow = ease(0.3, 0.55, snow + wintry * (0.25 * clumps.x + 0.15 * crowns.x) - 0.75 * crag);
     albedo = mix(albedo, vec3(0.6, 0.65, 0.71) * (1.0 - 0.45 * woods), snow);
     normal += (clumps.yzw * 0.35 + crowns.wxy * 0.3) * (0.1 + 0.5 * min(steepness, 1.0) * ease(0.55, 0.35, bare.r)) + crowns.xyz * 0.6 * woods;
     ground.cover.x *= 1.0 - snow;

@@ -26,7 +26,7 @@ named_enum! {
         Rivers = "rivers",
         /// A 3D model.
         Glb = "glb",
-        /// A numbered map of a region.
+        /// A numbered map of a part of the planet, or a region's hex-crawl sheet.
         Svg = "svg",
         /// A map of one layer.
         Png = "png",
@@ -112,7 +112,7 @@ table! {
     shading: bool = false, SWITCH, "", "png, svg, glb: shades the relief.";
     legend: bool = false, SWITCH, "", "png, svg: adds a legend.";
     tile: Option<u32> = None, Accepts::Tile, "", "svg: the tile in the middle. Left out, it is amid the largest land mass.";
-    across: u32 = 24, whole(3.0, 200.0), "tiles", "svg: the width of the region.";
+    across: u32 = 24, whole(3.0, 200.0), "tiles", "svg: the width of the part that is shown.";
     props: u32 = 5000, whole(0.0, 100_000.0), "", "glb: the most trees and rocks to include.";
     paper: Paper = Paper::A4, choice(Paper::NAMES), "", "svg of a region: the size of the sheet.";
     ink: Ink = Ink::Color, choice(Ink::NAMES), "", "svg of a region: in colour, or in black and white.";

@@ -25,7 +25,9 @@ const FOOT: u8 = 24;
 pub fn rise(planet: &Planet, tile: usize) -> u8 {
     let (grid, height) = (&planet.grid, planet.elevation[tile]);
     let is_glacier = planet.landform.get(tile) == Some(&Landform::Glacier);
-    if planet.water[tile] != Water::None || planet.river[tile] || is_glacier || planet.is_local() && !grid.is_sheet() {
+    let buried = if planet.is_local() { 0 } else { (0.02 / grid.spacing()).clamp(1.0, 4.0) as u32 };
+    let is_valley = planet.river[tile] && !is_headwater(planet, tile, buried);
+    if planet.water[tile] != Water::None || is_valley || is_glacier || planet.is_local() && !grid.is_sheet() {
         return 0;
     }
     let around = grid.neighbors(tile).map(|next| planet.surface(next));
@@ -42,6 +44,17 @@ pub fn rise(planet: &Planet, tile: usize) -> u8 {
         };
     let higher = grid.neighbors(tile).filter(|&next| planet.elevation[next] > height).count();
     (255.0 * (0.35 + 0.65 * size) * (1.0 - 0.13 * higher as f32) * (0.8 + 0.2 * luck(tile, 0))) as u8
+}
+
+/// Whether a river has run for at most so many tiles, all of them mountains. Crests hide such streams, which spring from
+/// under their screes. They would cut a range into pillars.
+fn is_headwater(planet: &Planet, tile: usize, tiles: u32) -> bool {
+    let feeds = |&above: &usize| {
+        planet.downstream[above] as usize == tile && (planet.river[above] || planet.water[above] == Water::Lake)
+    };
+    tiles > 0
+        && planet.landform.get(tile) == Some(&Landform::Mountains)
+        && planet.grid.neighbors(tile).filter(feeds).all(|above| is_headwater(planet, above, tiles - 1))
 }
 
 fn luck(tile: usize, purpose: usize) -> f32 {

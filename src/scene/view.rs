@@ -229,6 +229,12 @@ impl View {
         Some(scene.planet.grid.tile_at(scene.ground_under(&self.look, &self.viewport()?, screen)?.normalize()))
     }
 
+    /// The latitude and longitude of the ground under a screen point.
+    pub fn place_at(&self, screen: Vec2) -> Option<(f64, f64)> {
+        let ground = self.scene.as_ref()?.ground_under(&self.look, &self.viewport()?, screen)?;
+        Some(self.anchor().lat_lon(ground.normalize()))
+    }
+
     /// Where the ground at a latitude and longitude is on screen, and whether it can be seen.
     pub fn project(&self, lat: f64, lon: f64) -> Option<(Vec2, bool)> {
         let (scene, point) = (self.scene.as_ref()?, self.anchor().on_grid(direction(lat, lon)));

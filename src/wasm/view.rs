@@ -234,6 +234,12 @@ impl ViewHandle {
         self.view.pick(Vec2::new(x, y))
     }
 
+    /// The latitude and longitude under a screen point, or nothing.
+    #[wasm_bindgen(js_name = placeAt)]
+    pub fn place_at(&self, x: f32, y: f32) -> Vec<f32> {
+        self.view.place_at(Vec2::new(x, y)).map_or_else(Vec::new, |(lat, lon)| vec![lat as f32, lon as f32])
+    }
+
     /// A place's screen point, and 1 if it can be seen.
     pub fn project(&self, lat: f64, lon: f64) -> Vec<f32> {
         let (screen, visible) = self.view.project(lat, lon).unwrap_or_default();

@@ -18,6 +18,10 @@ proptest! {
     ) {
         let mut recipe = Recipe::from_texts(&given).unwrap();
         if recipe.settings.v > 1 {
+            // A region is no local map, and must fit on its planet.
+            let has_room = recipe.settings.local.is_none() && recipe.settings.radius > 40.0;
+            let fits = |(name, _): &(String, String)| name != "region" || has_room;
+            let added: Vec<_> = added.into_iter().filter(fits).collect();
             recipe = recipe.with_texts(&added).unwrap();
         }
         prop_assert_eq!(&Recipe::from_link(&recipe.to_link()).unwrap(), &recipe);

@@ -141,6 +141,7 @@ fn text_for(row: &Setting) -> BoxedStrategy<String> {
         Accepts::Shares { .. } => "((0|1|0\\.[0-9]),){0,12}".boxed(),
         Accepts::Tile => "|||[0-9]".boxed(),
         Accepts::Version => "1|2".boxed(),
+        _ if row.name == "region" => "|(-90|90|-?[0-8][0-9]),(180|-?[0-9]{2}),[1-9](\\.5)?,[2-9],[2-9]".boxed(),
         _ if row.name == "grammar" => Just(LifeOptions::default().grammar).boxed(),
         _ => "\\PC{0,12}".boxed(),
     }

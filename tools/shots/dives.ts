@@ -41,7 +41,7 @@ const SCORES: Record<Country, [Score, Score]> = {
   ],
   "old-hills": [
     (tile, around) =>
-      tile.landform === "hills" && tile.temperature > 7 && tile.precipitation > 600 && highest(around) < 1500
+      tile.landform === "hills" && tile.temperature > 7 && tile.vegetation === "grassland" && highest(around) < 1900
         ? tile.elevation * count(around, (next) => next.landform === "hills")
         : 0,
     (tile, around) =>

@@ -237,7 +237,7 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
   meridian?: number;
   shading?: boolean;
   legend?: boolean;
-  /** The middle of an SVG's region, and its width in tiles. */
+  /** The middle of the part that a planet's SVG shows, and its width in tiles. */
   tile?: number;
   across?: number;
   /** For a region's SVG, which is a hex-crawl sheet. */

@@ -231,8 +231,13 @@ export class HexPlanet extends Shell {
 
   /** The id of the tile that is drawn at a point, in CSS pixels from the element's top left corner. */
   tileAtPoint(x: number, y: number): number | null {
-    const [width = 1, height = 1] = this.#stage?.measure() ?? [];
-    return this.#stage?.view.pick((2 * x) / width - 1, 1 - (2 * y) / height) ?? null;
+    return this.#stage?.view.pick(...this.#stage.screenPoint(x, y)) ?? null;
+  }
+
+  /** Where on the planet that point lies. */
+  placeAtPoint(x: number, y: number): { lat: number; lon: number } | null {
+    const [lat, lon = 0] = this.#stage?.view.placeAt(...this.#stage.screenPoint(x, y)) ?? [];
+    return lat === undefined ? null : { lat, lon };
   }
 
   /** A PNG of the view, once it is as sharp as it gets. */

@@ -154,6 +154,12 @@ export class Stage {
     this.invalidate();
   }
 
+  /** From CSS pixels to the view's own, which run from -1 to 1 and upward. */
+  screenPoint(x: number, y: number): [x: number, y: number] {
+    const [width = 1, height = 1] = this.measure();
+    return [(2 * x) / width - 1, 1 - (2 * y) / height];
+  }
+
   hover(at: Point | null): void {
     const tile = at ? this.view.pick(at.x, at.y) : undefined;
     if (tile === this.#hovered) return;

@@ -8,7 +8,19 @@ import { follow } from "./lab.js";
 import { hasRegions } from "./regions.js";
 import { hexNumber } from "./sheets.js";
 import type { Store } from "./store.js";
-import { compass, count, koppenInWords, label, MONTHS, measure, number, percent, position, widthKm } from "./words.js";
+import {
+  compass,
+  count,
+  koppenInWords,
+  label,
+  length,
+  MONTHS,
+  measure,
+  number,
+  percent,
+  position,
+  widthKm,
+} from "./words.js";
 
 type Chosen = HexPlanetEvents["creature-select"];
 
@@ -25,7 +37,7 @@ function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
   const { temperature, precipitation } = tile.months;
   return facts([
     ["Position", position(tile.lat, tile.lon, planet.settings.region ? 2 : 1)],
-    ["Width", measure(widthKm(tile.area), "km")],
+    ["Width", length(widthKm(tile.area), Boolean(planet.settings.region))],
     ["Height", tile.water !== "ocean" && `${number(tile.waterLevel ?? tile.elevation)} m`],
     ["Depth", tile.water && `${number((tile.waterLevel ?? 0) - tile.elevation)} m`],
     ["Landform", tile.landform && label(tile.landform)],
@@ -87,6 +99,7 @@ export function startCard(store: Store, framing: Framing): void {
     keepFocusOnPage(card);
     card.replaceChildren(make("h2", {}, title, make("small", {}, subtitle), fold, close), ...parts);
     card.hidden = false;
+    card.parentElement?.scrollTo(0, 0);
   }
 
   function select(id: number | null): void {
@@ -149,16 +162,17 @@ export function startCard(store: Store, framing: Framing): void {
     if (id === null) return setHidden(card, true);
     const tile = planet.tile(id);
     const { region, local } = planet.settings;
-    const closer = [button("Dive here", () => dive(store, tile)), button("Hex map here", () => framing.start(tile))];
-    const visits = [
-      ...(hasRegions(store) ? [box("buttons", ...closer)] : []),
-      button("Land here", () => store.change({ local: String(id), panel: "explore" })),
-    ];
+    const land = (): unknown => store.change({ local: String(id), panel: "explore" });
+    const visit = (text: string, act: () => unknown): HTMLElement =>
+      Object.assign(button(text, act), { ariaLabel: `${text} here` });
+    const visits = [visit("Dive", () => dive(store)), visit("Hex map", () => framing.start()), visit("Land", land)];
+    const isWhole = !region && local === null;
     show(
       label(tile.landform && NAMES_A_TILE.includes(tile.landform) ? tile.landform : tile.biome),
       region ? `hex ${hexNumber(region, tile.column ?? 0, tile.row ?? 0)}` : `tile ${id}`,
+      ...(isWhole && hasRegions(store) ? [box("buttons visits", ...visits)] : []),
       tileFacts(planet, tile, month),
-      ...(region || local !== null ? [] : visits),
+      ...(isWhole && !hasRegions(store) ? [button("Land here", land)] : []),
       climateChart(tile.months),
     );
   });

@@ -7,7 +7,7 @@ import { isPart } from "./keys.js";
 import { warn, withProgress } from "./messages.js";
 import { hasRegions, type Regions } from "./regions.js";
 import type { Store } from "./store.js";
-import { count, measure } from "./words.js";
+import { count, length } from "./words.js";
 
 const ROUND_MS = 160;
 const EXPLORER_STEP_MS = 70;
@@ -115,7 +115,7 @@ function paths(store: Store): HTMLElement {
     choosing = !route;
     element.showPath(route?.tiles ?? [from]);
     said.textContent = route
-      ? `${measure(route.km, "km")} over ${count(route.tiles.length, "tile")}.`
+      ? `${length(route.km, store.values.has("region"))} over ${count(route.tiles.length, "tile")}.`
       : "No way leads there over land. Select another end.";
   });
   const start = (): void => {
@@ -215,10 +215,7 @@ function mazes(store: Store): HTMLElement {
 }
 
 function diving(store: Store): HTMLElement {
-  const start = action(store, "", (planet) => {
-    const { selectedTile, cameraPose } = store.element;
-    if (cameraPose) dive(store, selectedTile === null ? cameraPose : planet.tile(selectedTile));
-  });
+  const start = action(store, "", () => dive(store));
   store.watch(() => {
     start.textContent = store.current.has("tile") ? "Dive to the selected tile" : "Dive to the middle of the view";
   });
@@ -229,5 +226,10 @@ function diving(store: Store): HTMLElement {
 export function explorePage(store: Store, regions: Regions): HTMLElement[] {
   const travel = box("section", paths(store), mazes(store));
   const local = shownWhen(store, () => !store.values.has("region"), localMap(store, travel));
-  return [regions.section(), diving(store), local, travel];
+  const newer = section(
+    "Hex maps and dives",
+    note("They need generator version 2, which makes another planet of this seed. It is a draft, and may change."),
+    button("Go to version 2", () => store.change({ v: "2", local: null, tile: null, camera: null })),
+  );
+  return [regions.section(), diving(store), local, travel, shownWhen(store, () => !hasRegions(store), newer)];
 }

@@ -3,7 +3,7 @@ import { type Appearance, type ExportFormat, type ExportOptions, type SettingInf
 import { looseControl } from "./controls.js";
 import { box, button, download, fileName, make, openDialog } from "./dom.js";
 import { picked } from "./keys.js";
-import { notify, withProgress } from "./messages.js";
+import { notify, warn, withProgress } from "./messages.js";
 import { printSvg } from "./printing.js";
 import type { Store } from "./store.js";
 import { position } from "./words.js";
@@ -31,7 +31,8 @@ export const appearance = (store: Store): Partial<Appearance> =>
 export function fileNameOf(store: Store, ending: string): string {
   const { seed = "", local = null, time = 0, region } = store.element.planet?.settings ?? {};
   const when = time === 0 ? "" : `-${Math.abs(time)}-myr-${time < 0 ? "ago" : "ahead"}`;
-  const where = region ? `-${position(region.lat, region.lon, 2).replace(/[° ]/g, "").replace(",", "-")}` : "";
+  const middle = region && position(region.lat, region.lon, 2).replace(/[° ]/g, "").replace(",", "-");
+  const where = region ? `-${middle}-${region.columns}x${region.rows}-${Number(region.cell.toFixed(1))}km` : "";
   return fileName(seed, when + where + (local === null ? "" : `-tile-${local}`) + ending);
 }
 
@@ -68,7 +69,7 @@ export const saveWorld = (store: Store): Promise<boolean> =>
 export function startExport(store: Store, opener: HTMLElement): void {
   const { element } = store;
   const option = (name: string, start: string | number, accepts: SettingInfo["accepts"], unit: string, help: string) =>
-    looseControl({ name, default: start, accepts, unit, help });
+    looseControl({ name, default: start, accepts, unit, help }, () => warn(""));
   const choice = (name: string, start: string, choices: string[], help: string) =>
     option(name, start, { type: "choice", choices }, "", help);
   const width = choice("width", "4096", WIDTHS.map(String), "Pixels across the map.");
@@ -85,7 +86,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
     24,
     { type: "whole", min: 3, max: 200 },
     "tiles",
-    "The width of the region around the selected tile.",
+    "The width of the part around the selected tile.",
   );
 
   const meridian = option(
@@ -177,12 +178,16 @@ export function startExport(store: Store, opener: HTMLElement): void {
         offer("Print the sheet", "Numbered hexes, each with its symbol", () =>
           saveFile(store, "svg", "-sheet.svg", sheet(), (_, svg) => printSvg(svg)),
         ),
-        offer("Hex-crawl sheet", "The same, as SVG", file("svg", "-sheet.svg", sheet)),
+        offer("Hex-crawl sheet", "The same, as SVG", () =>
+          saveFile(store, "svg", `-${paper.value}-${ink.value}.svg`, sheet()),
+        ),
         paper.element,
         ink.element,
         box(
           "options",
-          offer("Virtual tabletop map", "A PNG that lines up with a hex grid", file("png", "-map.png", tabletop)),
+          offer("Virtual tabletop map", "A PNG that lines up with a hex grid", () =>
+            saveFile(store, "png", `-${hexPixels.value}px.png`, tabletop()),
+          ),
           hexPixels.element,
           shading.element,
         ),

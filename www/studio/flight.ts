@@ -1,5 +1,6 @@
 // Flying the camera to something, so that it arrives in daylight.
 import type { CameraPose, Settings } from "../element/index.js";
+import { chosenPlace } from "./pointing.js";
 import { type Place, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
 
@@ -33,8 +34,10 @@ export async function flyClose(store: Store, { lat, lon }: Place, distance: numb
   store.noteViewpoint();
 }
 
-/** Shows the smooth surface, and flies down to where a valley fills the view. */
-export function dive(store: Store, place: Place): void {
+/** Shows the smooth surface, and flies down to the chosen place until a valley fills the view. */
+export function dive(store: Store): void {
+  const place = chosenPlace(store.element);
+  if (!place) return;
   store.noteViewpoint();
   store.change({ surface: "smooth", tile: null });
   void flyClose(store, place, Math.min(VALLEY, (store.element.cameraPose?.distance ?? VALLEY) / 3));

@@ -3,6 +3,8 @@ import type { Region } from "../element/index.js";
 import { box, button, drawn, find, make, setHidden } from "./dom.js";
 import { flyClose } from "./flight.js";
 import type { Changes } from "./keys.js";
+import { warn } from "./messages.js";
+import { chosenPlace } from "./pointing.js";
 import { type Place, placeOn, type Size, shortText, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
 
@@ -25,12 +27,11 @@ export class Framing {
   readonly #size: () => Size;
   readonly #outline = drawn("polygon", {});
   readonly #picture = drawn("svg", { id: "outline", "aria-hidden": "true" }, this.#outline);
-  readonly #cut = button("Cut it here", () => this.#cutOut(), "primary");
   readonly #bar = box(
     "glass tools",
-    make("span", {}, "Drag to place it"),
+    make("span", {}, "Move the planet"),
     button("Cancel", () => this.cancel()),
-    this.#cut,
+    button("Cut it here", () => this.#cutOut(), "primary"),
   );
   /** While framing: the view to go back to, and the planet that is being framed. */
   #before: { view: Changes; planet: string } | null = null;
@@ -41,10 +42,15 @@ export class Framing {
     this.#bar.hidden = true;
     find("#free").append(this.#bar);
     store.element.after(this.#picture);
-    addEventListener("keydown", ({ key }) => key === "Escape" && !find("dialog") && this.cancel());
+    addEventListener("keydown", (event) => this.#before && !find("dialog") && this.#press(event), true);
     // Back leads to a view of its own.
     addEventListener("popstate", () => this.#end());
-    store.watch(() => this.#before && this.#before.planet !== this.#planetKey() && this.#end());
+    store.watch(() => {
+      const before = this.#before;
+      if (!before || before.planet === this.#planetKey()) return;
+      this.#end();
+      store.amend({ surface: before.view.surface ?? null });
+    });
   }
 
   get isOn(): boolean {
@@ -56,21 +62,23 @@ export class Framing {
     this.#listeners.push(listener);
   }
 
-  /** Starts at a place, or else at what the camera looks at. */
-  start(place?: Place): void {
-    const store = this.#store;
+  /** Starts at the selected tile, or else at what the camera looks at. */
+  start(): void {
+    const [store, place] = [this.#store, chosenPlace(this.#store.element)];
     if (!store.element.planet) return;
+    warn("");
     store.noteViewpoint();
     if (!this.#before) requestAnimationFrame(() => this.#draw());
     const view = Object.fromEntries(
       ["surface", "camera", "hour", "tile"].map((name) => [name, store.values.get(name) ?? null]),
     );
     this.#before ??= { view, planet: this.#planetKey() };
+    store.leftView = this.#before.view;
     // A sheet is often smaller than a tile, so the ground itself is shown.
     store.amend({ surface: "smooth", tile: null });
     this.#bar.hidden = false;
     for (const listener of this.#listeners) listener();
-    this.#cut.focus({ preventScroll: true });
+    store.element.focus({ preventScroll: true });
     this.refit(place);
   }
 
@@ -89,12 +97,21 @@ export class Framing {
     const [region, before] = [this.#region(), this.#before];
     if (!region || !before) return;
     this.#store.noteViewpoint();
-    if (this.#store.change({ region: shortText(region), surface: before.view.surface ?? null, panel: "explore" }))
-      this.#end();
+    this.#store.leftView = null;
+    // The change ends the framing, unless it is refused.
+    if (!this.#store.change({ region: shortText(region), panel: "explore" })) this.#store.leftView = before.view;
+  }
+
+  /** The arrow keys move the planet, which has the focus. */
+  #press(event: KeyboardEvent): void {
+    if (event.key === "Escape") this.cancel();
+    else if (event.key === "Enter" && event.target === this.#store.element) this.#cutOut();
+    else return;
+    event.stopPropagation();
   }
 
   #end(): void {
-    this.#before = null;
+    this.#before = this.#store.leftView = null;
     setHidden(this.#bar, true);
     for (const listener of this.#listeners) listener();
   }

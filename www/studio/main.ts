@@ -11,6 +11,7 @@ import { labPage } from "./lab.js";
 import { showLegend } from "./legend.js";
 import { offerReload, warn } from "./messages.js";
 import { startPanel } from "./panel.js";
+import { watchPointing } from "./pointing.js";
 import { Regions } from "./regions.js";
 import { Runs } from "./runs.js";
 import { keepPlanetInTheClear } from "./safe-area.js";
@@ -45,6 +46,7 @@ async function start(): Promise<void> {
     showLegend(find("#legend"), element.legend);
   });
   keepPlanetInTheClear(store);
+  watchPointing(element);
   store.open();
 }
 

@@ -3,7 +3,7 @@ import type { SettingInfo } from "../element/index.js";
 import { control, shownWhen } from "./controls.js";
 import { box, button, find, make, note, setHidden } from "./dom.js";
 import { distanceFor, Framing } from "./framing.js";
-import { warn } from "./messages.js";
+import { notify, warn } from "./messages.js";
 import { KM_A_MILE, nextSheet, parseRegion, type Size, shortText, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
 import { count, number } from "./words.js";
@@ -53,10 +53,7 @@ export class Regions {
   /** The panel's part. */
   section(): HTMLElement {
     const store = this.#store;
-    const frame = button("Frame a hex map", () => {
-      const { planet, selectedTile } = store.element;
-      this.framing.start(selectedTile === null ? undefined : planet?.tile(selectedTile));
-    });
+    const frame = button("Frame a hex map", () => this.framing.start());
     const covers = note();
     this.#updates.push(() => {
       setHidden(frame, this.framing.isOn || store.values.has("region"));
@@ -131,7 +128,8 @@ export class Regions {
       if (/[a-z]/i.test(field.value) && digits) this.#unit = typedUnit ? "km" : "miles";
       const cell = Number(digits.replace(",", ".")) * km();
       if (cell >= 1) this.#resize({ cell });
-      else warn(`A hexagon must be at least 1 km (0.63 miles) wide, not "${field.value.slice(0, 40)}".`);
+      else
+        warn(`A hexagon's width must be a number, of at least 1 km (0.63 miles), not "${field.value.slice(0, 40)}".`);
       [field.value, unit.value] = [text(), this.#unit];
     });
     unit.addEventListener("change", () => {
@@ -168,14 +166,22 @@ export class Regions {
   #addPad(): void {
     const store = this.#store;
     const buttons = WAYS.map(([arrow, way, east, north]) => {
-      const go = (): unknown =>
-        store.change({
-          region: shortText(nextSheet(parseRegion(store.get("region")), east, north, Number(store.get("radius")))),
-        });
-      return Object.assign(button(arrow, go), {
-        ariaLabel: `Next sheet to the ${way}`,
-        title: `Next sheet to the ${way}`,
+      const go = (): void => {
+        const { overlap, ...next } = nextSheet(
+          parseRegion(store.get("region")),
+          east,
+          north,
+          Number(store.get("radius")),
+        );
+        if (store.change({ region: shortText(next) }) && overlap > 0)
+          notify(`Sheets that are north up fan out at this latitude, so these two share up to ${overlap} columns.`);
+      };
+      const name = `Next sheet to the ${way}`;
+      const next = Object.assign(button(arrow, go), { ariaLabel: name, title: name });
+      store.watch(() => {
+        next.disabled = store.values.has("region") && parseRegion(store.get("region")).lat * north >= 90;
       });
+      return next;
     });
     const pad = box("glass tools pad", make("span", {}, "Next sheet"), ...buttons);
     pad.hidden = true;

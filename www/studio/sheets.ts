@@ -41,13 +41,22 @@ export function placeOn({ lat, lon }: Place, east: number, north: number, radius
   return { lat: Math.atan2(polar, Math.hypot(x, forward)) / RADIANS, lon: lon + Math.atan2(x, forward) / RADIANS };
 }
 
-/** The sheet that lies so many sheets east and north. It keeps to its parallel, so the way back leads to this one again. */
-export function nextSheet(region: Region, east: number, north: number, radius: number): Region {
+/**
+ * The sheet that lies one sheet east or north. It keeps to its parallel, so the way back leads to this one again. Meridians
+ * part toward the equator, and where that would leave a gap the sheets overlap instead, by up to so many columns.
+ */
+export function nextSheet(region: Region, east: number, north: number, radius: number): Region & { overlap: number } {
+  const degreesACell = region.cell / (radius * RADIANS);
+  const degreesAColumn = (COLUMN_PITCH * degreesACell) / Math.cos(region.lat * RADIANS);
+  const fanning = Math.tan(Math.abs(region.lat) * RADIANS) * (region.rows / 2) * degreesACell * RADIANS;
+  const gap = (region.columns * fanning) / (1 + fanning);
   // An even number of columns keeps the same ones high and low.
-  const columns = region.columns - (region.columns % 2);
-  const turn = (columns * COLUMN_PITCH * region.cell) / (radius * Math.cos(region.lat * RADIANS) * RADIANS);
-  let [lat, lon] = [region.lat + (north * region.rows * region.cell) / (radius * RADIANS), region.lon];
-  lon += east * Math.min(Math.abs(turn), 90);
-  if (Math.abs(lat) > 90) [lat, lon] = [Math.sign(lat) * 180 - lat, lon + 180];
-  return { ...region, lat, lon: lon - 360 * Math.round(lon / 360) };
+  const columns = Math.max(2 * Math.floor((region.columns - (gap < 0.5 ? 0 : gap)) / 2), 1);
+  const lon = region.lon + east * Math.min(Math.abs(columns * degreesAColumn), 90);
+  return {
+    ...region,
+    lat: Math.max(-90, Math.min(region.lat + north * region.rows * degreesACell, 90)),
+    lon: lon - 360 * Math.round(lon / 360),
+    overlap: east === 0 || gap < 0.5 ? 0 : Math.min(Math.ceil(region.columns - columns + gap), region.columns),
+  };
 }

@@ -21,6 +21,8 @@ export class Store {
   readonly maps = new Maps();
   /** The hour that the user set, as against the one that turning the globe has led to. */
   chosenHour: string | null = null;
+  /** A view that has been left for a while. The address keeps it, so that Back and a reload lead there. */
+  leftView: Changes | null = null;
   readonly #address = new Address(() => this.open());
   readonly #maker: Maker;
   readonly #listeners: (() => void)[] = [];
@@ -189,7 +191,7 @@ export class Store {
     this.chosenHour = values.has("camera") ? this.chosenHour : (values.get("hour") ?? null);
     this.#isFromLink = this.#mustAim = true;
     this.#isDragging = this.#isDrifting = this.#isStepUnseen = false;
-    this.#preview = this.#selectedPlace = null;
+    this.#preview = this.#selectedPlace = this.leftView = null;
     this.#cameraTimer = 0;
     this.#apply();
   }
@@ -243,6 +245,7 @@ export class Store {
   #link(): string {
     // A draft's number for the selected tile is not the final planet's.
     const unsettled = {
+      ...this.leftView,
       ...(this.#selectedPlace && { tile: null }),
       ...(this.#isDrifting && { time: this.#roundTime }),
     };

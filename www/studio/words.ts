@@ -1,4 +1,5 @@
 // Names and numbers as people read them.
+import { KM_A_MILE } from "./sheets.js";
 
 const SPELLINGS: Record<string, string> = {
   koppen: "Köppen",
@@ -40,6 +41,10 @@ export const count = (amount: number, noun: string): string => `${number(amount)
 /** Whole if it is large, and with two or three figures if not. */
 export const measure = (value: number, unit: string): string =>
   `${number(value, Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2)} ${unit}`;
+
+/** Players measure a hex map in miles too. */
+export const length = (km: number, withMiles: boolean): string =>
+  measure(km, "km") + (withMiles ? ` (${measure(km / KM_A_MILE, "mi")})` : "");
 
 export const percent = (share: number): string => `${number(100 * share, share < 0.1 ? 1 : 0)} %`;
 

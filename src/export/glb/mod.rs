@@ -93,13 +93,15 @@ impl Model<'_> {
     fn add_crest_face(&mut self, corners: [&Vertex; 3], land: &mut Primitive) {
         let mean =
             |share: usize| corners.iter().map(|corner| f32::from(corner.shares[share])).sum::<f32>() / (3.0 * 255.0);
+        let [a, b, c] = corners.map(|corner| self.position(corner.at, corner.height * self.relief));
+        let normal = (b - a).cross(c - a).normalize_or(self.up(corners[0].at));
+        let is_upright = [(0, 1), (1, 2), (2, 0)].iter().any(|&(one, other)| corners[one].at == corners[other].at);
         let texel = match (mean(1), mean(2)) {
             (SNOWY.., _) => self.spare_texel(rgb(SNOW)),
             (_, ROCKY..) => self.spare_texel(rgb(ROCK)),
+            _ if is_upright => self.spare_texel(rgb(ROCK)),
             _ => corners[0].tile,
         };
-        let [a, b, c] = corners.map(|corner| self.position(corner.at, corner.height * self.relief));
-        let normal = (b - a).cross(c - a).normalize_or(self.up(corners[0].at));
         for position in [a, b, c] {
             land.indices.push(land.positions.len() as u32);
             land.positions.push(position);

@@ -225,10 +225,13 @@ impl<'a> Sheet<'a> {
         let unit = if miles == 1.0 { "mile" } else { "miles" };
         let title = escaped(&self.planet.settings.seed.chars().take(32).collect::<String>());
         let (right, top) = (self.size.x - MARGIN, MARGIN + 5.0);
+        // Around a pole, north is every way.
+        let pole_km = (90.0 - lat.abs()).to_radians() * self.planet.settings.radius;
+        let shown = if 2.0 * pole_km < self.region.size_km()[1] { "none" } else { "inline" };
         format!(
             r#"<g id="title"><text x="{MARGIN}" y="{top}" font-size="6" font-weight="bold">{title}</text>
 <text x="{MARGIN}" y="{}" font-size="3">{place} · {columns} × {rows} hexes · 1 hex = {miles} {unit} ({} km)</text></g>
-<g id="north" transform="translate({} {top})"><path d="M0-5l2.2 7L0 .6l-2.2 1.4z"/><text y="6" font-size="3" text-anchor="middle">N</text></g>
+<g id="north" display="{shown}" transform="translate({} {top})"><path d="M0-5l2.2 7L0 .6l-2.2 1.4z"/><text y="6" font-size="3" text-anchor="middle">N</text></g>
 <g id="scale" font-size="2.6">{}{}</g>"#,
             top + 5.5,
             rounded(cell),

@@ -15,8 +15,8 @@ const WAYS: [&str; 6] = ["N", "NE", "SE", "S", "SW", "NW"];
 
 /// No field holds a comma, a quote or a user's text, so none needs quoting.
 pub fn csv(planet: &Planet, Region { columns, rows, .. }: Region) -> Vec<u8> {
-    let mut file = b"hex,terrain,landform,vegetation,elevation,river,discharge,flowsTo,\
-        temperature,precipitation,koppen,lat,lon,id,notes\n"
+    let mut file = b"hex,terrain,landform,vegetation,elevation (m),river,discharge (m3/s),flows to,\
+        temperature (C),precipitation (mm),koppen,lat,lon,id,notes\n"
         .to_vec();
     let washes = washes(planet);
     for id in (0..columns).flat_map(|column| (0..rows).map(move |row| (row * columns + column) as usize)) {

@@ -40,7 +40,13 @@ const MOUNTAINS: Kind = kind("mountains", 0xc4b09a, PEAKS, "M-7-19L19 29H1l-6-16
 const VOLCANO: Kind =
     kind("volcano", 0xb9a39c, "M-30 29L-9-3H9L30 29z", "M3-3H9L30 29H12z", "M-3-9q-6-5 0-10M5-9q7-5 3-11");
 const HILLS: Kind = kind("hills", 0xd9c28c, "", "", TWO_HILLS);
-const DRY_HILLS: Kind = kind("dry hills", 0xe2b184, "M-34 26l10-9l4-22h30l4 22l18 9z", "M2-5h8l4 22l18 9H8z", "");
+const DRY_HILLS: Kind = kind(
+    "dry hills",
+    0xe2b184,
+    "M-35 25l12-20l8-2l6-11l15 2l6 13l10 3l12 19z",
+    "",
+    "M6-6l-2 14l5 9M22 10l-3 11M-15 3l-2 12",
+);
 const WOODED_HILLS: Kind = kind(
     "wooded hills",
     0x9dbb7c,
@@ -86,8 +92,8 @@ const SCRUB: Kind = kind(
     "scrub",
     0xc3cba6,
     "",
-    "M-24 9a7 7 0 1 1 12 0zM10 13a7 7 0 1 1 12 0zM-8 29a6 6 0 1 1 10 0z",
-    "M-29 9h22M5 13h22M-12 29h18",
+    "M-26 4a5 5 0 0 1 7-6a5 5 0 0 1 9 0a5 5 0 0 1 7 6zM3 20a5 5 0 0 1 7-6a5 5 0 0 1 9 0a5 5 0 0 1 7 6z",
+    "M-17 5l2 6l3-6M12 21l2 6l3-6M14 0h.1M-14 24h.1",
 );
 const DESERT: Kind = kind(
     "desert",

@@ -2,7 +2,7 @@
 //!
 //! A stream's new point aims at a smooth curve through the old ones, and to one side of that. Other points aim at the
 //! middle of their neighbours, and so make room. All move together in a few rounds. No step may take more than a share of
-//! any triangle's area, so no triangle ever folds over.
+//! any triangle's area, so only a rare sliver folds over, when two of its corners move at once.
 
 use glam::Vec3;
 
