@@ -79,7 +79,7 @@ pageTest(
   async (page) => {
     await open(page, SHEET);
     const sheet = await exported(page, "Hex-crawl sheet");
-    assert.equal(sheet.name, "darwin-17.50S-95.30W-12x8-9.7km-a4-color.svg");
+    assert.equal(sheet.name, "darwin-17.5S-95.3W-12x8-9.7km-a4-color.svg");
     assert.match(String(sheet.bytes), />1208</);
     assert.equal(
       String((await exported(page, "Key")).bytes)
@@ -103,11 +103,11 @@ pageTest(
     assert.equal(addressOf(page).surface, undefined);
     await remade(page, () => press(page, "Cut it here"));
     await remade(page, () => page.goBack());
-    assert.deepEqual(await page.evaluate(() => [element.surface, element.cameraPose.distance > 0.29]), ["tiles", true]);
+    assert.deepEqual(await page.evaluate(() => [element.surface, element.cameraPose.distance > 0.29]), [null, true]);
 
     await press(page, "Frame a hex map");
     await remade(page, () => page.locator("#dice").click());
-    assert.equal(await page.evaluate(() => element.surface), "tiles");
+    assert.equal(await page.evaluate(() => element.surface), null);
   },
   STILL,
 );

@@ -23,6 +23,12 @@ fn under(planet: &Planet, tile: usize, other: &Planet) -> usize {
     other.tile_at(lat, lon)
 }
 
+/// The metres between neighbours. The cells of two maps lie on other places, so they may differ by a part of that.
+fn usual_step(planet: &Planet) -> f32 {
+    let steps = planet.grid.tiles().flat_map(|cell| planet.grid.neighbors(cell).map(move |next| (cell, next)));
+    mean(steps.map(|(cell, next)| (planet.surface(cell) - planet.surface(next)).abs()))
+}
+
 fn greatest_rivers(planet: &Planet) -> Vec<usize> {
     let mut rivers: Vec<usize> = planet.grid.tiles().filter(|&tile| planet.river[tile]).collect();
     rivers.sort_by(|&a, &b| planet.discharge[b].total_cmp(&planet.discharge[a]));
@@ -76,18 +82,14 @@ fn sheets_that_overlap_agree() {
     let whole = planet("v=2&seed=finch&detail=40");
     for &tile in greatest_rivers(&whole).iter().step_by(30).take(4) {
         let one = around(&whole, tile, 4.0, 61);
-        // Whole columns and rows on, so that its hexagons lie on the first's.
         let other = around(&one, 40 * 61 + 40, 4.0, 61);
         let pairs = one.grid.tiles().filter(|&tile| tile % 61 > 14 && tile / 61 > 14);
         let pairs: Vec<_> = pairs.map(|tile| (tile, under(&one, tile, &other))).collect();
         let same = |test: &dyn Fn(usize, usize) -> bool| mean(pairs.iter().map(|&(a, b)| f32::from(test(a, b))));
         assert!(same(&|a, b| one.water[a] == other.water[b]) > 0.97);
         assert!(same(&|a, b| one.river[a] == other.river[b]) > 0.85);
-        eprintln!(
-            "DBG {:?} {:?}",
-            one.height_range(),
-            [5.0, 20.0, 60.0, 200.0].map(|m| same(&|a, b| (one.elevation[a] - other.elevation[b]).abs() < m))
-        );
+        let gap = mean(pairs.iter().map(|&(a, b)| (one.surface(a) - other.surface(b)).abs()));
+        assert!(gap < 0.6 * usual_step(&one), "{gap} m");
     }
 }
 
@@ -100,14 +102,9 @@ fn its_coasts_heights_and_great_rivers_are_the_planets() {
         let is_sea = |planet: &Planet, tile: usize| planet.water[tile] == Water::Ocean;
         assert!(mean(pairs.iter().map(|&(a, b)| f32::from(is_sea(&sheet, a) == is_sea(&whole, b)))) > 0.9);
         assert!(mean(pairs.iter().map(|&(a, b)| sheet.surface(a) - whole.surface(b))).abs() < 150.0);
-        let near = pairs.iter().filter(|&&(_, b)| b == tile || whole.grid.neighbors(tile).any(|next| next == b));
-        eprintln!(
-            "DBG {:?} {} {} {}",
-            whole.lat_lon(tile),
-            near.map(|&(cell, _)| sheet.discharge[cell]).fold(0.0, f32::max),
-            sheet.discharge.iter().copied().fold(0.0, f32::max),
-            whole.discharge[tile]
-        );
+        // A meander can take it a tile or two away.
+        let near = pairs.iter().filter(|&&(_, b)| km_apart(&whole, b, tile) < 150.0);
+        assert!(near.map(|&(cell, _)| sheet.discharge[cell]).fold(0.0, f32::max) > 0.8 * whole.discharge[tile]);
     }
 }
 
@@ -185,10 +182,7 @@ fn local_maps_agree_where_they_meet_and_a_mountains_has_a_peak() {
         let shared = one.grid.tiles().map(|cell| (cell, under(&one, cell, &other)));
         let shared = shared.filter(|&(cell, twin)| !other.grid.is_rim(twin) && under(&other, twin, &one) == cell);
         let gaps: Vec<f32> = shared.map(|(cell, twin)| one.surface(cell) - other.surface(twin)).collect();
-        // Their cells lie on other places, so they may differ as much as a cell does from a part of the next.
-        let steps = one.grid.tiles().flat_map(|cell| one.grid.neighbors(cell).map(move |next| (cell, next)));
-        let usual_step = mean(steps.map(|(cell, next)| (one.surface(cell) - one.surface(next)).abs()));
         assert!(gaps.len() > 50 && mean(gaps.iter().copied()).abs() < 40.0);
-        assert!(mean(gaps.iter().map(|gap| gap.abs())) < usual_step);
+        assert!(mean(gaps.iter().map(|gap| gap.abs())) < usual_step(&one));
     }
 }

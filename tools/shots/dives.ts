@@ -41,7 +41,10 @@ const SCORES: Record<Country, [Score, Score]> = {
   ],
   "old-hills": [
     (tile, around) =>
-      tile.landform === "hills" && tile.temperature > 7 && tile.vegetation === "grassland" && highest(around) < 1900
+      tile.landform === "hills" &&
+      tile.temperature > 7 &&
+      Math.abs(tile.precipitation - 780) < 90 &&
+      highest(around) < 1700
         ? tile.elevation * count(around, (next) => next.landform === "hills")
         : 0,
     (tile, around) =>

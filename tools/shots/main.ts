@@ -189,7 +189,7 @@ for (const size of [
   await shoot(`${name}-framing`, size, async (page) => {
     await open(page, "v=2&camera=-17.5,-95.3,1&panel=explore");
     await page.getByRole("button", { name: "Frame a hex map" }).click();
-    await page.waitForFunction(() => location.hash.includes("camera=-17.5,-95.3,0."));
+    await page.waitForFunction(() => (document.querySelector("hex-planet")?.cameraPose?.distance ?? 1) < 0.5);
     await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
   });
   for (const panel of ["World", "View", "Life", "Explore"]) {

@@ -117,7 +117,7 @@ impl Point {
     /// From 0 to 1 in old hills and on plains, which rain has rounded.
     #[inline(always)]
     fn wear(&self) -> f32 {
-        (1.0 - self.dryness()) * ease(260.0, 90.0, self.close.rugged_m)
+        (1.0 - self.dryness()) * ease(330.0, 160.0, self.close.rugged_m)
     }
 
     fn raise_to(&mut self, surface_m: f32) {
