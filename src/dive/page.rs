@@ -6,6 +6,8 @@ use crate::map::layers::Layer;
 pub const CELLS: usize = 128;
 /// Its texels lie on the corners of those, so two neighbours share the ones along their edge.
 pub const NODES: usize = CELLS + 1;
+/// Nodes along a page with one more all round, from which the slopes at its edge are taken.
+pub const WIDER: usize = NODES + 2;
 /// A page of this level is about 10 km wide, and has trees. They stand on its children too.
 pub const TREE_LEVEL: u32 = 10;
 pub const DEEPEST_LEVEL: u32 = TREE_LEVEL + 1;

@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::page::{CELLS, NODES, Page, TREE_LEVEL, has_colors};
-use super::rivers::Rivers;
+use super::page::{CELLS, NODES, Page, TREE_LEVEL, WIDER, has_colors};
+use super::rivers::{Rivers, VALLEY, level_valleys, texel_width};
 use super::trees;
 use crate::base::math::square::Square;
 use crate::base::math::{EARTH_RADIUS_KM, smoothstep};
@@ -13,8 +13,6 @@ use crate::map::layers::{Coloring, Layer, Surface};
 use crate::planet::Water;
 use crate::recipe::Recipe;
 
-/// Nodes along a page with one more all round, from which the slopes at its edge are taken.
-const WIDER: usize = NODES + 2;
 /// The mesh's points lie at most this many texels apart in the middle of a face, and twice as many at its corners.
 const TEXELS_A_POINT: f32 = 1.25;
 const BANK_WOODS: f32 = 0.24;
@@ -33,13 +31,17 @@ impl PageMaker {
 
     pub fn make(&mut self, square: Square, coloring: Coloring) -> Page {
         let place = |x: f32, y: f32| square.point(Vec2::new(x, y) / CELLS as f32);
-        let (first, last) = (-2.0, CELLS as f32 + 2.0);
+        // A river that runs outside a close page may still reach into it.
+        let valley = if square.level + 1 < TREE_LEVEL { 0.0 } else { VALLEY.1 };
+        let margin = 2.0 + valley + self.0.widest_river(square.cap().0) / texel_width(square);
+        let (first, last) = (-margin, CELLS as f32 + margin);
         let corners = [place(first, first), place(last, first), place(last, last), place(first, last)];
         let closeup = self.0.between(corners, TEXELS_A_POINT * 2.0 * square.width() / CELLS as f32);
         let places: Vec<Vec3> =
             (0..WIDER * WIDER).map(|node| place((node % WIDER) as f32 - 1.0, (node / WIDER) as f32 - 1.0)).collect();
         let mut near = 0;
-        let spots: Vec<Spot> = places.iter().map(|&at| closeup.at(&mut near, at)).collect();
+        let mut spots: Vec<Spot> = places.iter().map(|&at| closeup.at(&mut near, at)).collect();
+        level_valleys(&closeup, square, &mut spots);
 
         let layer = if has_colors(coloring.layer) { coloring.layer } else { Layer::Terrain };
         let colors = point_colors(&closeup, Coloring { layer, surface: Surface::Smooth, ..coloring });

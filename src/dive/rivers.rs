@@ -2,10 +2,10 @@
 
 use glam::Vec2;
 
-use super::page::{CELLS, NODES};
+use super::page::{CELLS, NODES, TREE_LEVEL, WIDER};
 use crate::base::math::square::Square;
 use crate::base::math::{EARTH_RADIUS_KM, smoothstep};
-use crate::generate::Closeup;
+use crate::generate::{Closeup, Reach, Spot};
 use crate::map::stroke::near_line;
 
 /// Distances are kept up to this many texels on either side of a bank. `shaders/dive.frag` has the same number.
@@ -18,6 +18,8 @@ const USUAL_RUNOFF: f32 = 200.0;
 const LEAST_HALF_WIDTH: f32 = 0.45;
 /// A dry valley shows its bed once it drains the ground of so many points.
 const LEAST_WASH: f32 = 500.0;
+/// A close river's valley has a level floor for so many texels from its bank, and is as it was from the second.
+pub const VALLEY: (f32, f32) = (2.5, 10.0);
 
 #[derive(Clone, Copy)]
 pub struct RiverTexel {
@@ -34,12 +36,9 @@ pub struct Rivers(Vec<RiverTexel>);
 impl Rivers {
     pub fn trace(closeup: &Closeup, square: Square) -> Self {
         let mut rivers = Self(vec![RiverTexel { outside: 1.0, strength: 0.0, wash: 0.0 }; NODES * NODES]);
-        let spacing = closeup.spacing();
-        let least_flow = LEAST_FLOW * libm::powf(spacing * EARTH_RADIUS_KM, 1.75);
-        let texel = square.point(Vec2::ZERO).distance(square.point(Vec2::ONE)) / (1.414 * CELLS as f32);
+        let (spacing, texel, size_of) = (closeup.spacing(), texel_width(square), sizing(closeup));
         for reach in closeup.reaches() {
-            // A rain forest would be nothing but streams.
-            let size = reach.flow / least_flow * (USUAL_RUNOFF / reach.runoff().max(USUAL_RUNOFF)).sqrt();
+            let size = size_of(&reach);
             let dry_size = reach.catchment / (LEAST_WASH * spacing * spacing);
             if size < 1.0 && dry_size < 1.0 {
                 continue;
@@ -70,5 +69,39 @@ impl Rivers {
     /// Visits the texels within some reach of a line, each with its distance from it.
     fn along(&mut self, from: Vec2, to: Vec2, reach: f32, visit: impl Fn(&mut RiverTexel, f32)) {
         near_line([from, to], reach, [NODES; 2]).for_each(|(x, y, off)| visit(&mut self.0[y * NODES + x], off));
+    }
+}
+
+/// In radians.
+pub fn texel_width(square: Square) -> f32 {
+    square.point(Vec2::ZERO).distance(square.point(Vec2::ONE)) / (1.414 * CELLS as f32)
+}
+
+/// How many times larger a stream is than the least that shows.
+fn sizing(closeup: &Closeup) -> impl Fn(&Reach) -> f32 {
+    let least_flow = LEAST_FLOW * libm::powf(closeup.spacing() * EARTH_RADIUS_KM, 1.75);
+    // A rain forest would be nothing but streams.
+    move |reach| reach.flow / least_flow * (USUAL_RUNOFF / reach.runoff().max(USUAL_RUNOFF)).sqrt()
+}
+
+/// Gives the rivers of a close page level floors. The mesh's valleys are sharp, and water would be painted up their walls.
+pub fn level_valleys(closeup: &Closeup, square: Square, spots: &mut [Spot]) {
+    if square.level + 1 < TREE_LEVEL {
+        return;
+    }
+    let (texel, size_of, mut cuts_m) = (texel_width(square), sizing(closeup), vec![0.0f32; spots.len()]);
+    for reach in closeup.reaches() {
+        let (strength, half_width) = (smoothstep(4.0, 60.0, size_of(&reach)), reach.half_width() / texel);
+        if strength == 0.0 {
+            continue;
+        }
+        let ends = [reach.from, reach.to].map(|at| square.share(at) * CELLS as f32 + 1.0);
+        for (x, y, off) in near_line(ends, half_width + VALLEY.1, [WIDER; 2]) {
+            let (node, share) = (y * WIDER + x, strength * smoothstep(VALLEY.1, VALLEY.0, off - half_width));
+            cuts_m[node] = cuts_m[node].max(share * (spots[node].surface_m - reach.surface_m));
+        }
+    }
+    for (spot, cut_m) in spots.iter_mut().zip(cuts_m) {
+        spot.surface_m -= cut_m * smoothstep(0.0, 1.5, spot.shore);
     }
 }

@@ -28,7 +28,9 @@ pub fn plant(closeup: &Closeup, square: Square, page: &Page) -> Vec<Tree> {
         let spot = closeup.at(&mut near, square.point(share));
         let woods = f32::from(woods) / 127.5 - 1.0;
         let chance = smoothstep(-0.01, 0.06, woods) + 0.03 * smoothstep(-0.85, -0.1, woods);
-        if spot.shore > 0.4 && outside > 140 && stream.unit() < chance {
+        let [_, across, down, _] = page.relief[NODES * node.y as usize + node.x as usize];
+        let chance = chance * smoothstep(0.75, 0.4, Vec2::new(across, down).length());
+        if spot.shore > 0.4 && outside > 175 && stream.unit() < chance {
             let species = species(&closeup.points, spot.leader(), woods > 0.0, stream.unit()) as u8;
             let at = (share * 65_535.0).to_array().map(|share| share as u16);
             trees.push(Tree { at, species, snow, luck: stream.bits() as u16 });

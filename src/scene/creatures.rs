@@ -66,7 +66,10 @@ impl Scene {
                 false => 1.0 + self.heights.of(life.territory.cells[cell].tile) * look.relief as f32,
             };
             let pixels = sight.pixels(point * level, height * tile);
+            // A dive's coast is not quite that of the tiles that they live on.
+            let is_at_sea = self.dives(look) && look.relief > 0.0 && level <= 1.0;
             if pixels > SMALLEST
+                && !is_at_sea
                 && !self.markings.hides(life.territory.cells[cell].tile)
                 && unit(scramble(creature.1 as u32)) < look.props as f32
             {

@@ -97,7 +97,7 @@ impl<'a> Sight<'a> {
         pixel: f32,
     ) -> Self {
         let tiles_away = globe.eye.distance(globe.target) / scene.planet.grid.spacing();
-        let shrinking = if scene.dives(look) { (tiles_away / 14.0).min(0.25) } else { 1.0 };
+        let shrinking = if scene.dives(look) { (tiles_away / 12.0).min(0.07) } else { 1.0 };
         Self {
             look,
             models,

@@ -69,6 +69,8 @@ pub struct Spot {
 pub struct Reach {
     pub from: Vec3,
     pub to: Vec3,
+    /// The height of its water, halfway.
+    pub surface_m: f32,
     /// m³/s, on a planet of Earth's size.
     pub flow: f32,
     /// The steradians that it drains.
@@ -81,6 +83,13 @@ impl Closeups {
         let mut recipe = Recipe { region: None, ..recipe.clone() };
         (recipe.settings.local, recipe.settings.detail) = (None, 1);
         Self { foundation: Foundation::of(&recipe), recipe, meshes: Vec::new() }
+    }
+
+    /// No river within 100 km of a place reaches more radians than this from its midstream.
+    pub fn widest_river(&self, at: Vec3) -> f32 {
+        let mesh = &self.foundation.backbone.mesh;
+        let near = mesh.points.iter().filter(|point| point.at.distance(at) < 3.0 * mesh.spacing);
+        half_width(near.fold(0.0, |flow, point| point.flow.max(flow)))
     }
 
     /// The ground between four places, given clockwise, with points no farther apart than about so many radians.
@@ -164,7 +173,8 @@ impl Closeup {
     pub fn reaches(&self) -> impl Iterator<Item = Reach> {
         self.mesh.points.iter().filter_map(|point| {
             let below = self.mesh.points.get(point.down as usize)?;
-            Some(Reach { from: point.at, to: below.at, flow: point.flow, catchment: point.catchment })
+            let surface_m = point.surface_m.midpoint(below.surface_m);
+            Some(Reach { from: point.at, to: below.at, surface_m, flow: point.flow, catchment: point.catchment })
         })
     }
 }
@@ -188,8 +198,13 @@ impl Reach {
         self.flow / (self.catchment * FLOW_A_MM)
     }
 
-    /// Half its width in radians. A river is about 9 m wide for the root of each m³/s.
+    /// In radians.
     pub fn half_width(&self) -> f32 {
-        0.0045 * self.flow.sqrt() / RADIUS_KM
+        half_width(self.flow)
     }
+}
+
+/// A river is about 9 m wide for the root of each m³/s, up to 2.4 km.
+fn half_width(flow: f32) -> f32 {
+    (0.0045 * flow.sqrt()).min(1.2) / RADIUS_KM
 }

@@ -25,7 +25,7 @@ mod world;
 
 use std::sync::Arc;
 
-pub use closeups::{Closeup, Closeups, Spot};
+pub use closeups::{Closeup, Closeups, Reach, Spot};
 
 use super::v1::{self, Stage};
 use crate::base::math::direction;

@@ -3,10 +3,11 @@ use std::rc::Rc;
 use glam::Vec2;
 
 use crate::base::math::square::Square;
-use crate::base::math::{direction, lat_lon};
+use crate::base::math::{cube, direction, lat_lon};
 use crate::dive::{CELLS, DEEPEST_LEVEL, NODES, PageMaker};
 use crate::map::look::Look;
 use crate::planet::Planet;
+use crate::recipe::Region;
 use crate::scene::camera::Pose;
 use crate::scene::viewport::Viewport;
 use crate::scene::{Quality, Scene, View};
@@ -14,6 +15,16 @@ use crate::support::planet;
 
 fn highest_place(planet: &Planet) -> (f64, f64) {
     planet.lat_lon(planet.grid.tiles().max_by_key(|&tile| planet.elevation[tile] as i32).unwrap())
+}
+
+/// To the nearest km.
+fn greatest_river(planet: &Planet) -> (f64, f64) {
+    let greatest = |planet: &Planet| {
+        let rivers = planet.grid.tiles().filter(|&tile| planet.river[tile]);
+        planet.lat_lon(rivers.max_by_key(|&tile| planet.discharge[tile] as u32).unwrap())
+    };
+    let (lat, lon) = greatest(planet);
+    greatest(&planet.region(Region::new(lat, lon, 1.0, 300, 300)).unwrap())
 }
 
 /// A view of a smooth planet, and what a worker does for it.
@@ -85,15 +96,17 @@ fn the_camera_and_picking_follow_the_ground_that_is_drawn() {
 #[test]
 fn pages_meet_without_a_crack_whichever_is_made_first() {
     let (planet, coloring) = (planet("v=2&detail=24"), Look::default().coloring());
-    let (lat, lon) = highest_place(&planet);
-    let (face, u, v) = crate::base::math::cube::project(direction(lat, lon));
     let mut maker = PageMaker::new(&planet.recipe());
-    for level in [3, 7, DEEPEST_LEVEL] {
+    let (peak, river) = (highest_place(&planet), greatest_river(&planet));
+    for (level, (lat, lon)) in [(3, peak), (7, peak), (DEEPEST_LEVEL, peak), (9, river), (DEEPEST_LEVEL, river)] {
+        let (face, u, v) = cube::project(direction(lat, lon));
         let [x, y] = [u, v].map(|share| (share * (1 << level) as f32) as usize);
         let [west, east] = [x & !1, x | 1].map(|x| Square { face, level, x, y });
         let (one, other) = (maker.make(west, coloring), maker.make(east, coloring));
         for row in (0..NODES).map(|row| row * NODES) {
             assert!((one.relief[row + CELLS][0] - other.relief[row][0]).abs() < 0.5, "level {level}");
+            let [one, other] = [one.paint[2 * row + NODES + CELLS], other.paint[2 * row + NODES]];
+            assert!(one[0].abs_diff(other[0]) < 8, "a river's bank jumps at level {level}");
         }
         assert!(PageMaker::new(&planet.recipe()).make(east, coloring).to_bytes() == other.to_bytes());
     }

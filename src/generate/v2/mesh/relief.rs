@@ -27,7 +27,9 @@ const MOST_RUGGED_M: f32 = 520.0;
 const FLOOD_PLAIN: f32 = 0.45;
 /// The ridges of a range's grain lie so many spacings apart.
 const GRAIN_SPACINGS: f32 = 4.5;
-/// The chance of one, near the boldest coast.
+/// Ground that stands less high than this above a lake is a sill.
+const SILL_M: f32 = 120.0;
+/// The chance of a skerry, near the boldest coast.
 const SKERRIES: f32 = 0.16;
 /// No point is farther from the shore, in spacings, as far as any rule cares.
 const INLAND: f32 = 3.0;
@@ -147,7 +149,11 @@ impl Mesh {
         } else if is_ocean {
             (point.cover, point.surface_m, ground_m) = (Cover::Ocean, 0.0, bedrock_m);
         } else if let Some(lake) = lake.filter(|lake| ground_m < lake.surface_m) {
-            (point.cover, point.surface_m) = (Cover::Lake, lake.surface_m);
+            // Water that crept up to every low sill would leave mere threads of land between lakes.
+            let is_sill = |end: &&Point| end.is_dry() && end.surface_m < lake.surface_m + SILL_M;
+            let is_bank = self.level > 1 && [upper, lower].iter().any(is_sill) && point.luck(15) < 0.65;
+            (point.cover, point.surface_m) =
+                if is_bank { (point.cover, lake.surface_m + 2.0) } else { (Cover::Lake, lake.surface_m) };
         }
         if point.is_dry() {
             ground_m = point.surface_m;
