@@ -132,3 +132,24 @@ pageTest(
   },
   STILL,
 );
+
+pageTest(
+  "a dive from over the sea finds land, and following a tortoise goes back to tiles",
+  async (page) => {
+    await open(page, "v=2&detail=16&panel=explore&camera=-40,-120,1");
+    const isOverSea = () =>
+      page.evaluate(
+        () =>
+          element.planet.tile(element.planet.tileAt(element.cameraPose.lat, element.cameraPose.lon)).water === "ocean",
+      );
+    assert.ok(await isOverSea());
+    await press(page, "Dive to the land in view");
+    await page.waitForFunction(() => element.cameraPose.distance < 0.02);
+    assert.equal(await isOverSea(), false);
+    await press(page, "Life");
+    await press(page, "Follow a tortoise");
+    await page.waitForFunction(() => element.followedTortoise !== null);
+    assert.equal(addressOf(page).surface, undefined);
+  },
+  STILL,
+);

@@ -82,14 +82,16 @@ fn sheets_that_overlap_agree() {
     let whole = planet("v=2&seed=finch&detail=40");
     for &tile in greatest_rivers(&whole).iter().step_by(30).take(4) {
         let one = around(&whole, tile, 4.0, 61);
-        let other = around(&one, 40 * 61 + 40, 4.0, 61);
+        // Its hexagons lie on the first's. A sheet's middle is a quarter of a cell south of its middle cell's.
+        let (lat, lon) = one.lat_lon(40 * 61 + 40);
+        let other = whole.region(Region::new(lat - (1.0f64 / 6371.0).to_degrees(), lon, 4.0, 61, 61)).unwrap();
         let pairs = one.grid.tiles().filter(|&tile| tile % 61 > 14 && tile / 61 > 14);
         let pairs: Vec<_> = pairs.map(|tile| (tile, under(&one, tile, &other))).collect();
         let same = |test: &dyn Fn(usize, usize) -> bool| mean(pairs.iter().map(|&(a, b)| f32::from(test(a, b))));
         assert!(same(&|a, b| one.water[a] == other.water[b]) > 0.97);
         assert!(same(&|a, b| one.river[a] == other.river[b]) > 0.85);
         let gap = mean(pairs.iter().map(|&(a, b)| (one.surface(a) - other.surface(b)).abs()));
-        assert!(gap < 0.6 * usual_step(&one), "{gap} m");
+        assert!(gap < 0.3 * usual_step(&one), "{gap} m");
     }
 }
 

@@ -217,7 +217,7 @@ function mazes(store: Store): HTMLElement {
 function diving(store: Store): HTMLElement {
   const start = action(store, "", () => dive(store));
   store.watch(() => {
-    start.textContent = store.current.has("tile") ? "Dive to the selected tile" : "Dive to the middle of the view";
+    start.textContent = store.current.has("tile") ? "Dive to the selected tile" : "Dive to the land in view";
   });
   const parts = section("Dive", note("The smooth surface gains detail as you zoom, down to valleys and trees."), start);
   return shownWhen(store, () => hasRegions(store) && !isPart(store.values), parts);
@@ -229,7 +229,10 @@ export function explorePage(store: Store, regions: Regions): HTMLElement[] {
   const newer = section(
     "Hex maps and dives",
     note("They need generator version 2, which makes another planet of this seed. It is a draft, and may change."),
-    button("Go to version 2", () => store.change({ v: "2", local: null, tile: null, camera: null })),
+    button("Go to version 2", () => {
+      store.change({ v: "2", local: null, tile: null, camera: null });
+      find("#pages").scrollTop = 0;
+    }),
   );
   return [regions.section(), diving(store), local, travel, shownWhen(store, () => !hasRegions(store), newer)];
 }

@@ -1,5 +1,5 @@
 // Flying the camera to something, so that it arrives in daylight.
-import type { CameraPose, Settings } from "../element/index.js";
+import type { CameraPose, Planet, Settings } from "../element/index.js";
 import { chosenPlace } from "./pointing.js";
 import { type Place, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
@@ -21,6 +21,12 @@ export async function flyTo(store: Store, place: Place, tilesAway: number): Prom
   if (planet) await flyClose(store, place, Math.min(tilesAway * tileWidth(planet.settings), 2.75));
 }
 
+/** Animals live on tiles, and a dive shrinks them to specks. So this leaves one. */
+export function flyToLife(store: Store, place: Place, tilesAway: number): Promise<void> {
+  if (store.get("v") !== "1" && store.get("surface") === "smooth") store.change({ surface: null });
+  return flyTo(store, place, tilesAway);
+}
+
 /** `distance` is in radii. A heading that is left out stays as it is. */
 export async function flyClose(store: Store, { lat, lon }: Place, distance: number, heading?: number): Promise<void> {
   const { element } = store;
@@ -34,10 +40,23 @@ export async function flyClose(store: Store, { lat, lon }: Place, distance: numb
   store.noteViewpoint();
 }
 
+/** The place itself if it is on land, or if there is none. */
+function nearestLand(planet: Planet, place: Place): Place {
+  const [first, masses] = [planet.tileAt(place.lat, place.lon), planet.layer("landmass")];
+  // A set is walked in the order that it grew.
+  const reached = new Set([first]);
+  for (const id of reached) {
+    if (masses[id] !== -1) return id === first ? place : planet.tile(id);
+    for (const next of planet.tile(id).neighbors) reached.add(next);
+  }
+  return place;
+}
+
 /** Shows the smooth surface, and flies down to the chosen place until a valley fills the view. */
 export function dive(store: Store): void {
-  const place = chosenPlace(store.element);
-  if (!place) return;
+  const [{ planet, selectedTile }, chosen] = [store.element, chosenPlace(store.element)];
+  if (!planet || !chosen) return;
+  const place = selectedTile === null ? nearestLand(planet, chosen) : chosen;
   store.noteViewpoint();
   store.change({ surface: "smooth", tile: null });
   void flyClose(store, place, Math.min(VALLEY, (store.element.cameraPose?.distance ?? VALLEY) / 3));

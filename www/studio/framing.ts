@@ -47,9 +47,11 @@ export class Framing {
     addEventListener("popstate", () => this.#end());
     store.watch(() => {
       const before = this.#before;
-      if (!before || before.planet === this.#planetKey()) return;
+      // The outline cannot be drawn over tiles, so choosing them ends it too.
+      const isSmooth = store.get("surface") === "smooth";
+      if (!before || (before.planet === this.#planetKey() && isSmooth)) return;
       this.#end();
-      store.amend({ surface: before.view.surface ?? null });
+      store.amend(isSmooth ? { surface: before.view.surface ?? null } : {});
     });
   }
 

@@ -3,7 +3,7 @@ import type { Ecosystem, EcosystemStats } from "../element/index.js";
 import { histogram, trendChart } from "./charts.js";
 import { controlsFor } from "./controls.js";
 import { box, button, download, fileName, folded, make, note, setHidden } from "./dom.js";
-import { flyTo } from "./flight.js";
+import { flyToLife } from "./flight.js";
 import { withProgress } from "./messages.js";
 import type { Runs } from "./runs.js";
 import type { Store } from "./store.js";
@@ -28,7 +28,7 @@ export async function follow(store: Store, id: number): Promise<void> {
   const tortoise = life?.tortoises()[id];
   if (!tortoise) return;
   store.amend(STAGE_FOR_LIFE);
-  await flyTo(store, tortoise, 1.3);
+  await flyToLife(store, tortoise, 1.3);
   if (life === store.element.life) store.element.followedTortoise = id;
 }
 
@@ -82,7 +82,7 @@ export function labPage(store: Store, runs: Runs): HTMLElement[] {
     const place = element.life?.colonies()[colony() ?? 0];
     if (!place) return;
     store.amend(STAGE_FOR_LIFE);
-    void flyTo(store, place, 1.4 + 0.75 * Math.sqrt(place.tiles.length));
+    void flyToLife(store, place, 1.4 + 0.75 * Math.sqrt(place.tiles.length));
   }
 
   function followNext(): void {

@@ -174,12 +174,16 @@ export class Regions {
           Number(store.get("radius")),
         );
         if (store.change({ region: shortText(next) }) && overlap > 0)
-          notify(`Sheets that are north up fan out at this latitude, so these two share up to ${overlap} columns.`);
+          notify(
+            `Flat sheets of this size cannot join edge to edge here, so these two share up to ${overlap} columns.`,
+          );
       };
       const name = `Next sheet to the ${way}`;
       const next = Object.assign(button(arrow, go), { ariaLabel: name, title: name });
       store.watch(() => {
-        next.disabled = store.values.has("region") && parseRegion(store.get("region")).lat * north >= 90;
+        const { lat } = parseRegion(store.get("region"));
+        // From a pole, the only way is toward the equator.
+        next.disabled = Math.abs(lat) === 90 && lat * north >= 0;
       });
       return next;
     });
