@@ -138,7 +138,8 @@ pageTest(
       const rows = Object.values(await (await import("/site/core.js")).describe()).flat();
       return rows.map((row) => row.name).filter((name) => !document.querySelector(`[name="${name}"], #${name}`));
     });
-    assert.deepEqual(unreachable, ["v", "local", "stars"]);
+    // A local map and a region are chosen on the planet.
+    assert.deepEqual(unreachable, ["v", "local", "region", "stars"]);
     await page.locator("summary", { hasText: "Terrain" }).click();
     const shown = () =>
       Promise.all(["Plates", "Octaves"].map((name) => page.getByRole("slider", { name }).isVisible()));

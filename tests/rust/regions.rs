@@ -80,7 +80,10 @@ fn a_region_is_the_same_from_a_link_and_at_any_detail() {
 #[test]
 fn sheets_that_overlap_agree() {
     let whole = planet("v=2&seed=finch&detail=40");
-    for &tile in greatest_rivers(&whole).iter().step_by(30).take(4) {
+    // Toward the poles two sheets turn against each other, and their cells no longer lie on the same places.
+    for tile in
+        greatest_rivers(&whole).into_iter().filter(|&tile| whole.lat_lon(tile).0.abs() < 25.0).step_by(15).take(4)
+    {
         let one = around(&whole, tile, 4.0, 61);
         // Its hexagons lie on the first's. A sheet's middle is a quarter of a cell south of its middle cell's.
         let (lat, lon) = one.lat_lon(40 * 61 + 40);

@@ -1,5 +1,4 @@
 // Every key of the page's state: its default, what it accepts, and what depends on it.
-import { regionText } from "../core/query.js";
 import type { describe, LinkReader, SettingInfo, Settings } from "../element/index.js";
 import { checkedCamera } from "./viewpoint.js";
 
@@ -41,6 +40,9 @@ export const PICTURE_KEYS = names(PICTURE_ROWS);
 
 /** A name without its letter case and dashes, so that `bark-cost` and `barkCost` are one. */
 const plain = (name: string): string => name.trim().toLowerCase().replace(/[-_]/g, "");
+
+/** A region's numbers come in the order that a link has them. */
+const settingText = (value: unknown): string => String(value instanceof Object ? Object.values(value) : (value ?? ""));
 
 /** Whether some values describe a region or a local map, and not a whole planet. */
 export const isPart = (values: Values): boolean => values.has("local") || values.has("region");
@@ -129,9 +131,7 @@ export class Keys {
 
   /** A planet's settings, as changes that set every one. */
   ofSettings(settings: Settings): Changes {
-    const given = new Map(
-      Object.entries(settings).map(([key, value]) => [plain(key), String(regionText(value) ?? "")]),
-    );
+    const given = new Map(Object.entries(settings).map(([key, value]) => [plain(key), settingText(value)]));
     return Object.fromEntries(this.settings.map((name) => [name, given.get(plain(name)) ?? null]));
   }
 
