@@ -4,7 +4,7 @@ import { importCore } from "../tools/built.js";
 import { findCountry } from "../tools/shots/dives.js";
 import { type Row, table } from "./report.js";
 
-const LEGS = 60;
+const LEGS = 240;
 
 interface Meters {
   /** Of the page's own wasm. */
@@ -35,14 +35,19 @@ function addMeters(hasWorkers: boolean): void {
     texSubImage3D?.apply(this, args);
   };
   gl.texStorage3D = function (...args) {
-    meters.texelLayers += args[0] === WebGL2RenderingContext.TEXTURE_2D_ARRAY ? (args[5] ?? 0) / 2 : 0;
+    meters.texelLayers = Math.max(meters.texelLayers, args[5] ?? 0);
     texStorage3D?.apply(this, args);
   };
   if (!hasWorkers) return;
   const { postMessage } = Worker.prototype;
+  let since = 0;
+  const count = (): void => {
+    meters.workerMs += performance.now() - since;
+    since = performance.now();
+  };
   Worker.prototype.postMessage = function (this: Worker, ...args: [unknown]) {
-    const start = performance.now();
-    this.addEventListener("message", () => (meters.workerMs += performance.now() - start), { once: true });
+    since = performance.now();
+    this.addEventListener("message", count);
     postMessage.apply(this, args);
   };
 }
@@ -79,12 +84,15 @@ export async function dive(): Promise<void> {
   await page.close();
 
   // Without workers, one memory holds both the making of pages and the view.
-  const [small, flight]: [typeof page, Row[]] = [await open(480, 320, false), []];
+  const [small, flight]: [typeof page, Row[]] = [await open(320, 240, false), []];
   let pages = 0;
   for (let leg = 1; leg <= LEGS; leg++) {
-    pages += (await small.evaluate(sharpen, `${lat + 0.4 * leg},${lon},${[0.004, 0.02, 0.1][leg % 3]}`))[1] ?? 0;
+    pages +=
+      (
+        await small.evaluate(sharpen, `${lat + 0.1 * leg},${lon + 0.2 * (leg % 7)},${[0.004, 0.02, 0.1][leg % 3]}`)
+      )[1] ?? 0;
     const held = await small.evaluate(() => [(meters.memory?.buffer.byteLength ?? 0) / 1e6, meters.texelLayers]);
-    if (leg === 1 || leg % 15 === 0) flight.push([leg, pages, ...held]);
+    if (leg === 1 || leg % 40 === 0) flight.push([leg, pages, ...held]);
   }
   table(["Stops on a flight", "Pages made", "Wasm memory, MB", "Room on the GPU, in pages"], flight);
   await lab.close();

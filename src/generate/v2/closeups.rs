@@ -6,7 +6,7 @@ use glam::Vec3;
 
 use super::curves::{at_least, ease};
 use super::foundation::Foundation;
-use super::mesh::{Area, FLOW_A_MM, Mesh};
+use super::mesh::{Area, FINEST_LEVEL, FLOW_A_MM, Mesh};
 use super::sphere::RADIUS_KM;
 use super::tiles::Tiles;
 use crate::base::math::fractal::{FourNoises, Fractal};
@@ -14,8 +14,8 @@ use crate::base::math::random::Stream;
 use crate::planet::{Biome, Landform, Planet};
 use crate::recipe::Recipe;
 
-/// About 2 MB each.
-const MOST_MESHES: usize = 20;
+/// In all the meshes that are kept: about 25 MB.
+const MOST_POINTS: usize = 250_000;
 /// The great dunes of a sand sea slant toward the equator, with the trade winds. Lesser ones cross their flanks.
 const DUNES: [Dunes; 2] = [
     Dunes { around: 7000.0, poleward: -700.0, apart_km: 4.4, high_m: 170.0 },
@@ -97,10 +97,7 @@ impl Closeups {
         let area = Area::between(corners);
         let whole = self.mesh_of(&area, corners, self.foundation.level_for(spacing));
         let mesh = whole.cropped(&area, 3.0);
-        if self.meshes.len() == MOST_MESHES {
-            self.meshes.remove(0);
-        }
-        self.meshes.push((area, whole));
+        self.keep(area, whole);
 
         let mut tiles = Tiles::of_points(Planet::empty(self.recipe.clone()), &mesh);
         tiles.read_country(self.foundation.climate.clone(), Some(&self.foundation.backbone));
@@ -116,6 +113,17 @@ impl Closeups {
         };
         let sand = points.grid.tiles().map(sand).collect();
         Closeup { mesh, points, woods, sand, dunes: FourNoises::new(stream, [130.0, 520.0, 2100.0, 900.0]) }
+    }
+
+    fn keep(&mut self, area: Area, mut mesh: Mesh) {
+        if mesh.level == FINEST_LEVEL {
+            return;
+        }
+        mesh.points.shrink_to_fit();
+        self.meshes.push((area, mesh));
+        while self.meshes.iter().map(|(_, mesh)| mesh.points.len()).sum::<usize>() > MOST_POINTS {
+            self.meshes.remove(0);
+        }
     }
 
     /// A mesh that reaches far enough around an area for any finer level to be made from it.
