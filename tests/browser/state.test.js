@@ -47,9 +47,19 @@ const stallFinest = (page) =>
   page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
-      if (!request.link?.includes("detail=512")) postMessage.call(this, request);
+      if (request.recipe?.settings.detail === 512) window.isStalled = true;
+      else postMessage.call(this, request);
     };
   });
+
+/** Cancels the planet that is held back. If none is, the test would only be racing the generator, so it fails. */
+async function cancelStalled(page) {
+  await page.waitForFunction(() => window.isStalled);
+  await page.evaluate(() => {
+    window.isStalled = false;
+  });
+  await remade(page, () => press(page, "Cancel"));
+}
 
 pageTest(
   "a refused value is named and dropped, and Share describes what is on screen",
@@ -116,7 +126,7 @@ pageTest(
     const [before, tile] = [page.url(), await page.evaluate(() => element.selectedTile)];
     await page.getByRole("slider", { name: "Detail" }).press("End");
     assert.equal((await shared(page))[0], before);
-    await remade(page, () => press(page, "Cancel"));
+    await cancelStalled(page);
     await page.waitForURL(before);
     const state = () => page.evaluate(() => [element.layer, element.projection, element.month, element.selectedTile]);
     assert.deepEqual(await state(), ["koppen", "equal-earth", "1", tile]);
@@ -140,7 +150,7 @@ pageTest(
     const before = page.url();
     await type(page, "Detail", "512");
     await page.getByRole("radio", { name: "Köppen" }).check();
-    await remade(page, () => press(page, "Cancel"));
+    await cancelStalled(page);
     assert.deepEqual(addressOf(page), { v: "1", seed: "darwin", detail: "6", layer: "koppen", tile: "30" });
     await page.goBack();
     assert.equal(page.url(), before);
@@ -154,7 +164,7 @@ pageTest(
     await stallFinest(page);
     for (const seed of ["opened", "pasted"]) {
       await page.goto(`${site}#seed=${seed}&detail=512&land=0.5&layer=biomes`);
-      await remade(page, () => press(page, "Cancel"));
+      await cancelStalled(page);
       await noticed(page, /at detail 40, not 512/);
       assert.deepEqual(addressOf(page), { v: "1", seed, land: "0.5", layer: "biomes" });
       assert.deepEqual(await page.evaluate(() => [element.planet.settings.seed, element.planet.settings.land]), [
