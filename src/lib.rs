@@ -44,15 +44,18 @@ pub use generate::Generation;
 pub use grid::{Grid, NO_TILE, PATCH_RADIUS, Quads};
 #[cfg(feature = "files")]
 pub use import::{
-    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, WorldFile, check_file_size,
-    check_size_within,
+    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Preview, READING_OPTIONS,
+    Reading, ReadingOptions, WorldFile, check_file_size, check_size_within,
 };
 pub use planet::{
     Biome, Boundary, Crust, Field, FieldValues, Ground, Koppen, Landform, Months, Planet, Plate, Tile, Vegetation,
     Water,
 };
 pub use presentation::Presentation;
-pub use recipe::{GridKind, Heightmap, RECIPE_SETTINGS, Recipe, Region, SETTINGS, Settings, Spin, Terrain, link_pairs};
+pub use recipe::{
+    Edit, Edits, GridKind, Heightmap, RECIPE_SETTINGS, Recipe, Region, SETTINGS, Settings, Spin, Terrain, Tool,
+    link_pairs,
+};
 pub use texture::{PLASMA_OPTIONS, Plasma};
 pub use travel::{Explorer, Maze, Route};
 

@@ -21,7 +21,14 @@ export function reportSize(scripts: string[], enforce: boolean): void {
   const generators = readdirSync("dist").filter((file) => /^hexplanet-v\d+\.wasm$/.test(file));
   const common = [...scripts, "hexplanet.wasm"];
   console.log("kB gzipped, and for wasm the kB of each module before compression:");
-  for (const file of [...common, ...generators, "hexplanet-extras.wasm", "hexplanet-dive.wasm", "hexplanet-files.wasm"])
+  for (const file of [
+    ...common,
+    ...generators,
+    "hexplanet-extras.wasm",
+    "hexplanet-dive.wasm",
+    "hexplanet-edits.wasm",
+    "hexplanet-files.wasm",
+  ])
     console.log(
       `${gzippedKb(file).toFixed(1).padStart(7)}  ${file}${file.endsWith(".wasm") ? `: ${byModule(file)}` : ""}`,
     );

@@ -1,5 +1,9 @@
 //! From shades of grey to a heightmap of a whole planet.
 
+use glam::Vec3;
+
+use super::placing::Placing;
+use super::{Preview, ReadingOptions};
 use crate::base::math::{lerp, smoothstep};
 use crate::base::notice::NearlyAll;
 use crate::base::table::{number, table};
@@ -11,7 +15,7 @@ const WIDEST: usize = 4096;
 const LOWEST_M: f64 = -4000.0;
 const HIGHEST_M: f64 = 6000.0;
 /// A little above black, so that the noise in a JPEG's sea is not land.
-const SEA_LEVEL: f64 = 0.02;
+pub const SEA_LEVEL: f64 = 0.02;
 /// The least depth of the sea that transparent pixels and padding become.
 const SHALLOWEST_M: f64 = -200.0;
 
@@ -26,23 +30,30 @@ table! {
     pad: f64 = 0.0, number(0.0, 60.0), "°", "Adds this much sea at each pole, and squeezes the picture between.";
 }
 
-/// A picture, read as heights.
+/// A picture, read as heights or as coasts.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Imported {
     /// For [`Planet::from_heightmap`](crate::planet::Planet::from_heightmap).
     pub heightmap: Heightmap,
-    /// The options that it was read with, none left out.
+    /// The options that it was read with. For heights, none is left out.
     pub options: ImageOptions,
     /// Says so if the picture had to be fitted, or came out nearly all land or all sea.
     pub notice: Option<String>,
+    /// Shows what was taken for land, unless the picture was plainly asked to be read as heights.
+    pub preview: Option<Preview>,
+    /// Whether the picture had no sea of its own, so that `land` decided its coast.
+    pub takes_land: bool,
 }
 
+#[derive(Clone, Copy)]
 pub struct Shades<'a> {
     pub width: usize,
     pub height: usize,
     /// A pixel's shade from 0 to 1, unless it is transparent.
     pub at: &'a dyn Fn(usize) -> Option<f64>,
+    /// Its red, green and blue, likewise.
+    pub color: &'a dyn Fn(usize) -> Vec3,
     /// The metres of black and white, if the file gives them.
     pub range: Option<(f64, f64)>,
     /// Whether the file says that it covers the planet, even if it is not 2:1.
@@ -50,14 +61,14 @@ pub struct Shades<'a> {
 }
 
 impl Shades<'_> {
-    pub fn fit(&self, options: &ImageOptions) -> Result<Imported> {
-        let options = options.checked()?;
+    /// Takes options that have been checked.
+    pub fn fit(&self, options: &ImageOptions, how: &ReadingOptions) -> Result<Imported> {
         let (lowest, highest) = self.range.unwrap_or((LOWEST_M, HIGHEST_M));
         let (lowest, highest) = (options.lowest.unwrap_or(lowest), options.highest.unwrap_or(highest));
         if lowest > highest {
             return Err(Error::bad_value("lowest must not be above highest"));
         }
-        let (coast, sea) = (self.coast(&options), lowest.min(SHALLOWEST_M));
+        let (coast, sea) = (self.coast(options), lowest.min(SHALLOWEST_M));
         let metres = |pixel: usize| match ((self.at)(pixel), coast) {
             (None, _) => sea,
             (Some(shade), None) => lowest + (highest - lowest) * shade,
@@ -65,8 +76,35 @@ impl Shades<'_> {
             (Some(shade), Some(coast)) => highest.max(0.0) * (shade - coast) / (1.0 - coast),
         };
 
-        // A picture that is all but 2:1 is stretched. Any other keeps its shape, amid the sea.
-        let stretched = self.is_whole_planet || self.width.abs_diff(2 * self.height) <= self.width / 50;
+        let placing = Placing::new(self, options, how);
+        let heightmap = if placing.is_placed() {
+            self.placed(&placing, &metres, sea as f32)
+        } else {
+            self.over_the_globe(options, placing.is_stretched, &metres, sea)
+        }?;
+        let sea_level = coast.unwrap_or(-lowest / (highest - lowest).max(1e-9));
+        let lopsided = self.nearly_all(&|shade| shade > sea_level).map(advice);
+        Ok(Imported {
+            heightmap,
+            options: ImageOptions {
+                sea_level: Some(sea_level.clamp(0.0, 1.0)),
+                lowest: Some(lowest),
+                highest: Some(highest),
+                ..options.clone()
+            },
+            notice: super::joined([lopsided, placing.notice()]),
+            preview: None,
+            takes_land: false,
+        })
+    }
+
+    fn over_the_globe(
+        &self,
+        options: &ImageOptions,
+        stretched: bool,
+        metres: &dyn Fn(usize) -> f64,
+        sea: f64,
+    ) -> Result<Heightmap> {
         let whole = if stretched {
             (self.width, self.height)
         } else {
@@ -76,7 +114,7 @@ impl Shades<'_> {
         let (width, height) = (whole.0.div_ceil(shrink), whole.1.div_ceil(shrink));
         let between_poles = (height as f64 * (1.0 - options.pad / 90.0)).round() as usize;
         let (wide, high) = (self.width.div_ceil(shrink), self.height.div_ceil(shrink).min(between_poles).max(1));
-        let mut picture = self.shrunk(wide, high, &metres);
+        let mut picture = self.shrunk(wide, high, metres);
         blend_edges(&mut picture, wide, (options.blend / 360.0 * width as f64) as f32);
 
         let (left, top) = ((width - wide) / 2, (height - high) / 2);
@@ -92,21 +130,18 @@ impl Shades<'_> {
                 lerp(edge.min(0.0), sea as f32, smoothstep(0.0, 0.02 * width as f32, beyond))
             }
         };
-        let how = if stretched { "stretched to fit" } else { "set in the middle with sea around it" };
-        let fitted = (self.width != 2 * self.height)
-            .then(|| format!("The picture is {} × {}, not 2:1, so it was {how}.", self.width, self.height));
-        let sea_level = coast.unwrap_or(-lowest / (highest - lowest).max(1e-9));
-        let lopsided = self.nearly_all(&|shade| shade > sea_level).map(advice);
-        Ok(Imported {
-            heightmap: Heightmap::new(width, height, (0..width * height).map(cell).collect())?,
-            options: ImageOptions {
-                sea_level: Some(sea_level.clamp(0.0, 1.0)),
-                lowest: Some(lowest),
-                highest: Some(highest),
-                ..options
-            },
-            notice: super::joined([lopsided, fitted]),
-        })
+        Heightmap::new(width, height, (0..width * height).map(cell).collect())
+    }
+
+    fn placed(&self, placing: &Placing, metres: &dyn Fn(usize) -> f64, sea: f32) -> Result<Heightmap> {
+        const SHELVES_DEGREES: f32 = 7.0;
+        let shrink = placing.pixels_around().div_ceil(WIDEST).max(1);
+        let (wide, high) = (self.width.div_ceil(shrink), self.height.div_ceil(shrink));
+        let width = placing.pixels_around().next_multiple_of(2).clamp(WIDEST / 4, WIDEST);
+        let cell = |edge: f32, outside: f32| {
+            if outside == 0.0 { edge } else { lerp(edge.min(0.0), sea, smoothstep(0.0, SHELVES_DEGREES, outside)) }
+        };
+        Heightmap::new(width, width / 2, placing.spread(&self.shrunk(wide, high, metres), wide, width, cell))
     }
 
     /// The shade of the coast, or nothing where shades run evenly from the lowest height to the highest.
@@ -122,7 +157,7 @@ impl Shades<'_> {
     }
 
     /// Whether a test of shades finds nearly nothing but land in the picture, or nothing but sea.
-    fn nearly_all(&self, is_land: &dyn Fn(f64) -> bool) -> Option<NearlyAll> {
+    pub fn nearly_all(&self, is_land: &dyn Fn(f64) -> bool) -> Option<NearlyAll> {
         let pixels = self.width * self.height;
         let land = (0..pixels).filter(|&pixel| (self.at)(pixel).is_some_and(is_land)).count();
         NearlyAll::of(land as f64 / pixels as f64)

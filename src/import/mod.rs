@@ -1,13 +1,18 @@
 //! Worlds that users bring: pictures of maps, and world files.
 
+mod drawing;
 mod fit;
 mod picture;
+mod placing;
 mod png;
+mod reading;
 mod tiff;
 mod world;
 
 pub(crate) use self::png::{RANGE_KEYWORD, WHOLE_PLANET_KEYWORD};
+pub use drawing::Preview;
 pub use fit::{IMAGE_OPTIONS, ImageOptions, Imported};
+pub use reading::{READING_OPTIONS, Reading, ReadingOptions};
 pub use world::{OpenedWorld, WorldFile};
 
 use crate::base::{Error, ErrorKind, Result};

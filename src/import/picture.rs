@@ -1,7 +1,9 @@
 //! From a picture's file to heights, whatever its format.
 
+use glam::Vec3;
+
 use super::fit::Shades;
-use super::{ImageOptions, Imported, check_file_size, png, tiff};
+use super::{ImageOptions, Imported, ReadingOptions, check_file_size, png, tiff};
 use crate::base::{Error, ErrorKind, Result};
 use crate::recipe::Heightmap;
 
@@ -11,6 +13,11 @@ pub(super) fn shade(channels: usize, channel: impl Fn(usize) -> f64) -> Option<f
     opaque.then(
         || if channels < 3 { channel(0) } else { 0.2126 * channel(0) + 0.7152 * channel(1) + 0.0722 * channel(2) },
     )
+}
+
+/// The red, green and blue of the same.
+pub(super) fn color(channels: usize, channel: impl Fn(usize) -> f64) -> Vec3 {
+    Vec3::from_array([0, 1, 2].map(|index| channel(if channels < 3 { 0 } else { index }) as f32))
 }
 
 /// Why a file is not read, and what to do with it.
@@ -34,7 +41,12 @@ fn unread(file: &[u8]) -> Error {
 
 /// In wasm the browser decodes these formats, which spares every page the code.
 #[cfg(not(target_arch = "wasm32"))]
-fn read_photo(file: &[u8], format: image::ImageFormat, options: &ImageOptions) -> Result<Imported> {
+fn read_photo(
+    file: &[u8],
+    format: image::ImageFormat,
+    options: &ImageOptions,
+    how: &ReadingOptions,
+) -> Result<Imported> {
     use image::{DynamicImage, ImageDecoder, ImageReader};
 
     let name = if format == image::ImageFormat::Jpeg { "JPEG" } else { "WebP" };
@@ -45,7 +57,7 @@ fn read_photo(file: &[u8], format: image::ImageFormat, options: &ImageOptions) -
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut photo = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     photo.apply_orientation(orientation);
-    Imported::from_rgba(photo.width(), photo.height(), &photo.into_rgba8(), options)
+    Imported::from_rgba_as(photo.width(), photo.height(), &photo.into_rgba8(), options, how)
 }
 
 impl Imported {
@@ -71,14 +83,22 @@ impl Imported {
     /// # Errors
     /// If the file is too large, damaged or of another format, or an option is outside its range.
     pub fn read(file: &[u8], options: &ImageOptions) -> Result<Self> {
+        Self::read_as(file, options, &ReadingOptions::default())
+    }
+
+    /// The same, for a map that may have been drawn, or that belongs on a part of the globe.
+    ///
+    /// # Errors
+    /// As [`Self::read`].
+    pub fn read_as(file: &[u8], options: &ImageOptions, how: &ReadingOptions) -> Result<Self> {
         check_file_size(file.len() as u64)?;
         match file {
-            [0x89, b'P', b'N', b'G', ..] => png::read(file, options),
-            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => tiff::read(file, options),
+            [0x89, b'P', b'N', b'G', ..] => png::read(file, options, how),
+            [b'I', b'I', 42 | 43, 0, ..] | [b'M', b'M', 0, 42 | 43, ..] => tiff::read(file, options, how),
             #[cfg(not(target_arch = "wasm32"))]
-            [0xff, 0xd8, ..] => read_photo(file, image::ImageFormat::Jpeg, options),
+            [0xff, 0xd8, ..] => read_photo(file, image::ImageFormat::Jpeg, options, how),
             #[cfg(not(target_arch = "wasm32"))]
-            _ if infer::image::is_webp(file) => read_photo(file, image::ImageFormat::WebP, options),
+            _ if infer::image::is_webp(file) => read_photo(file, image::ImageFormat::WebP, options, how),
             _ => Err(unread(file)),
         }
     }
@@ -96,11 +116,27 @@ impl Imported {
     /// # Errors
     /// If there are too many pixels, the bytes do not match their number, or an option is outside its range.
     pub fn from_rgba(width: u32, height: u32, rgba: &[u8], options: &ImageOptions) -> Result<Self> {
+        Self::from_rgba_as(width, height, rgba, options, &ReadingOptions::default())
+    }
+
+    /// The same, as [`Self::read_as`] reads a file.
+    ///
+    /// # Errors
+    /// As [`Self::from_rgba`].
+    pub fn from_rgba_as(
+        width: u32,
+        height: u32,
+        rgba: &[u8],
+        options: &ImageOptions,
+        how: &ReadingOptions,
+    ) -> Result<Self> {
         Self::check_size(width, height)?;
         if rgba.len() != 4 * width as usize * height as usize {
             return Err(Error::bad_value("the image must have four bytes for each pixel"));
         }
-        let at = &|pixel: usize| shade(4, |channel| f64::from(rgba[4 * pixel + channel]) / 255.0);
-        Shades { width: width as usize, height: height as usize, at, range: None, is_whole_planet: false }.fit(options)
+        let channels = |pixel: usize| move |channel: usize| f64::from(rgba[4 * pixel + channel]) / 255.0;
+        let (at, color) = (&|pixel| shade(4, channels(pixel)), &|pixel| color(4, channels(pixel)));
+        Shades { width: width as usize, height: height as usize, at, color, range: None, is_whole_planet: false }
+            .read(options, how)
     }
 }

@@ -3,8 +3,8 @@
 use std::io::Cursor;
 
 use super::fit::Shades;
-use super::picture::shade;
-use super::{ImageOptions, Imported};
+use super::picture::{color, shade};
+use super::{ImageOptions, Imported, ReadingOptions};
 use crate::base::{Error, Result};
 
 /// The text chunk that gives the metres of black and of white.
@@ -34,7 +34,7 @@ fn range(info: &png::Info) -> Option<(f64, f64)> {
     lowest.parse().ok().zip(highest.trim().parse().ok())
 }
 
-pub fn read(file: &[u8], options: &ImageOptions) -> Result<Imported> {
+pub fn read(file: &[u8], options: &ImageOptions, how: &ReadingOptions) -> Result<Imported> {
     let damaged = |error: png::DecodingError| Error::unreadable(format!("the image is a damaged PNG: {error}"));
     let mut decoder = png::Decoder::new(Cursor::new(file));
     decoder.set_transformations(png::Transformations::EXPAND);
@@ -60,8 +60,9 @@ pub fn read(file: &[u8], options: &ImageOptions) -> Result<Imported> {
         width: frame.width as usize,
         height: frame.height as usize,
         at: &|pixel| shade(channels, |channel| sample(pixel * channels + channel)),
+        color: &|pixel| color(channels, |channel| sample(pixel * channels + channel)),
         range: range(reader.info()),
         is_whole_planet: text(reader.info(), WHOLE_PLANET_KEYWORD).is_some(),
     }
-    .fit(options)
+    .read(options, how)
 }

@@ -10,8 +10,8 @@ use tiff::decoder::{Decoder, DecodingResult, Limits};
 use tiff::tags::Tag;
 
 use super::fit::Shades;
-use super::picture::shade;
-use super::{ImageOptions, Imported};
+use super::picture::{self, shade};
+use super::{ImageOptions, Imported, ReadingOptions};
 use crate::base::{Error, Result};
 use crate::recipe::Heightmap;
 
@@ -59,7 +59,7 @@ fn unread(cause: impl std::fmt::Display) -> Error {
     Error::unreadable(format!("the image is a TIFF that cannot be read ({cause}): save it as a 16-bit PNG"))
 }
 
-pub fn read(file: &[u8], options: &ImageOptions) -> Result<Imported> {
+pub fn read(file: &[u8], options: &ImageOptions, how: &ReadingOptions) -> Result<Imported> {
     let mut limits = Limits::default();
     (limits.decoding_buffer_size, limits.intermediate_buffer_size) = (MOST_DECODED_BYTES, MOST_DECODED_BYTES);
     let mut decoder = Decoder::new(Cursor::new(file)).map_err(unread)?.with_limits(limits);
@@ -102,14 +102,16 @@ pub fn read(file: &[u8], options: &ImageOptions) -> Result<Imported> {
     let (lowest, highest) = (0..width * height).filter_map(value).fold((0.0, 0.0), widen);
     let holds_shades = white.is_some()
         || (matches!(samples.number, Number::Float) && lowest >= -OVERSHOOT && highest <= 1.0 + OVERSHOOT);
+    let color =
+        &|pixel| picture::color(channels, |channel| (samples.at)(pixel * channels + channel) / white.unwrap_or(1.0));
     if holds_shades {
         let at = &|pixel| value(pixel).map(|shade| shade.clamp(0.0, 1.0));
-        return Shades { width, height, at, range: None, is_whole_planet: false }.fit(options);
+        return Shades { width, height, at, color, range: None, is_whole_planet: false }.read(options, how);
     }
 
     let at = &|pixel| value(pixel).map(|metres| (metres - lowest) / (highest - lowest).max(f64::MIN_POSITIVE));
-    let mut imported =
-        Shades { width, height, at, range: Some((lowest, highest)), is_whole_planet: false }.fit(options)?;
+    let mut imported = Shades { width, height, at, color, range: Some((lowest, highest)), is_whole_planet: false }
+        .read(options, how)?;
     let reading = format!("The TIFF's numbers, from {lowest:.0} to {highest:.0}, were read as metres.");
     let is_as_read = options.lowest.is_none() && options.highest.is_none();
     imported.notice = super::joined([is_as_read.then_some(reading), imported.notice]);

@@ -25,7 +25,7 @@ pub use tile::Tile;
 use crate::base::math::{EARTH_RADIUS_KM, direction};
 use crate::base::notice::NearlyAll;
 use crate::grid::{Grid, PATCH_RADIUS};
-use crate::recipe::{Heightmap, Recipe, Region, Settings};
+use crate::recipe::{Edits, Heightmap, Recipe, Region, Settings};
 use climate::Climate;
 
 /// A generated planet. Each array has one value a tile; [`Planet::tile`] gathers one tile's.
@@ -41,7 +41,7 @@ use climate::Climate;
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Planet {
-    /// The settings of its [`Self::recipe`], which alone has its `time` and its `region`.
+    /// The settings of its [`Self::recipe`], which alone has its `time`, its `region` and its `edits`.
     pub settings: Settings,
     /// The tiles' shapes and neighbours.
     pub grid: Grid,
@@ -79,6 +79,8 @@ pub struct Planet {
     pub landform: Vec<Landform>,
     /// What grows there; empty in version 1.
     pub vegetation: Vec<Vegetation>,
+    /// Whether a user has painted a tile's biome; empty if none has been.
+    pub(crate) is_painted: Vec<bool>,
     pub(crate) groups: groups::Groups,
     pub(crate) climate: Climate,
     pub(crate) anchor: Anchor,
@@ -86,6 +88,7 @@ pub struct Planet {
     pub(crate) heightmap: Option<Arc<Heightmap>>,
     pub(crate) time: f64,
     pub(crate) region: Option<Region>,
+    pub(crate) edits: Edits,
     pub(crate) draft: bool,
 }
 
@@ -97,13 +100,18 @@ impl Planet {
             heightmap: self.heightmap.clone(),
             time: self.time,
             region: self.region,
+            edits: self.edits.clone(),
             draft: self.draft,
         }
     }
 
     /// A planet with no tiles yet.
-    pub(crate) fn empty(Recipe { settings, heightmap, time, region, draft }: Recipe) -> Self {
-        Self { settings, heightmap, time, region, draft, ..Self::default() }
+    pub(crate) fn empty(Recipe { settings, heightmap, time, region, edits, draft }: Recipe) -> Self {
+        Self { settings, heightmap, time, region, edits, draft, ..Self::default() }
+    }
+
+    pub(crate) fn is_painted(&self, tile: usize) -> bool {
+        self.is_painted.get(tile) == Some(&true)
     }
 
     /// How many tiles there are.
@@ -241,6 +249,6 @@ impl Planet {
     // With its recipe, these are the whole planet.
     crate::base::column::columns!(
         plates, plate, boundary, crust_age, elevation, water, water_level, downstream, discharge, river, temperature,
-        precipitation, koppen, biome, ground, landform, vegetation; grid, climate, anchor
+        precipitation, koppen, biome, ground, landform, vegetation, is_painted; grid, climate, anchor
     );
 }

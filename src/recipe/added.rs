@@ -5,8 +5,8 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::{Recipe, Region, SETTINGS, Settings};
-use crate::base::table::{Accepts, Json, Setting, Value, camel_case, find, number};
+use super::{Edits, Recipe, Region, SETTINGS, Settings};
+use crate::base::table::{Accepts, Json, Setting, Value, camel_case, find, help, number};
 use crate::base::{Error, Result};
 
 /// The name, range, unit and help of each setting that is a field of [`Recipe`] and not of [`Settings`].
@@ -15,27 +15,37 @@ pub const RECIPE_SETTINGS: &[Setting] = &[
         name: "time",
         accepts: number(-250.0, 50.0),
         unit: "Myr",
-        help: "Version 2: millions of years from now. The continents drift as it changes.",
+        help: help!("Version 2: millions of years from now. The continents drift as it changes."),
     },
     Setting {
         name: "region",
         accepts: Accepts::Text { longest: 256 },
         unit: "",
-        help: "Version 2: lat,lon,cell,columns,rows. Makes a flat sheet of hexagons, cell km apart, in place of the planet.",
+        help: help!(
+            "Version 2: lat,lon,cell,columns,rows. Makes a flat sheet of hexagons, cell km apart, in place of the planet."
+        ),
+    },
+    Setting {
+        name: "edits",
+        accepts: Accepts::Text { longest: Edits::LONGEST_TEXT },
+        unit: "",
+        help: help!("Version 2: the strokes that have been drawn on the planet, as the page's links hold them."),
     },
 ];
+pub(super) const EDITS_ROW: usize = 2;
 
 impl Recipe {
     /// The text of each of [`RECIPE_SETTINGS`].
     pub fn added_texts(&self) -> [String; RECIPE_SETTINGS.len()] {
         // Adding zero turns -0 into 0.
-        [(self.time + 0.0).text(), self.region.text()]
+        [(self.time + 0.0).text(), self.region.text(), self.edits.text()]
     }
 
     /// Sets any setting from its name and text, whatever the version.
     pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
         match find(RECIPE_SETTINGS, name) {
-            Some(row) => [&mut self.time as &mut dyn Value, &mut self.region][row].read(&RECIPE_SETTINGS[row], text),
+            Some(row) => [&mut self.time as &mut dyn Value, &mut self.region, &mut self.edits][row]
+                .read(&RECIPE_SETTINGS[row], text),
             None => self.settings.set(name, text),
         }
     }
@@ -51,6 +61,9 @@ impl Recipe {
         match self.added_changes().first() {
             Some((name, _)) if self.settings.v == 1 => {
                 Err(Error::bad_value(format!("{name} needs generator version 2: set v to 2")))
+            }
+            _ if self.settings.v == 1 && self.heightmap.is_some() && !self.has_imported_heights() => {
+                Err(Error::bad_value("an outline needs generator version 2: set v to 2"))
             }
             _ if self.region.is_some() && self.settings.local.is_some() => {
                 Err(Error::bad_value("region and local cannot both be given: a region has no local maps"))
@@ -95,6 +108,9 @@ impl Serialize for SettingTexts {
         for (row, text) in SETTINGS.iter().chain(RECIPE_SETTINGS).zip(&self.0) {
             match row.name {
                 "region" => object.serialize_entry(row.name, &self.1),
+                // A page asks for the list apart, since the code for that is fetched only where there are edits.
+                #[cfg(not(all(target_arch = "wasm32", feature = "view")))]
+                "edits" => object.serialize_entry(row.name, &super::json::edits_in_lines(text)),
                 _ => object.serialize_entry(&camel_case(row.name), &Json::of(row, text.clone())),
             }?;
         }

@@ -10,6 +10,7 @@ pub struct Heightmap {
     width: usize,
     height: usize,
     metres: Vec<f32>,
+    is_outline: bool,
 }
 
 impl Heightmap {
@@ -43,7 +44,7 @@ impl Heightmap {
     pub fn new(width: usize, height: usize, metres: Vec<f32>) -> Result<Self> {
         Self::check_size(width as f64, height as f64, metres.len())?;
         match metres.iter().position(|value| !(-Self::EXTREME_M..=Self::EXTREME_M).contains(value)) {
-            None => Ok(Self { width, height, metres }),
+            None => Ok(Self { width, height, metres, is_outline: false }),
             Some(cell) => Err(Error::bad_value(format!(
                 "heightmap metres must be numbers from -{0} to {0}, but row {1}, column {2} is {3}",
                 Self::EXTREME_M as u32,
@@ -52,6 +53,17 @@ impl Heightmap {
                 decimal(metres[cell].into())
             ))),
         }
+    }
+
+    /// Takes its values for km inland from the coast, and for km offshore where they are negative. Version 2 then raises
+    /// the land inside those coasts.
+    pub fn into_outline(self) -> Self {
+        Self { is_outline: true, ..self }
+    }
+
+    /// Whether it gives only coasts: see [`Self::into_outline`].
+    pub fn is_outline(&self) -> bool {
+        self.is_outline
     }
 
     /// Its width and height in cells.

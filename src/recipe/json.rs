@@ -51,6 +51,36 @@ fn region_text(object: &str) -> Result<String> {
         .join(","))
 }
 
+/// A list of edits, spelled out as their reader takes them.
+fn edits_text(list: &str) -> Result<String> {
+    let edits: Vec<BTreeMap<String, &RawValue>> =
+        serde_json::from_str(list).map_err(|_| Error::bad_value("edits must be a list of objects"))?;
+    let spelled = |edit: BTreeMap<String, &RawValue>| {
+        let given = edit.into_iter().filter(|(_, value)| value.get() != "null");
+        let pairs = given.map(|(name, value)| (name, json_text(value).unwrap_or_else(|| places_text(value))));
+        // An edit with no field is refused for its tool.
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(pairs).append_pair("tool", "").finish()
+    };
+    Ok(edits.into_iter().map(spelled).collect::<Vec<_>>().join(";"))
+}
+
+/// A place as `10,20`, and a path as `10,20 15,40`. Anything else stays as it is, for a refusal to quote.
+fn places_text(value: &RawValue) -> String {
+    let place = |place: &[&RawValue; 2]| place.map(|number| json_text(number).unwrap_or_default()).join(",");
+    let path = serde_json::from_str::<Vec<[&RawValue; 2]>>(value.get());
+    let path = path.or_else(|_| serde_json::from_str(value.get()).map(|place| vec![place]));
+    path.map_or_else(|_| value.get().into(), |path| path.iter().map(place).collect::<Vec<_>>().join(" "))
+}
+
+/// The edits in a checked text, each as JSON that stays on one line however the rest is indented.
+#[cfg(not(all(target_arch = "wasm32", feature = "view")))]
+pub(super) fn edits_in_lines(text: &str) -> Vec<Box<RawValue>> {
+    let mut recipe = super::Recipe::default();
+    recipe.set("edits", text).expect("it has been checked");
+    let line = |edit: &super::Edit| serde_json::value::to_raw_value(edit).expect("plain data serialises");
+    recipe.edits.list().iter().map(line).collect()
+}
+
 /// The names and texts in a JSON object, in which a list of numbers stands for their texts with commas.
 pub fn json_pairs(json: &str, what: &str, switches: Switches) -> Result<Vec<(String, String)>> {
     let object: BTreeMap<String, &RawValue> = serde_json::from_str(json)
@@ -65,6 +95,7 @@ pub fn json_pairs(json: &str, what: &str, switches: Switches) -> Result<Vec<(Str
             object if object.starts_with('{') && name.trim().eq_ignore_ascii_case("region") && what != "region" => {
                 Some(region_text(object)?)
             }
+            list if list.starts_with('[') && name.trim().eq_ignore_ascii_case("edits") => Some(edits_text(list)?),
             other => serde_json::from_str(other).map_or_else(|_| json_text(value), listed),
         };
         let text =

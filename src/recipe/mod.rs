@@ -2,6 +2,7 @@
 
 mod added;
 mod defaults;
+mod edits;
 mod heightmap;
 pub mod json;
 mod link;
@@ -16,6 +17,7 @@ pub mod world_file;
 use std::sync::Arc;
 
 pub use added::RECIPE_SETTINGS;
+pub use edits::{Edit, Edits, Tool};
 pub use heightmap::Heightmap;
 pub use link::link_pairs;
 pub use region::Region;
@@ -41,6 +43,8 @@ pub struct Recipe {
     pub time: f64,
     /// A flat sheet of hexagons to make in place of the whole planet. It needs version 2.
     pub region: Option<Region>,
+    /// What has been drawn on it. Any need version 2.
+    pub edits: Edits,
     /// Asks for a quick stand-in, to show while time runs. No link or file holds this.
     pub(crate) draft: bool,
 }
@@ -69,14 +73,20 @@ impl Recipe {
         self.fitting_together()
     }
 
-    /// This recipe with a map in place of its terrain. The map is not eroded unless `erosion` is set afterwards.
+    /// This recipe with a map in place of its terrain. A map of heights is not eroded unless `erosion` is set afterwards.
     pub fn with_heightmap(self, heightmap: Heightmap) -> Self {
-        Self { settings: self.settings.for_import(), heightmap: Some(heightmap.into()), ..self }
+        let settings = if heightmap.is_outline() { self.settings } else { self.settings.for_import() };
+        Self { settings, heightmap: Some(heightmap.into()), ..self }
     }
 
     /// Whether its land is raised by plates, and not by noise, plasma or an imported map.
     pub(crate) fn has_plates(&self) -> bool {
         self.settings.terrain == Terrain::Plates && self.heightmap.is_none()
+    }
+
+    /// Whether its heights come from an imported map, and not only its coasts.
+    pub(crate) fn has_imported_heights(&self) -> bool {
+        self.heightmap.as_ref().is_some_and(|heightmap| !heightmap.is_outline())
     }
 
     /// This recipe, less all that only decides which tiles show its ground.
@@ -96,13 +106,16 @@ impl Recipe {
         } = Settings::default();
         let mut settings = Settings { grid, detail, merge, relax, radius, ..self.settings.clone() };
         settings = Settings { local, local_side, local_merge, local_relax, local_outline, ..settings };
-        Self { settings, region: None, draft: false, ..self.clone() }
+        let edits = if self.edits.is_empty() { Edits::default() } else { self.edits.of_the_ground() };
+        Self { settings, edits, region: None, draft: false, ..self.clone() }
     }
 
     /// The same recipe, with each setting checked against its range.
     pub(crate) fn checked(&self) -> Result<Self> {
         let mut checked = Self { settings: self.settings.checked()?, ..self.clone() };
-        RECIPE_SETTINGS.iter().zip(self.added_texts()).try_for_each(|(row, text)| checked.set(row.name, &text))?;
+        // Edits cannot be made without being checked.
+        let mut rows = RECIPE_SETTINGS.iter().zip(self.added_texts()).take(added::EDITS_ROW);
+        rows.try_for_each(|(row, text)| checked.set(row.name, &text))?;
         checked.fitting_together()
     }
 }

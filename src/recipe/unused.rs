@@ -34,7 +34,10 @@ impl Recipe {
     /// Says which of the named settings do not shape this planet.
     pub fn unused_notice(&self, names: &[&str]) -> Option<String> {
         let of_tiles = |name: &&str| self.region.is_some() && ["grid", "detail", "merge", "relax"].contains(name);
-        let (of_tiles, others): (Vec<&str>, Vec<&str>) = names.iter().copied().partition(of_tiles);
+        let raises_land =
+            |name: &&str| *name == "mountains" && (!self.has_imported_heights() || !self.edits.is_empty());
+        let (of_tiles, others): (Vec<&str>, Vec<&str>) =
+            names.iter().copied().filter(|name| !raises_land(name)).partition(of_tiles);
         self.settings.unused_notice(&others, self.heightmap.is_some()).or_else(|| no_effect(&of_tiles, "on a region"))
     }
 }

@@ -11,7 +11,7 @@ use crate::base::error::quoted;
 use crate::base::table::camel_case;
 use crate::base::{Error, ErrorKind, Result};
 
-/// Format 2 adds `view` and `life`. A file without them is written as format 1, which every release reads.
+/// Format 2 adds `view`, `life` and outlines. A file without them is written as format 1, which every release reads.
 const NEWEST_FORMAT: u32 = 2;
 /// Any more, and the file could pass the size that is read.
 const MOST_CELLS: usize = 1 << 26;
@@ -57,12 +57,17 @@ fn numeric(value: Option<&&RawValue>) -> f64 {
 
 fn read_heightmap(json: &str) -> Result<Heightmap> {
     let map = members(json, "heightmap")?;
-    only(&map, "heightmap", &["width", "height", "metres"])?;
+    only(&map, "heightmap", &["width", "height", "metres", "outline"])?;
     let (width, height) = (numeric(map.get("width")), numeric(map.get("height")));
     Heightmap::check_size(width, height, (width * height) as usize)?;
     let metres = map.get("metres").and_then(|metres| stored_heights::read(metres.get(), (width * height) as usize));
     let metres = metres.ok_or_else(|| Error::unreadable("heightmap metres are missing or damaged"))?;
-    Heightmap::new(width as usize, height as usize, metres)
+    let heightmap = Heightmap::new(width as usize, height as usize, metres)?;
+    match map.get("outline").map_or("false", |switch| switch.get().trim_matches('"')) {
+        "true" => Ok(heightmap.into_outline()),
+        "false" => Ok(heightmap),
+        other => Err(Error::bad_value(format!("heightmap outline must be true or false, not {}", quoted(other)))),
+    }
 }
 
 fn check_version(version: &RawValue) -> Result<()> {
@@ -91,11 +96,14 @@ pub fn read(file: &[u8]) -> Result<Contents> {
     let member = |name: &str| top.get(name).map_or("{}", |value| value.get());
     let pairs = |name: &str, switches: Switches| json_pairs(member(name), name, switches);
 
-    let recipe = Recipe::starting_from(&pairs("settings", Switches::Refused)?, top.contains_key("heightmap"))?;
+    let settings = pairs("settings", Switches::Refused)?;
+    // Heights are slow to read, so a bad setting is named first.
+    Recipe::from_texts(&settings)?;
     let (view, life) = (pairs("view", Switches::Allowed)?, pairs("life", Switches::Refused)?);
-    let heightmap = top.get("heightmap").map(|map| read_heightmap(map.get())).transpose()?.map(Into::into);
+    let heightmap = top.get("heightmap").map(|map| read_heightmap(map.get())).transpose()?;
+    let recipe = Recipe::starting_from(&settings, heightmap.as_ref().is_some_and(|map| !map.is_outline()))?;
     let lists_tiles = member("tiles").chars().any(|letter| letter.is_ascii_digit());
-    Ok(Contents { recipe: Recipe { heightmap, ..recipe }, view, life, lists_tiles })
+    Ok(Contents { recipe: Recipe { heightmap: heightmap.map(Into::into), ..recipe }, view, life, lists_tiles })
 }
 
 /// A member of the file's top object, with the comma before it.
@@ -106,7 +114,8 @@ fn written_member(name: &str, value: &impl serde::Serialize) -> String {
 
 /// The text of a world file without its closing brace, so that more members can follow.
 pub fn write_members(recipe: &Recipe, view: &[(&str, String)], life: &[(&str, String)]) -> Result<String> {
-    let format = if view.is_empty() && life.is_empty() { 1 } else { NEWEST_FORMAT };
+    let has_outline = recipe.heightmap.as_ref().is_some_and(|heightmap| heightmap.is_outline());
+    let format = if view.is_empty() && life.is_empty() && !has_outline { 1 } else { NEWEST_FORMAT };
     let mut file = format!("{{\n  \"hexplanet\": {format}") + &written_member("settings", &recipe.all_settings());
     for (name, values) in [("view", view), ("life", life)] {
         let object: BTreeMap<String, &String> = values.iter().map(|(name, text)| (camel_case(name), text)).collect();
@@ -122,7 +131,8 @@ pub fn write_members(recipe: &Recipe, view: &[(&str, String)], life: &[(&str, St
             ));
         }
         let (width, height) = heightmap.size();
-        file += &format!(",\n  \"heightmap\": {{\"width\":{width},\"height\":{height},\"metres\":");
+        let outline = if has_outline { "\"outline\":true," } else { "" };
+        file += &format!(",\n  \"heightmap\": {{\"width\":{width},\"height\":{height},{outline}\"metres\":");
         stored_heights::write(heightmap.metres(), &mut file);
         file.push('}');
     }

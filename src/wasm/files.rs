@@ -6,9 +6,9 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::transfer::PlanetHandle;
-use crate::base::table::camel_case;
+use crate::base::table::{camel_case, find};
 use crate::export::{Export, ExportOptions};
-use crate::import::{ImageOptions, Imported, OpenedWorld};
+use crate::import::{ImageOptions, Imported, OpenedWorld, Preview, READING_OPTIONS, ReadingOptions};
 use crate::presentation::Presentation;
 use crate::recipe::{Heightmap, Recipe};
 use crate::texture::Plasma;
@@ -49,7 +49,7 @@ impl PlanetHandle {
 
 /// What was read from a file: any heights, and the rest as JSON.
 #[wasm_bindgen]
-pub struct Contents(Option<Arc<Heightmap>>, serde_json::Value);
+pub struct Contents(Option<Arc<Heightmap>>, serde_json::Value, Option<Preview>);
 
 #[wasm_bindgen]
 impl Contents {
@@ -60,6 +60,19 @@ impl Contents {
     /// The width and the height, or nothing.
     pub fn size(&self) -> Vec<usize> {
         self.0.iter().flat_map(|heightmap| <[usize; 2]>::from(heightmap.size())).collect()
+    }
+
+    pub fn outline(&self) -> bool {
+        self.0.as_ref().is_some_and(|heightmap| heightmap.is_outline())
+    }
+
+    pub fn preview(&self) -> Option<js_sys::Uint8ClampedArray> {
+        self.2.as_ref().map(|preview| preview.rgba[..].into())
+    }
+
+    #[wasm_bindgen(js_name = previewWidth)]
+    pub fn preview_width(&self) -> usize {
+        self.2.as_ref().map_or(0, |preview| preview.width)
     }
 
     pub fn rest(&self) -> String {
@@ -77,7 +90,7 @@ pub fn read_world(file: &[u8]) -> Result<Contents, JsError> {
     };
     let (view, life) = (object(presentation.view), object(presentation.life));
     let settings = recipe.all_settings();
-    Ok(Contents(recipe.heightmap, json!({ "settings": settings, "view": view, "life": life, "notice": notice })))
+    Ok(Contents(recipe.heightmap, json!({ "settings": settings, "view": view, "life": life, "notice": notice }), None))
 }
 
 #[wasm_bindgen(js_name = checkPictureSize)]
@@ -88,13 +101,20 @@ pub fn check_picture_size(width: u32, height: u32) -> Result<(), JsError> {
 /// Reads a picture's file or, given a width, RGBA pixels.
 #[wasm_bindgen(js_name = readPicture)]
 pub fn read_picture(bytes: &[u8], width: Option<u32>, query: &str) -> Result<Contents, JsError> {
-    let mut options = ImageOptions::default();
-    form_urlencoded::parse(query.as_bytes()).try_for_each(|(name, text)| options.set(&name, &text))?;
-    let Imported { heightmap, options, notice } = match width {
-        Some(width) => Imported::from_rgba(width, bytes.len() as u32 / 4 / width, bytes, &options),
-        None => Imported::read(bytes, &options),
+    let (mut options, mut how) = (ImageOptions::default(), ReadingOptions::default());
+    for (name, text) in form_urlencoded::parse(query.as_bytes()) {
+        if find(READING_OPTIONS, &name).is_some() { how.set(&name, &text) } else { options.set(&name, &text) }?;
+    }
+    let Imported { heightmap, options, notice, preview, takes_land } = match width {
+        Some(width) => Imported::from_rgba_as(width, bytes.len() as u32 / 4 / width, bytes, &options, &how),
+        None => Imported::read_as(bytes, &options, &how),
     }?;
-    Ok(Contents(Some(heightmap.into()), json!({ "options": options, "notice": notice })))
+    let options = (!heightmap.is_outline()).then_some(options);
+    Ok(Contents(
+        Some(heightmap.into()),
+        json!({ "options": options, "notice": notice, "takesLand": takes_land }),
+        preview,
+    ))
 }
 
 /// A PNG, or else the bytes of the values.

@@ -41,10 +41,11 @@ impl PlanetHandle {
         self.0.heightmap_notice()
     }
 
-    /// For a planet made from heights: says which of its settings did nothing.
+    /// For a planet made from heights: says which of its settings did nothing, short of those named as `used`.
     #[wasm_bindgen(js_name = unusedNotice)]
-    pub fn unused_notice(&self) -> Option<String> {
-        let names: Vec<&str> = self.0.recipe().changed(&[]).into_iter().map(|(name, _)| name).collect();
+    pub fn unused_notice(&self, used: &str) -> Option<String> {
+        let changed = self.0.recipe().changed(&[]).into_iter().map(|(name, _)| name);
+        let names: Vec<&str> = changed.filter(|name| !used.split(' ').any(|used| used == *name)).collect();
         self.0.settings.unused_notice(&names, true)
     }
 

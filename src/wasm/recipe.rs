@@ -9,7 +9,7 @@ use crate::recipe::{Heightmap, Recipe};
 extern "C" {
     /// Settings cross as a link, which spares an embed a JSON parser.
     #[wasm_bindgen(
-        typescript_type = "{ link: string; draft?: boolean; heightmap?: { width: number; height: number; metres: Float32Array } }"
+        typescript_type = "{ link: string; draft?: boolean; heightmap?: { width: number; height: number; metres: Float32Array; outline?: boolean } }"
     )]
     pub type JsRecipe;
     #[wasm_bindgen(method, getter)]
@@ -26,6 +26,8 @@ extern "C" {
     fn height(this: &JsHeightmap) -> usize;
     #[wasm_bindgen(method, getter)]
     fn metres(this: &JsHeightmap) -> Vec<f32>;
+    #[wasm_bindgen(method, getter)]
+    fn outline(this: &JsHeightmap) -> bool;
 }
 
 impl JsRecipe {
@@ -33,7 +35,8 @@ impl JsRecipe {
     pub fn read(&self) -> Result<Recipe> {
         let mut recipe = Recipe { draft: self.draft(), ..Recipe::from_link(&self.link())? };
         if let Some(map) = self.heightmap() {
-            recipe.heightmap = Some(Heightmap::new(map.width(), map.height(), map.metres())?.into());
+            let heightmap = Heightmap::new(map.width(), map.height(), map.metres())?;
+            recipe.heightmap = Some(if map.outline() { heightmap.into_outline() } else { heightmap }.into());
         }
         Ok(recipe)
     }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::json::json;
 use crate::life::{LIFE_OPTIONS, LifeOptions};
 use crate::map::look::{LOOK, Look};
-use crate::recipe::{RECIPE_SETTINGS, Recipe, SETTINGS};
+use crate::recipe::{Edits, RECIPE_SETTINGS, Recipe, SETTINGS};
 
 /// The tables of settings, the look and ecosystem options, with their defaults, as JSON.
 #[wasm_bindgen]
@@ -38,4 +38,18 @@ pub fn checked_text(name: &str, text: &str) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = linkPairs)]
 pub fn link_pairs(link: &str) -> String {
     json(&crate::recipe::link_pairs(link))
+}
+
+/// The edits in a text, as a JSON list. Their wasm file must have been linked.
+#[wasm_bindgen(js_name = listEdits)]
+pub fn list_edits(text: &str) -> Result<String, JsError> {
+    let mut recipe = Recipe::default();
+    recipe.set("edits", text)?;
+    Ok(edits_json(&recipe.edits))
+}
+
+#[inline(never)] // The wasm build is split here.
+#[unsafe(export_name = "part_edits_json")]
+fn edits_json(edits: &Edits) -> String {
+    json(&edits.list())
 }

@@ -61,8 +61,10 @@ async function decode(image: Uint8Array): Promise<[Uint8Array, number] | null> {
 
 function unpack<Rest>(contents: Contents): [Heightmap | undefined, Rest] {
   const [[width = 0, height = 0], metres, rest] = [contents.size(), contents.metres(), JSON.parse(contents.rest())];
+  const [outline, rgba] = [contents.outline(), contents.preview()];
+  const preview = rgba && { width: contents.previewWidth(), rgba };
   contents.free();
-  return [metres && { width, height, metres }, rest];
+  return [metres && { width, height, metres, ...(outline && { outline }) }, { ...rest, ...(preview && { preview }) }];
 }
 
 async function openPicture(image: Uint8Array, options: string): Promise<ImportedImage> {
@@ -70,7 +72,7 @@ async function openPicture(image: Uint8Array, options: string): Promise<Imported
   const isDeep = [0x89, 0x49, 0x4d].includes(image[0] ?? 0);
   const [bytes, width] = (!isDeep && (await decode(image))) || [image];
   const [heightmap, rest] = unpack<ImportedImage>(readPicture(bytes, width, options));
-  return { ...heightmap, ...rest };
+  return { ...heightmap, ...rest, options: rest.options ?? undefined };
 }
 
 function openWorld(file: Uint8Array): OpenedWorld {

@@ -2,7 +2,7 @@
 import { Background, isPage } from "./background.js";
 import type { FileRequest, FileTask } from "./file-tasks.js";
 import { toQuery } from "./query.js";
-import type { ImageOptions, ImportedImage, OpenedWorld, PlasmaOptions, Watch } from "./types.js";
+import type { ImageOptions, ImportedImage, OpenedWorld, PlasmaOptions, ReadingOptions, Watch } from "./types.js";
 import { assetUrl, compile, once } from "./wasm.js";
 import { explained } from "./worker-side.js";
 
@@ -51,10 +51,10 @@ export async function readWorld(
   return runTask({ world }, watch);
 }
 
-/** Reads a picture as heights: a PNG or TIFF anywhere, or a JPEG or WebP in a browser. */
+/** Reads a picture of a map: a PNG or TIFF anywhere, or a JPEG or WebP in a browser. */
 export async function readImage(
   image: Uint8Array | ArrayBuffer | Blob,
-  options: ImageOptions & Watch = {},
+  options: ImageOptions & ReadingOptions & Watch & { land?: number } = {},
 ): Promise<ImportedImage> {
   const { signal, onProgress, ...rest } = options;
   return runTask(

@@ -6,7 +6,7 @@ import { runStages } from "./generation.js";
 import { nextTask } from "./next-task.js";
 import { loadGenerator } from "./parts.js";
 import { Planet } from "./planet.js";
-import { checkedHeightmap, checkedRecipe, hasDrafts, type Recipe } from "./recipe.js";
+import { checkedHeightmap, hasDrafts, type Recipe, readRecipe } from "./recipe.js";
 import type {
   GenerateOptions,
   Heightmap,
@@ -16,10 +16,22 @@ import type {
   SettingsInput,
   Watch,
 } from "./types.js";
-import { assetUrl, loadWasm } from "./wasm.js";
+import { assetUrl } from "./wasm.js";
 import type { Request } from "./worker.js";
 
-const IMAGE_OPTIONS = ["seaLevel", "lowest", "highest", "blend", "pad"] as const;
+const IMAGE_OPTIONS = [
+  "seaLevel",
+  "lowest",
+  "highest",
+  "blend",
+  "pad",
+  "reading",
+  "invert",
+  "seaAt",
+  "mapLat",
+  "mapLon",
+  "mapWidth",
+] as const;
 const OPTIONS = ["heightmap", "image", ...IMAGE_OPTIONS, "draft", "signal", "onProgress"];
 /** A worker that has sent more than this is ended, to give its memory back. */
 const KEEP_WORKER_BYTES = 40e6;
@@ -79,10 +91,11 @@ function notices(
   options: GenerateOptions,
   heights: Heightmap | ImportedImage | undefined,
 ): (string | null | undefined)[] {
-  const idle = options.image === undefined ? IMAGE_OPTIONS.filter((name) => typeof options[name] === "number") : [];
+  const idle = options.image === undefined ? IMAGE_OPTIONS.filter((name) => (options[name] ?? null) !== null) : [];
   const ofOptions = idle.length > 0 ? `${idle.join(", ")}: no effect without an image.` : null;
   if (!heights) return [ofOptions];
-  return ["notice" in heights ? heights.notice : handle.heightmapNotice(), handle.unusedNotice(), ofOptions];
+  const used = `${"takesLand" in heights && heights.takesLand ? "land" : ""} ${heights.outline ? "mountains" : ""}`;
+  return ["notice" in heights ? heights.notice : handle.heightmapNotice(), handle.unusedNotice(used), ofOptions];
 }
 
 /** Makes a planet: in a worker when called from a page, and on the calling thread anywhere else. */
@@ -92,9 +105,11 @@ export async function generate(settings: SettingsInput = {}, options: GenerateOp
   const { heightmap, image, draft, ...rest } = given;
   checkOptions("generate", given, OPTIONS);
   if (heightmap && image) throw new Error("generate takes a heightmap or an image, not both");
-  await loadWasm();
-  const recipe = checkedRecipe(settings, Boolean(heightmap ?? image));
-  const imported = image === undefined ? undefined : await readImage(image, rest);
+  let recipe = await readRecipe(settings, heightmap);
+  const { v, land } = recipe.settings;
+  const reading = rest.reading ?? (v === 1 ? "heights" : "auto");
+  const imported = image === undefined ? undefined : await readImage(image, { ...rest, reading, land });
+  if (imported) recipe = await readRecipe(settings, imported);
   recipe.heightmap = imported ?? (heightmap && checkedHeightmap(heightmap));
   recipe.draft = Boolean(draft) && hasDrafts(recipe.settings, Boolean(recipe.heightmap));
   const handle = await make(recipe, options);

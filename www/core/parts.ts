@@ -1,6 +1,7 @@
-// Each generator version is a wasm file of its own, and so are the dive and the extras. A page fetches only those that it
+// Each generator version is a wasm file of its own, and so are the dive, edits and the extras. A page fetches only those that it
 // needs. They are pieces cut out of the main module, whose memory and functions they share: see xtask/src/split.rs.
 
+import { linkPairs } from "./generated/hexplanet.js";
 import { linkPart, type Part } from "./generation.js";
 import type { Recipe } from "./recipe.js";
 import { assetUrl, compile, loadWasm, once } from "./wasm.js";
@@ -24,8 +25,20 @@ export const loadExtras = part("extras", () => new URL("./hexplanet-extras.wasm"
 
 export const loadDive = part("dive", () => new URL("./hexplanet-dive.wasm", import.meta.url));
 
+/** Reading edits and painting them, and raising land inside drawn coasts. */
+export const loadEdits = part("edits", () => new URL("./hexplanet-edits.wasm", import.meta.url));
+
+/** Resolves once a link or a query string can be read. */
+export async function loadReader(link: string): Promise<void> {
+  await loadWasm();
+  const pairs: [string, string][] = JSON.parse(linkPairs(link));
+  if (pairs.some(([name, text]) => text && /^edits$/i.test(name.replace(/[-_\s]/g, "")))) await loadEdits();
+}
+
 /** Resolves once a recipe's planet can be made. */
-export function loadGenerator({ settings, draft }: Recipe): Promise<Part[]> {
-  const isPlain = settings.terrain === "plates" && !settings.region && !draft;
-  return Promise.all([(GENERATORS[settings.v - 1] as () => Promise<Part>)(), ...(isPlain ? [] : [loadExtras()])]);
+export function loadGenerator({ settings, draft, heightmap }: Recipe): Promise<Part[]> {
+  const parts = [(GENERATORS[settings.v - 1] as () => Promise<Part>)()];
+  if (settings.terrain !== "plates" || settings.region || draft) parts.push(loadExtras());
+  if (settings.edits?.length || heightmap?.outline) parts.push(loadEdits());
+  return Promise.all(parts);
 }

@@ -5,7 +5,7 @@ import { runTask } from "./files.js";
 import { generate } from "./generate.js";
 import { EcosystemHandle, ExplorerHandle, type PlanetHandle } from "./generated/hexplanet.js";
 import { camelCase, toQuery } from "./query.js";
-import { checkedRecipe, type Recipe } from "./recipe.js";
+import { checkedRecipe, type Recipe, withEditList } from "./recipe.js";
 import { categories, readTile } from "./tile-record.js";
 import { Explorer, type Maze, type MazeOptions, mazeHandle, type Route } from "./travel.js";
 import type {
@@ -47,7 +47,7 @@ export class Planet {
   constructor(handle: PlanetHandle, { heightmap, draft = false }: Partial<Recipe>, notice: string | null = null) {
     [this.#heightmap, this.imported, this.notice] = [heightmap, Boolean(heightmap), notice];
     [this.#handle, this.draft] = [handle, draft];
-    this.settings = Object.freeze(JSON.parse(handle.settings()));
+    this.settings = Object.freeze(withEditList(JSON.parse(handle.settings())));
     this.tileCount = handle.tileCount();
   }
 

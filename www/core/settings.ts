@@ -1,9 +1,9 @@
 // Settings as JSON and as links. Rust holds the table and does all the checking.
-import { checkedText, linkPairs, settingsFromLink, tables } from "./generated/hexplanet.js";
-import { loadExtras } from "./parts.js";
-import { camelCase } from "./query.js";
-import { checkedRecipe } from "./recipe.js";
-import type { SettingInfo, Settings, SettingsInput } from "./types.js";
+import { checkedText, linkPairs, listEdits, settingsFromLink, tables } from "./generated/hexplanet.js";
+import { loadEdits, loadExtras, loadReader } from "./parts.js";
+import { camelCase, flattened } from "./query.js";
+import { checkedRecipe, readRecipe, withEditList } from "./recipe.js";
+import type { Edit, SettingInfo, Settings, SettingsInput } from "./types.js";
 import { loadWasm } from "./wasm.js";
 
 type Tables = Record<"settings" | "view" | "life", SettingInfo[]>;
@@ -30,14 +30,13 @@ export async function readTables(): Promise<Tables> {
 
 /** The settings in a link: a whole address, or only its query or fragment. Unknown keys are ignored. */
 export async function fromLink(link: string): Promise<Settings> {
-  await loadWasm();
-  return JSON.parse(settingsFromLink(String(link)));
+  await loadReader(String(link));
+  return withEditList(JSON.parse(settingsFromLink(String(link))));
 }
 
 /** The fragment of a link to a planet, without its "#". */
 export async function toLink(settings: SettingsInput): Promise<string> {
-  await loadWasm();
-  return checkedRecipe(settings).link;
+  return (await readRecipe(settings)).link;
 }
 
 /** Reads links one value at a time, for a page that has controls of its own. */
@@ -48,13 +47,18 @@ export interface LinkReader {
   check(name: string, text: string): string;
   /** The settings of a link that names only its version. */
   defaults(v: number): Settings;
+  /** Edits as the text that a link or an attribute holds. Throws, naming the cause, if one is bad. */
+  packEdits(edits: readonly Edit[]): string;
+  unpackEdits(text: string): Edit[];
 }
 
 export async function linkReader(): Promise<LinkReader> {
-  await loadWasm();
+  await loadEdits();
   return {
     pairs: (link) => JSON.parse(linkPairs(link)),
     check: checkedText,
     defaults: (v) => checkedRecipe({ v }).settings,
+    packEdits: (edits) => checkedText("edits", String(flattened("edits", edits))),
+    unpackEdits: (text) => JSON.parse(listEdits(text)),
   };
 }

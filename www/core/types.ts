@@ -1,5 +1,9 @@
 // The shapes of the public API. Tests hold the settings against the table in Rust.
 
+import type { Edit } from "./edit-types.js";
+
+export type * from "./edit-types.js";
+
 /** Everything that decides a planet. */
 export interface Settings {
   /** Generator version. */
@@ -60,6 +64,8 @@ export interface Settings {
   time?: number;
   /** From version 2: makes a flat sheet of hexagons in place of the planet. */
   region?: Region | null;
+  /** From version 2: what has been drawn on the planet, in the order in which it was. */
+  edits?: Edit[];
 }
 
 /** A flat sheet of regular hexagons in upright columns, north up. It has at most 262,144 of them. */
@@ -75,11 +81,13 @@ export interface Region {
 }
 
 /** Settings as they may be given: any can be left out, and a seed can be a number. */
-export type SettingsInput = Partial<Omit<Settings, "seed" | "amplitudes" | "region">> & {
+export type SettingsInput = Partial<Omit<Settings, "seed" | "amplitudes" | "region" | "edits">> & {
   seed?: string | number;
   amplitudes?: string | number[];
   /** As text, the five numbers with commas. */
   region?: Region | string | null;
+  /** As text, what a link holds. */
+  edits?: readonly Edit[] | string | null;
 };
 
 /** A row of the table of settings, or of the element's view attributes. */
@@ -101,6 +109,8 @@ export interface Heightmap {
   width: number;
   height: number;
   metres: ArrayLike<number>;
+  /** Version 2: its values are km inland, or offshore if negative, and the land inside those coasts is generated. */
+  outline?: boolean;
 }
 
 export interface Progress {
@@ -129,12 +139,30 @@ export interface ImageOptions {
   pad?: number;
 }
 
+/** How to read a map that may have been drawn, and where on the globe to put it. */
+export interface ReadingOptions {
+  /** Whether brightness is height, or only the coasts are taken. Left out, it is `auto` when making a planet of version 2. */
+  reading?: "heights" | "outline" | "auto";
+  /** Swaps land and sea. */
+  invert?: boolean;
+  /** Points of the picture that are sea: x, y, x, y and so on, from 0 to 1 across and down. */
+  seaAt?: number[];
+  /** Any of these puts the picture on a part of the globe: its middle, and the degrees that its longer side spans. */
+  mapLat?: number;
+  mapLon?: number;
+  mapWidth?: number;
+}
+
 export interface ImportedImage extends Heightmap {
   metres: Float32Array;
-  /** The options that it was read with, none left out. */
+  /** The options that its heights were read with, none left out. An outline has none. */
   options?: Required<ImageOptions>;
   /** Says so if the picture had to be fitted, or came out nearly all land or all sea. */
   notice: string | null;
+  /** A small copy that shows what was taken for land, unless `reading` was `heights`. */
+  preview?: { width: number; rgba: Uint8ClampedArray<ArrayBuffer> };
+  /** Whether the picture had no sea of its own, so that `land` decided its coast. */
+  takesLand?: boolean;
 }
 
 /** What a world file holds. */
@@ -154,7 +182,7 @@ export interface Flow {
   north: number;
 }
 
-export interface GenerateOptions extends Watch, ImageOptions {
+export interface GenerateOptions extends Watch, ImageOptions, ReadingOptions {
   /** Takes the place of the terrain. It is not eroded unless `erosion` is set. */
   heightmap?: Heightmap;
   /** The same, from a picture's file. */

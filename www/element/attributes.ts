@@ -38,6 +38,7 @@ export const SETTING_ATTRIBUTES = [
   "local-outline",
   "time",
   "region",
+  "edits",
 ];
 
 export const VIEW_ATTRIBUTES = [

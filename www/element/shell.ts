@@ -1,5 +1,5 @@
 // The element as a guest on a page: its box, poster and label, its properties, and when it wakes.
-import { camelCase, regionText } from "../core/query.js";
+import { camelCase, flattened } from "../core/query.js";
 import { ALL_ATTRIBUTES, type Attributes, FLAGS } from "./attributes.js";
 import type { HexPlanetEvents, TypedListeners } from "./events.js";
 
@@ -39,7 +39,7 @@ export class Shell extends Base {
         },
         set(this: Shell, value: unknown) {
           if (value === null || value === undefined || (isFlag && value === false)) this.removeAttribute(name);
-          else this.setAttribute(name, String(name === "region" ? regionText(value) : value));
+          else this.setAttribute(name, String(flattened(name, value)));
         },
       });
     }

@@ -4,7 +4,7 @@ import { readWorld } from "../core/files.js";
 import { generate } from "../core/generate.js";
 import type { Planet } from "../core/planet.js";
 import { camelCase } from "../core/query.js";
-import { checkedRecipe, hasDrafts } from "../core/recipe.js";
+import { hasDrafts, readRecipe } from "../core/recipe.js";
 import type { Heightmap, OpenedWorld, Watch } from "../core/types.js";
 import { SETTING_ATTRIBUTES } from "./attributes.js";
 
@@ -43,7 +43,7 @@ export class Source {
       localOutline: outline,
       ...settings
     } = all;
-    const [asked, whole] = [checkedRecipe(all, Boolean(heightmap)), checkedRecipe(settings, Boolean(heightmap))];
+    const [asked, whole] = [await readRecipe(all, heightmap), await readRecipe(settings, heightmap)];
 
     const draft = Boolean(host.draft) && hasDrafts(asked.settings, Boolean(heightmap));
 

@@ -11,6 +11,18 @@ use crate::base::error::quoted;
 use crate::base::text::number as read_number;
 use crate::base::{Error, ErrorKind, Result};
 
+/// An embed shows no help, so a page fetches it only for `describe`: see `xtask/src/split.rs`.
+macro_rules! help {
+    ($help:literal) => {
+        if cfg!(all(target_arch = "wasm32", feature = "view")) {
+            concat!("/*part extras*/", $help, "/*end*/")
+        } else {
+            $help
+        }
+    };
+}
+pub(crate) use help;
+
 /// Declares a struct with a field for each row, and a constant that describes the rows.
 macro_rules! table {
     (
@@ -34,12 +46,7 @@ macro_rules! table {
             name: [$($name,)? stringify!($field)][0],
             accepts: $accepts,
             unit: $unit,
-            // An embed shows no help, so a page fetches it only for `describe`: see `xtask/src/split.rs`.
-            help: if cfg!(all(target_arch = "wasm32", feature = "view")) {
-                concat!("/*part extras*/", $help, "/*end*/")
-            } else {
-                $help
-            },
+            help: $crate::base::table::help!($help),
         },)+];
 
         impl $table {

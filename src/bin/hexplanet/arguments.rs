@@ -4,8 +4,8 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use hexplanet::{
-    Accepts, Export, ExportOptions, IMAGE_OPTIONS, ImageOptions, PLASMA_OPTIONS, Plasma, RECIPE_SETTINGS, Recipe,
-    SETTINGS, Setting, Settings,
+    Accepts, Export, ExportOptions, IMAGE_OPTIONS, ImageOptions, PLASMA_OPTIONS, Plasma, READING_OPTIONS,
+    RECIPE_SETTINGS, Recipe, SETTINGS, Setting, Settings,
 };
 
 const EXAMPLES: &str = "Examples:
@@ -63,7 +63,7 @@ fn of_a_planet(name: &'static str, about: &'static str) -> Command {
         .arg(flag(
             "image",
             "FILE",
-            "Takes the heights from a PNG, TIFF, JPEG or WebP, in which black is lowest. The settings that raise land are then unused",
+            "Takes the heights from a PNG, TIFF, JPEG or WebP, in which black is lowest, or in version 2 the coasts of a drawn map. The settings that raise land are then unused",
         ))
         .arg(flag("seeds", "LIST", "A batch, made on all cores: a,b,c or 1..100").conflicts_with("seed"))
         .arg(
@@ -75,6 +75,11 @@ fn of_a_planet(name: &'static str, about: &'static str) -> Command {
         .args(flags("Settings", table(RECIPE_SETTINGS, Recipe::default().added_texts().into())))
         .args(
             flags("With --image", table(IMAGE_OPTIONS, ImageOptions::default().texts()))
+                .map(|flag| flag.requires("image")),
+        )
+        .args(
+            // `--land` is a setting already.
+            flags("With --image", READING_OPTIONS.iter().filter(|row| row.name != "land").map(|&row| (row, String::new())))
                 .map(|flag| flag.requires("image")),
         )
 }

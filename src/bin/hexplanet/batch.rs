@@ -5,8 +5,8 @@ use std::sync::Mutex;
 
 use clap::ArgMatches;
 use hexplanet::{
-    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Planet, RECIPE_SETTINGS,
-    Recipe, SETTINGS, link_pairs,
+    IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Planet, READING_OPTIONS,
+    RECIPE_SETTINGS, Reading, ReadingOptions, Recipe, SETTINGS, link_pairs,
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
@@ -66,16 +66,23 @@ impl Batch {
             // These start from the defaults of the version that `--v` names.
             (Recipe::from_texts(&flags)?, String::new())
         };
+        let mut takes_land = false;
         if let Some(path) = text("image") {
             let mut options = ImageOptions::default();
             given(matches, IMAGE_OPTIONS).iter().try_for_each(|(name, text)| options.set(name, text))?;
-            let imported = files::read(path, LARGEST_FILE, |file| Imported::read(file, &options))?;
+            let (settings, mut how) = (recipe.clone().with_texts(&flags)?.settings, ReadingOptions::default());
+            (how.reading, how.land) = (if settings.v == 1 { Reading::Heights } else { Reading::Auto }, settings.land);
+            given(matches, READING_OPTIONS).iter().try_for_each(|(name, text)| how.set(name, text))?;
+            let imported = files::read(path, LARGEST_FILE, |file| Imported::read_as(file, &options, &how))?;
             imported.notice.iter().for_each(|notice| say(format!("{path}: {notice}")));
+            takes_land = imported.takes_land;
             recipe = recipe.with_heightmap(imported.heightmap);
         }
         recipe = recipe.with_texts(&flags)?;
         let names: Vec<&str> =
             flags.iter().map(|(name, _)| name.as_str()).chain(text("times").map(|_| "time")).collect();
+        // A heightmap with no black takes its coast from `land`.
+        let names: Vec<&str> = names.into_iter().filter(|&name| name != "land" || !takes_land).collect();
         recipe.unused_notice(&names).iter().for_each(say);
 
         let seeds = text("seeds").map_or_else(|| Ok(vec![recipe.settings.seed.clone()]), |list| lists::seeds(list))?;

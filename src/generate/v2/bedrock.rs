@@ -7,6 +7,7 @@ use glam::Vec3;
 use super::backbone::{self, seas};
 use super::curves::{at_least, at_most};
 use super::moment::{Ground, Moment};
+use super::shaping::{Outline, Shaped};
 use super::world::World;
 use crate::base::math::{lat_lon, level_with_share_above};
 use crate::generate::v1::relief::Field;
@@ -22,6 +23,9 @@ pub enum Source {
     /// Noise or plasma, and the height on it of the sea.
     Field(Field, f32),
     Imported(Arc<Heightmap>),
+    Outline(Box<Outline>),
+    /// Any of the others, with edits.
+    Shaped(Box<Shaped>),
 }
 
 pub enum Bedrock<'a> {
@@ -29,11 +33,17 @@ pub enum Bedrock<'a> {
     /// With the sea's height, and the `land` setting.
     Field(&'a Field, f32, f32),
     Imported(&'a Heightmap),
+    Outline(&'a Outline),
+    /// With the bedrock that the edits are laid over.
+    Shaped(&'a Shaped, Box<Self>),
 }
 
 impl Source {
-    pub fn new(Recipe { settings, heightmap, .. }: &Recipe) -> Self {
-        match (heightmap, settings.terrain) {
+    pub fn new(recipe: &Recipe) -> Self {
+        let settings = &recipe.settings;
+        match (&recipe.heightmap, settings.terrain) {
+            _ if !recipe.edits.is_empty() => Self::Shaped(Shaped::of(recipe)),
+            (Some(coasts), _) if coasts.is_outline() => Self::Outline(Outline::new(coasts, settings)),
             (Some(heightmap), _) => Self::Imported(heightmap.clone()),
             (None, Terrain::Plates) => Self::Plates(World::of(settings)),
             (None, _) => Self::field(settings),
@@ -63,6 +73,8 @@ impl Source {
             }
             Self::Field(field, sea_m) => Bedrock::Field(field, *sea_m, settings.land as f32),
             Self::Imported(heightmap) => Bedrock::Imported(heightmap),
+            Self::Outline(outline) => Bedrock::Outline(outline),
+            Self::Shaped(shaped) => Bedrock::Shaped(shaped, Box::new(shaped.base_bedrock())),
         }
     }
 }
@@ -70,17 +82,27 @@ impl Source {
 impl Bedrock<'_> {
     /// Only drifting continents have any.
     pub fn plates(&self) -> Vec<Plate> {
-        if let Self::Plates(moment) = self { moment.plates() } else { Vec::new() }
+        match self {
+            Self::Plates(moment) => moment.plates(),
+            Self::Shaped(_, base) => base.plates(),
+            _ => Vec::new(),
+        }
     }
 
     /// As [`Self::ground`], but it may leave out the floor and the small islands of the open sea.
     pub fn near_land(&self, point: Vec3) -> Ground {
-        if let Self::Plates(moment) = self { moment.ground_with(point, false) } else { self.ground(point) }
+        match self {
+            Self::Plates(moment) => moment.ground_with(point, false),
+            Self::Shaped(shaped, base) => shaped.ground(base, point, false),
+            _ => self.ground(point),
+        }
     }
 
     pub fn ground(&self, point: Vec3) -> Ground {
         let height_m = match *self {
             Self::Plates(ref moment) => return moment.ground(point),
+            Self::Outline(outline) => return outline.ground(point),
+            Self::Shaped(shaped, ref base) => return shaped.ground(base, point, true),
             // The sea was fitted on the backbone, between whose points there are higher peaks and deeper pits.
             Self::Field(field, sea_m, 0.0) => at_most(field.at(point) - sea_m, -1.0),
             Self::Field(field, sea_m, 1.0) => at_least(field.at(point) - sea_m, 1.0),

@@ -108,7 +108,8 @@ impl Closeups {
             if points.biome[tile] != Biome::Desert || points.landform[tile] == Landform::SaltPan {
                 return 0.0;
             }
-            let is_dry = ease(220.0, 140.0, points.precipitation[tile]) * ease(20.0, 5.0, point.flow);
+            let rain = if points.is_painted(tile) { 0.0 } else { points.precipitation[tile] };
+            let is_dry = ease(220.0, 140.0, rain) * ease(20.0, 5.0, point.flow);
             is_dry * ease(0.0, 0.14, seas.at(point.at) + 0.24 - point.close.rugged_m / 330.0 - point.surface_m / 6000.0)
         };
         let sand = points.grid.tiles().map(sand).collect();

@@ -7,23 +7,25 @@ use std::ops::{Add, Mul};
 use std::sync::{Arc, OnceLock};
 
 use super::backbone::ice;
+use super::bedrock::Source;
 use super::climate::{Atmosphere, Surroundings, V2};
 use super::kept::Kept;
-use super::world::{World, between_steps};
+use super::world::between_steps;
 use crate::generate::v1;
 use crate::grid::Grid;
 use crate::planet::Water;
 use crate::planet::climate::Climate;
-use crate::recipe::{Recipe, Settings};
+use crate::recipe::Recipe;
 
 const CLIMATE_STEP_MYR: f32 = 10.0;
 const CLIMATES: usize = 31;
 /// The atmosphere feels little that is finer than these tiles.
 const CLIMATE_DETAIL: u32 = 24;
 
-/// What all drafts of the same settings share.
+/// What all drafts of the same settings and edits share.
 struct Drafts {
-    settings: Settings,
+    /// At time 0.
+    recipe: Recipe,
     grid: Grid,
     climate_grid: Grid,
     /// Each is solved when it is first needed.
@@ -31,13 +33,14 @@ struct Drafts {
 }
 
 impl Drafts {
-    fn of(settings: &Settings) -> Arc<Self> {
+    fn of(recipe: &Recipe) -> Arc<Self> {
         static LAST: Kept<Drafts> = Kept::new();
+        let recipe = Recipe { time: 0.0, ..recipe.clone() };
         LAST.get(
-            |drafts| drafts.settings == *settings,
+            |drafts| drafts.recipe == recipe,
             || Self {
-                settings: settings.clone(),
-                grid: v1::grid(settings),
+                recipe: recipe.clone(),
+                grid: v1::grid(&recipe.settings),
                 climate_grid: Grid::hex(CLIMATE_DETAIL),
                 climates: Default::default(),
             },
@@ -46,12 +49,13 @@ impl Drafts {
 
     fn climate(&self, time: f32) -> Climate {
         let solve = |time: f32| {
-            let world = World::of(&self.settings);
-            let moment = world.at(time, self.settings.mountains as f32, true);
-            let heights: Vec<f32> = self.climate_grid.centers().iter().map(|&at| moment.ground(at).height_m).collect();
+            let recipe = Recipe { time: time.into(), ..self.recipe.clone() };
+            let source = Source::new(&recipe);
+            let (bedrock, settings) = (source.bedrock(&recipe), &recipe.settings);
+            let heights: Vec<f32> = self.climate_grid.centers().iter().map(|&at| bedrock.ground(at).height_m).collect();
             let water: Vec<Water> = heights.iter().map(|&m| if m > 0.0 { Water::None } else { Water::Ocean }).collect();
-            let around = Surroundings::new(&self.climate_grid, &heights, &water, self.settings.spin);
-            let mut climate = Atmosphere::new(&around, &self.settings, &V2, 1).climate(&around);
+            let around = Surroundings::new(&self.climate_grid, &heights, &water, settings.spin);
+            let mut climate = Atmosphere::new(&around, settings, &V2, 1).climate(&around);
             ice::freeze(&mut climate);
             climate
         };
@@ -74,12 +78,12 @@ fn mixed<T: Copy + Add<Output = T> + Mul<f32, Output = T>>(from: &[T], to: &[T],
 
 #[inline(never)] // The wasm build is split here.
 #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_draft_grid"))]
-pub fn grid(settings: &Settings) -> Grid {
-    Drafts::of(settings).grid.clone()
+pub fn grid(recipe: &Recipe) -> Grid {
+    Drafts::of(recipe).grid.clone()
 }
 
 #[inline(never)] // The wasm build is split here.
 #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_draft_climate"))]
 pub fn climate(recipe: &Recipe) -> Climate {
-    Drafts::of(&recipe.settings).climate(recipe.time as f32)
+    Drafts::of(recipe).climate(recipe.time as f32)
 }

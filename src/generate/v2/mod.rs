@@ -5,7 +5,7 @@
 //!
 //! ```text
 //! settings → history → moment → bedrock → backbone → finer meshes
-//!                 time ─┘          └──────────┴───────────┴─→ a planet's tiles, a region's, or a picture
+//!                 time ─┘  edits ─┘└──────────┴───────────┴─→ a planet's tiles, a region's, or a picture
 //! ```
 
 mod backbone;
@@ -19,6 +19,7 @@ mod history;
 mod kept;
 mod mesh;
 mod moment;
+mod shaping;
 mod sphere;
 mod tiles;
 mod world;
@@ -100,7 +101,7 @@ fn with_grid(recipe: &Recipe) -> Planet {
     let mut planet = Planet::empty(recipe.clone());
     planet.grid = match recipe.region {
         Some(region) => Grid::sheet(region.columns, region.rows),
-        None if recipe.draft => draft::grid(&recipe.settings),
+        None if recipe.draft => draft::grid(recipe),
         None => v1::grid(&recipe.settings),
     };
     if let Some(region) = recipe.region {

@@ -22,7 +22,7 @@ const FITS: usize = 13;
 const EVERYWHERE_KM: f32 = 4.0 * RADIUS_KM;
 
 pub struct World {
-    history: History,
+    pub history: History,
     /// How far the shore is moved out to sea at each fitted time.
     advances_km: [OnceLock<f32>; FITS],
 }

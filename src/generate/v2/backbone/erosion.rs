@@ -23,6 +23,10 @@ pub(super) const LEAST_FALL_M: f32 = 1.0;
 
 impl Backbone {
     pub fn erode(&mut self, settings: &Settings) {
+        let has_valleys = !self.valleys.is_empty();
+        if has_valleys {
+            self.cut_drawn_valleys();
+        }
         self.flood(&[]);
         let order = self.accumulate();
         self.cut_gorges(&order);
@@ -30,6 +34,10 @@ impl Backbone {
             self.gather_streams_above_hollows(&order);
             let order = self.accumulate();
             self.cut_valleys(&order, settings.erosion as f32);
+        }
+        // Other valleys may have been cut deeper beside them meanwhile.
+        if has_valleys {
+            self.cut_drawn_valleys();
         }
     }
 

@@ -6,6 +6,7 @@ mod erosion;
 pub mod ice;
 mod lakes;
 pub mod seas;
+mod valleys;
 
 use std::sync::OnceLock;
 
@@ -58,12 +59,15 @@ pub struct Backbone {
     is_by_ocean: Vec<bool>,
     /// On noise and plasma, the ground of the patches of stone and snow. Elsewhere it is empty.
     pub patches: Vec<Ground>,
+    /// The points of each drawn river, from its spring down, and whether each point is one or lies beside one.
+    valleys: Vec<Vec<usize>>,
+    pub is_by_valley: Vec<bool>,
 }
 
 impl Backbone {
     pub fn new(recipe: &Recipe, bedrock: &Bedrock) -> Self {
         let (grid, salt) = (grid(), Stream::new(&recipe.settings.seed, "backbone").bits());
-        let mut backbone = Self { is_imported: recipe.heightmap.is_some(), ..Self::default() };
+        let mut backbone = Self { is_imported: recipe.has_imported_heights(), ..Self::default() };
         backbone.mesh.spacing = grid.spacing();
         for (tile, &center) in grid.centers().iter().enumerate() {
             // An imported map has no seed of its own, and so has the same rivers under any.
@@ -85,10 +89,14 @@ impl Backbone {
             point.surface_m = ground.height_m;
             backbone.bedrock_m.push(ground.height_m);
             backbone.subsidence_m.push(ground.subsidence_m);
+            backbone.is_by_ocean.push(ground.is_by_drawn_sea);
             backbone.mesh.points.push(point);
         }
         backbone.find_ocean();
-        if !backbone.is_imported && recipe.settings.terrain != Terrain::Plates {
+        if let Bedrock::Shaped(shaped, _) = bedrock {
+            backbone.find_valleys(shaped);
+        }
+        if recipe.heightmap.is_none() && recipe.settings.terrain != Terrain::Plates {
             backbone.lay_patches(&recipe.settings);
         }
         backbone

@@ -35,10 +35,12 @@ pub fn find(is_low: &[bool]) -> (Vec<bool>, f32) {
 }
 
 impl Backbone {
+    /// So far `is_by_ocean` holds only the drawn seas, which are ocean whatever their size.
     pub(super) fn find_ocean(&mut self) {
         let grid = grid();
         let is_low: Vec<bool> = self.bedrock_m.iter().map(|&height| height <= 0.0).collect();
-        let ((is_ocean, _), hollows) = (find(&is_low), grid.components(&is_low));
+        let ((mut is_ocean, _), hollows) = (find(&is_low), grid.components(&is_low));
+        grid.tiles().for_each(|tile| is_ocean[tile] |= is_low[tile] && self.is_by_ocean[tile]);
         for (tile, point) in self.mesh.points.iter_mut().enumerate() {
             let points = hollows.areas[hollows.of_tile[tile] as usize] as f32 / grid.areas()[tile];
             if is_ocean[tile] {
@@ -46,7 +48,7 @@ impl Backbone {
             } else if is_low[tile] && self.is_imported && points > SMALLEST_DRAWN_SEA as f32 {
                 (point.cover, point.surface_m) = (Cover::Lake, 0.0);
             }
-            self.is_by_ocean.push(is_ocean[tile] || point.neighbors().any(|next| is_ocean[next]));
+            self.is_by_ocean[tile] |= is_ocean[tile] || point.neighbors().any(|next| is_ocean[next]);
         }
     }
 }

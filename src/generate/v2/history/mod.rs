@@ -29,7 +29,7 @@ mod track;
 use glam::{Mat3, Vec3};
 
 pub use country::Country;
-pub use fields::{Nodes, read};
+pub use fields::{Nodes, field, km_inside, mesh, read};
 pub use hotspots::{Carrier, LIFE_MYR};
 pub use layout::Layout;
 pub use terranes::Journey;

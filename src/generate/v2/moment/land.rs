@@ -49,6 +49,7 @@ impl Moment<'_> {
             setting: if site.behind_trench_km > 900.0 { Setting::PassiveMargin } else { Setting::Interior },
             across_km: highest.across_km + 70.0 * coast.wander,
             grain: ease(100.0, 700.0, highest.height_m),
+            is_by_drawn_sea: false,
         }
     }
 }

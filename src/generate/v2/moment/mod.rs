@@ -48,6 +48,7 @@ pub enum Setting {
 }
 
 /// The ground at one place and time.
+#[derive(Clone, Copy)]
 pub struct Ground {
     /// Above sea level, before rivers have cut it.
     pub height_m: f32,
@@ -63,6 +64,8 @@ pub struct Ground {
     /// How far across the highest range here it lies, and from 0 to 1 how much of the ground that range makes.
     pub across_km: f32,
     pub grain: f32,
+    /// Whether a user has drawn a sea here or close by. However small that is, it does not dry up.
+    pub is_by_drawn_sea: bool,
 }
 
 impl Ground {
@@ -76,6 +79,7 @@ impl Ground {
         setting: Setting::Interior,
         across_km: 0.0,
         grain: 0.0,
+        is_by_drawn_sea: false,
     };
 }
 

@@ -1,5 +1,6 @@
 //! Each tile's weather, the shape of its ground, and what grows on it.
 
+use super::painted::paint_biomes;
 use super::{FINEST_PLANET, Tiles};
 use crate::base::math::fractal::Fractal;
 use crate::base::math::level_with_share_above;
@@ -59,6 +60,9 @@ impl Tiles {
         }
         if let Some(backbone) = backbone.filter(|backbone| !backbone.patches.is_empty()) {
             lay_ground(planet, backbone, is_close);
+        }
+        if !planet.edits.is_empty() {
+            paint_biomes(planet);
         }
         planet.climate = climate;
     }

@@ -33,7 +33,7 @@ pub fn shape(planet: &mut Planet, backbone: &Backbone, mesh: &Mesh, deltas: &Del
             let floor_m = if reading.lake > 0.0 || ground_m < 0.0 { f32::MIN } else { LOWEST_CUT * ground_m };
             ground_m = at_least(at_least(ground_m, ice_m) - reading.cut_m, floor_m);
             ground_m = fan_m.map_or(ground_m, |fan_m| at_least(fan_m, 0.3 * ground_m));
-        } else if is_eroded && ground_m > 0.0 {
+        } else if (is_eroded || backbone.is_by_valley.get(nearest) == Some(&true)) && ground_m > 0.0 {
             ground_m = at_least(ground_m - at_least(reading.cut_m, 0.0), LOWEST_CUT * ground_m);
         }
         water[tile] = Water::None;

@@ -9,6 +9,7 @@ mod close;
 mod country;
 mod drainage;
 mod ground;
+mod painted;
 mod plates;
 mod streams;
 mod woods;

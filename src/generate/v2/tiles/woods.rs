@@ -32,6 +32,9 @@ impl Tiles {
                 Vegetation::Desert => -0.9,
                 Vegetation::Tundra => -1.5,
             };
+            if planet.is_painted(tile) {
+                return 2.0 * by_class + 0.42 * noise.at(planet.place(tile));
+            }
             let by_climate = 0.5 * (by_class + at_most(0.8 * (wetness - 0.95), 0.24));
             let by_river = if planet.river[tile] { 0.3 * ease(1.1, 0.6, wetness) } else { 0.0 };
             let by_ground = match planet.landform[tile] {
@@ -51,6 +54,7 @@ impl Tiles {
             let is_wooded = matches!(grown, Vegetation::Jungle | Vegetation::Forest | Vegetation::Taiga);
             let (vegetation, biome) = match grown {
                 _ if planet.water[tile] != Water::None || grown == Vegetation::Barren => continue,
+                _ if planet.is_painted(tile) => continue,
                 _ if woods > 0.0 && is_wooded => continue,
                 _ if woods > 0.0 && temperature > 22.0 && planet.precipitation[tile] > 1000.0 => {
                     (Vegetation::Jungle, Biome::Jungle)

@@ -1,0 +1,223 @@
+//! What each brush paints.
+//!
+//! No edge is the brush's own. Each is pushed in and out by noise whose widest bends are about as wide as the brush, so a
+//! large stroke gets gulfs and peninsulas, and a small one coves. The noise is fixed to the ground, so strokes that overlap
+//! agree on it.
+
+use glam::Vec3;
+
+use super::Sketch;
+use super::canvas::{BLOCK_RADIUS, FAR_KM, Wish, middles};
+use super::ground::Shaped;
+use super::line::{self, Line};
+use crate::base::math::fractal::{FourNoises, Fractal};
+use crate::base::math::random::Stream;
+use crate::base::math::{east_north, lerp};
+use crate::generate::v2::curves::{at_least, at_most, bump, ease};
+use crate::generate::v2::sphere::RADIUS_KM;
+use crate::planet::Biome;
+use crate::recipe::{Edit, Tool};
+
+/// As shares of the brush's radius: how far noise usually moves an edge, and how far it can, inward and outward.
+const FRAY: f32 = 0.52;
+const MOST_FRAY: (f32, f32) = (0.42, 0.9);
+/// The canvas holds no noise with more cells to a radian than this.
+const FINEST_NOISE: f32 = 130.0;
+/// A smaller brush has steeper shores, as if it were this large. Otherwise an islet would get a continent's shelf.
+const STEEPEST_KM: f32 = 330.0;
+/// A range's height at no strength and at full strength.
+const RANGE_M: (f32, f32) = (900.0, 5200.0);
+/// As shares of the brush's radius: how far a range's foothills reach, and the land that it makes in the sea.
+const FOOTHILLS: f32 = 1.9;
+const RANGE_LAND: f32 = 0.75;
+/// What one stroke of full strength raises or lowers the ground by.
+const LIFT_M: f32 = 1400.0;
+
+struct Brush {
+    tool: Tool,
+    /// In radii of the planet.
+    radius: f32,
+    strength: f32,
+    biome: Option<Biome>,
+    edge: Fractal,
+    /// Three bend a range, and the fourth makes a coast more ragged or less.
+    bends: FourNoises,
+    /// For smoothing: the mean height of the land at places along the path.
+    levels: Vec<(Vec3, f32)>,
+}
+
+impl Sketch {
+    pub(super) fn paint(&mut self, edit: &Edit) {
+        let (drawn, mut brush) = (line::points(&edit.path), Brush::new(edit, &self.base.recipe.settings.seed));
+        let shaped = Shaped::new(self.clone(), edit.time);
+        let levels = if edit.tool == Tool::Smooth { mean_heights(&shaped, &drawn, brush.radius) } else { Vec::new() };
+        // New land belongs to one slab, and any other change to all the ground that is there.
+        let owner = matches!(edit.tool, Tool::Land | Tool::Range | Tool::River).then(|| shaped.slab_under(&drawn));
+        let on_slab = |slab: usize| {
+            let points: Vec<Vec3> = drawn.iter().map(|&at| shaped.on_canvas(slab, at)).collect();
+            (slab, points, levels.iter().map(|&(at, level_m)| (shaped.on_canvas(slab, at), level_m)).collect())
+        };
+        let strokes: Vec<_> =
+            (0..self.slabs.len()).filter(|&slab| owner.is_none_or(|owner| owner == slab)).map(on_slab).collect();
+        // Its copy of the canvases would make each block that is painted be copied.
+        drop(shaped);
+
+        for (slab, points, levels) in strokes {
+            let slab = &mut self.slabs[slab];
+            if edit.tool == Tool::River {
+                slab.rivers.push(points.into());
+                continue;
+            }
+            brush.levels = levels;
+            let (line, reach) = (Line::through(&points), brush.reach());
+            for (block, &middle) in middles().iter().enumerate() {
+                let near = line.near(middle, BLOCK_RADIUS + brush.bending(), reach);
+                if let Some(near) = near.filter(|_| owner.is_some() || slab.reaches(block)) {
+                    slab.canvas.paint(block, |at, wish, biome| brush.paint(&near, at, wish, biome));
+                }
+            }
+            if matches!(edit.tool, Tool::Land | Tool::Sea | Tool::Range) {
+                slab.forget_coasts();
+            }
+        }
+    }
+}
+
+/// The mean height of the land around places that lie about half a radius apart along a path.
+fn mean_heights(shaped: &Shaped, points: &[Vec3], radius: f32) -> Vec<(Vec3, f32)> {
+    let (base, mut levels) = (shaped.base_bedrock(), Vec::<(Vec3, f32)>::new());
+    for &middle in points {
+        if levels.iter().any(|(last, _)| last.distance(middle) < 0.5 * radius) {
+            continue;
+        }
+        let (east, north) = east_north(middle);
+        let sample = |index: usize| {
+            let offset = east * ((index % 5) as f32 - 2.0) + north * ((index / 5) as f32 - 2.0);
+            at_least(shaped.ground(&base, (middle + offset * (0.5 * radius)).normalize(), true).height_m, 20.0)
+        };
+        levels.push((middle, (0..25).map(sample).sum::<f32>() / 25.0));
+    }
+    levels
+}
+
+impl Brush {
+    fn new(edit: &Edit, seed: &str) -> Self {
+        let (radius, stream) = (line::chord(edit.size), &mut Stream::new(seed, "brushes"));
+        // Brushes of about one size share their noise.
+        let frequency = (1u32 << ((1.5 / radius) as u32).ilog2()).min(FINEST_NOISE as u32) as f32;
+        let octaves = ((FINEST_NOISE / frequency) as u32).ilog2() + 1;
+        Self {
+            tool: edit.tool,
+            radius,
+            strength: edit.strength as f32,
+            biome: Biome::parse("biome", &edit.biome).ok(),
+            edge: Fractal::new(stream, frequency, octaves, 0.68),
+            bends: FourNoises::new(stream, [0.5 * frequency, 0.5 * frequency, 0.5 * frequency, 3.1]),
+            levels: Vec::new(),
+        }
+    }
+
+    /// The km of a wish for each radius of the planet.
+    fn steepness(&self) -> f32 {
+        at_least(RADIUS_KM, STEEPEST_KM / self.radius)
+    }
+
+    /// How far from its path a stroke can change a wish.
+    fn reach(&self) -> f32 {
+        let shore = if matches!(self.tool, Tool::Land | Tool::Sea | Tool::Range) { FAR_KM } else { 0.0 };
+        self.radius * (1.0 + MOST_FRAY.1) + shore / self.steepness()
+    }
+
+    /// The farthest that a place is moved before its distance to the path is taken.
+    fn bending(&self) -> f32 {
+        if self.tool == Tool::Range { 0.5 * self.radius } else { 0.0 }
+    }
+
+    fn paint(&self, line: &Line, at: Vec3, wish: &mut Wish, biome: &mut Option<Biome>) {
+        let bends = self.bends.at(at);
+        let bent = (bends.truncate() * (1.3 * self.bending())).clamp_length_max(self.bending());
+        let (distance, along) = line.nearest(at + bent - at * bent.dot(at));
+        if distance > self.reach() {
+            return;
+        }
+        let noise = FRAY * self.edge.at(at) * (0.8 + 0.5 * ease(-0.3, 0.3, bends.w));
+        let most = if noise < 0.0 { MOST_FRAY.0 } else { MOST_FRAY.1 };
+        let fray = noise / (1.0 + noise * noise / (most * most)).sqrt();
+        // 0 on the path, and 1 at the frayed edge.
+        let offset = distance / (self.radius * (1.0 + fray));
+        let inside_km = |share: f32| (share * self.radius * (1.0 + fray) - distance) * self.steepness();
+        match self.tool {
+            Tool::Land => make_land(wish, inside_km(1.0)),
+            Tool::Sea => {
+                make_sea(wish, inside_km(1.0));
+                *biome = biome.filter(|_| offset > 1.0);
+            }
+            Tool::Range => {
+                // Out of the sea, a weak range raises only a string of islands.
+                let weakness = (1.0 - self.strength) * ease(0.1, -0.15, fray);
+                make_land(wish, inside_km(RANGE_LAND) - weakness * self.radius * self.steepness());
+                self.fold(wish, distance, fray, at_most(along, line.length - along), line.length);
+            }
+            Tool::Raise | Tool::Lower => {
+                let lift_m = LIFT_M * self.strength * ease(1.25, 0.15, offset) * ease(1.9, 1.5, distance / self.radius);
+                let lift_m = if self.tool == Tool::Raise { lift_m } else { -lift_m };
+                (wish.lift_m, wish.smoothed_m) = (wish.lift_m + lift_m, wish.smoothed_m + lift_m * wish.smoothed);
+            }
+            Tool::Smooth => {
+                let share = at_most(1.3 * self.strength, 1.0) * ease(1.0, 0.5, offset);
+                if share > 0.0 {
+                    wish.smoothed = lerp(wish.smoothed, 1.0, share);
+                    wish.smoothed_m = lerp(wish.smoothed_m, self.level_m(at), share);
+                }
+            }
+            _ if offset < 1.0 => *biome = self.biome,
+            _ => {}
+        }
+    }
+
+    /// A core with foothills on both sides, which sinks toward the ends of its path.
+    fn fold(&self, wish: &mut Wish, distance: f32, fray: f32, from_end: f32, length: f32) {
+        let offset = distance / (self.radius * (1.0 + 0.5 * fray));
+        let profile =
+            0.78 * bump(offset / 1.1) + 0.22 * ease(FOOTHILLS, 0.6, distance / self.radius - 0.5 * at_most(fray, 0.0));
+        let taper = 1.0 - 0.45 * ease(self.radius, 0.0, from_end) * ease(0.0, 3.0 * self.radius, length);
+        let height_m = lerp(RANGE_M.0, RANGE_M.1, self.strength) * profile * taper;
+        if height_m <= 0.0 {
+            return;
+        }
+        // Where two ranges cross, the ridges are the higher one's.
+        let say = height_m * height_m / (height_m * height_m + wish.range_m * wish.range_m);
+        wish.across_km = lerp(wish.across_km, distance * RADIUS_KM, say);
+        wish.range_m = at_least(wish.range_m, height_m) + 0.25 * at_most(wish.range_m, height_m);
+        unsmooth(wish, ease(0.0, 0.5, profile));
+    }
+
+    fn level_m(&self, at: Vec3) -> f32 {
+        let (mut sum, mut weights) = (0.0, 0.0);
+        for &(place, level_m) in &self.levels {
+            let nearness = 1.0 / (place.distance_squared(at) / (self.radius * self.radius) + 0.3);
+            (sum, weights) = (sum + level_m * nearness * nearness * nearness, weights + nearness * nearness * nearness);
+        }
+        sum / weights
+    }
+}
+
+fn make_land(wish: &mut Wish, inside_km: f32) {
+    let inside_km = at_most(inside_km, FAR_KM);
+    (wish.least_km, wish.most_km) = (at_least(wish.least_km, inside_km), at_least(wish.most_km, inside_km));
+    if wish.lift_m < 0.0 {
+        wish.lift_m *= ease(20.0, -120.0, inside_km);
+    }
+}
+
+fn make_sea(wish: &mut Wish, inside_km: f32) {
+    let outside_km = -at_most(inside_km, FAR_KM);
+    (wish.least_km, wish.most_km) = (at_most(wish.least_km, outside_km), at_most(wish.most_km, outside_km));
+    let left = ease(-20.0, 120.0, outside_km);
+    (wish.range_m, wish.lift_m) = (wish.range_m * left, at_most(wish.lift_m, wish.lift_m * left));
+    unsmooth(wish, 1.0 - left);
+}
+
+fn unsmooth(wish: &mut Wish, share: f32) {
+    (wish.smoothed, wish.smoothed_m) = (wish.smoothed * (1.0 - share), wish.smoothed_m * (1.0 - share));
+}
