@@ -138,8 +138,8 @@ pageTest(
       const rows = Object.values(await (await import("/site/core.js")).describe()).flat();
       return rows.map((row) => row.name).filter((name) => !document.querySelector(`[name="${name}"], #${name}`));
     });
-    // A local map and a region are chosen on the planet.
-    assert.deepEqual(unreachable, ["v", "local", "region", "stars"]);
+    // A local map and a region are chosen on the planet, and edits are drawn on it.
+    assert.deepEqual(unreachable, ["v", "local", "region", "edits", "stars"]);
     await page.locator("summary", { hasText: "Terrain" }).click();
     const shown = () =>
       Promise.all(["Plates", "Octaves"].map((name) => page.getByRole("slider", { name }).isVisible()));

@@ -1,11 +1,11 @@
 // The address, which holds the planet, its experiment and its view, and the steps of Back.
-import type { Keys, Values } from "./keys.js";
+import { hasImportedHeights, type Keys, type Values } from "./keys.js";
 
 /** The names and texts that a link needs, in its order. */
 export function linkPairs(keys: Keys, values: Values): [string, string][] {
   // An imported map has another default for erosion, which other readers of the link do not know.
   const isNeeded = (name: string): boolean =>
-    values.has(name) || name === "v" || name === "seed" || (name === "erosion" && values.has("map"));
+    values.has(name) || name === "v" || name === "seed" || (name === "erosion" && hasImportedHeights(values));
   return keys.all.filter(isNeeded).map((name) => [name, keys.get(values, name)]);
 }
 

@@ -7,7 +7,7 @@ export type Values = ReadonlyMap<string, string>;
 /** Null puts a value back to its default. */
 export type Changes = Record<string, string | null>;
 
-export const PANELS = ["world", "view", "life", "explore"];
+export const PANELS = ["world", "edit", "view", "life", "explore"];
 /** A change to one of these gives tiles other ids. */
 export const RENUMBERING = ["seed", "detail", "grid", "merge"];
 
@@ -26,8 +26,8 @@ const pictureRow = (
   help,
 });
 
-/** How an imported picture is read. One that is left out is the file's own, so none of them has a fixed default. */
-export const PICTURE_ROWS = [
+/** How an imported picture's heights are read. One that is left out is the file's own, so none of them has a fixed default. */
+const HEIGHT_ROWS = [
   pictureRow("sea-level", 0.02, 0, 1, "", "The shade of the coast, from 0 for black to 1 for white."),
   pictureRow("lowest", -4000, -50_000, 50_000, "m", "The height of black."),
   pictureRow("highest", 6000, -50_000, 50_000, "m", "The height of white."),
@@ -35,8 +35,22 @@ export const PICTURE_ROWS = [
   pictureRow("pad", 0, 0, 60, "°", "Adds this much sea at each pole, and squeezes the picture between."),
 ];
 
+/** Where it lies on the globe. With none of them it covers all. */
+const PLACE_ROWS = [
+  pictureRow("map-lat", 0, -90, 90, "°", "The latitude of the picture's middle."),
+  pictureRow("map-lon", 0, -180, 180, "°", "The longitude of the picture's middle."),
+  pictureRow("map-width", 90, 5, 240, "°", "How many degrees of the globe its longer side spans."),
+];
+const PICTURE_ROWS = [...HEIGHT_ROWS, ...PLACE_ROWS];
+
 const names = (rows: SettingInfo[]): string[] => rows.map((row) => row.name);
-export const PICTURE_KEYS = names(PICTURE_ROWS);
+export const HEIGHT_KEYS = names(HEIGHT_ROWS);
+export const PLACE_KEYS = names(PLACE_ROWS);
+/** Without a `reading` it is plain heights. With `auto` it is heights too, whose coast is guessed. */
+export const PICTURE_KEYS = [...names(PICTURE_ROWS), "reading", "invert", "sea-at"];
+
+/** Whether an imported map gives the heights, and not only the coasts. */
+export const hasImportedHeights = (values: Values): boolean => values.has("map") && values.get("reading") !== "outline";
 
 /** A name without its letter case and dashes, so that `bark-cost` and `barkCost` are one. */
 const plain = (name: string): string => name.trim().toLowerCase().replace(/[-_]/g, "");
@@ -62,8 +76,8 @@ export class Keys {
   readonly planet: string[];
   /** In the order of a link. */
   readonly all: string[];
+  readonly reader: LinkReader;
   readonly #rows: SettingInfo[];
-  readonly #reader: LinkReader;
   /** The settings that each version has, with their defaults. */
   readonly #versions = new Map<string, Changes>();
 
@@ -74,7 +88,7 @@ export class Keys {
     this.planet = [...this.settings, "map", ...PICTURE_KEYS];
     this.all = [...this.planet, ...this.view, ...this.life, "camera", "tile", "panel"];
     this.#rows = [...settings, ...view, ...life, ...PICTURE_ROWS];
-    this.#reader = reader;
+    this.reader = reader;
   }
 
   row(name: string): SettingInfo {
@@ -112,11 +126,10 @@ export class Keys {
         refusals.add((error as Error).message);
       }
     }
-    // A link that says it is of version 1 was released with `time` as an unknown key.
-    if (Number(values.get("time")) && !values.has("v") && !this.hasSetting(values, "time"))
-      refusals.add("time needs generator version 2, so the link must say v=2");
-    if (values.get("region") && !values.has("v") && !this.hasSetting(values, "region"))
-      refusals.add("region needs generator version 2, so the link must say v=2");
+    // A link that says it is of version 1 was released with these as unknown keys.
+    for (const name of ["time", "region", "edits"])
+      if (!["", "0"].includes(values.get(name) ?? "") && !values.has("v") && !this.hasSetting(values, name))
+        refusals.add(`${name} needs generator version 2, so the link must say v=2`);
     if (values.get("layer") === "crust-age" && !this.hasSetting(values, "time")) {
       refusals.add("the layer of sea-floor age needs generator version 2");
       values.delete("layer");
@@ -126,24 +139,25 @@ export class Keys {
 
   /** The same from a link, as it was pasted. */
   readLink(link: string): { values: Values; refusals: string[] } {
-    return this.read(this.#reader.pairs(link));
+    return this.read(this.reader.pairs(link));
   }
 
   /** A planet's settings, as changes that set every one. */
   ofSettings(settings: Settings): Changes {
-    const given = new Map(Object.entries(settings).map(([key, value]) => [plain(key), settingText(value)]));
+    const packed = { ...settings, ...(settings.edits && { edits: this.reader.packEdits(settings.edits) }) };
+    const given = new Map(Object.entries(packed).map(([key, value]) => [plain(key), settingText(value)]));
     return Object.fromEntries(this.settings.map((name) => [name, given.get(plain(name)) ?? null]));
   }
 
   #defaultsOfVersion(values: Values): Changes {
     const v = values.get("v") ?? String(this.row("v").default);
-    const defaults = this.#versions.get(v) ?? this.ofSettings(this.#reader.defaults(Number(v)));
+    const defaults = this.#versions.get(v) ?? this.ofSettings(this.reader.defaults(Number(v)));
     this.#versions.set(v, defaults);
     return defaults;
   }
 
   #defaultOf(name: string, values: Values): string | undefined {
-    if (name === "erosion" && values.has("map")) return "0";
+    if (name === "erosion" && hasImportedHeights(values)) return "0";
     if (name === "panel") return PANELS[0];
     if (PICTURE_KEYS.includes(name)) return undefined;
     const ofVersion = name === "v" ? null : this.#defaultsOfVersion(values)[name];
@@ -168,12 +182,15 @@ export class Keys {
       const isInRange = text !== "" && Number(text) >= accepts.min && Number(text) <= accepts.max;
       return isInRange ? String(Number(text)) : refuse(`a number from ${accepts.min} to ${accepts.max}`);
     }
+    if (name === "reading") return ["auto", "outline"].includes(text) ? text : refuse("auto or outline");
+    if (name === "invert") return text === "on" ? text : refuse("on");
+    if (name === "sea-at") return /^[\d.,]{1,400}$/.test(text) ? text : refuse("pairs of numbers from 0 to 1");
     if (name === "camera") return text && checkedCamera(text);
     if (name === "tile") return /^\d{0,9}$/.test(text) ? text : refuse("a tile's number");
     if (name === "panel") return PANELS.includes(text) ? text : refuse(`one of ${PANELS.join(", ")}`);
     if (name === "map") return /^\w{0,40}$/.test(text) ? text : refuse("the key of an imported map");
     // A bare key turns a switch on, as a bare attribute does.
     const isSwitch = this.view.includes(name) && ["on", "off"].includes(String(this.row(name).default));
-    return this.#reader.check(name, isSwitch && text === "" ? "on" : given);
+    return this.reader.check(name, isSwitch && text === "" ? "on" : given);
   }
 }

@@ -4,6 +4,8 @@ import { startCard } from "./card.js";
 import { bindField, layerRow } from "./controls.js";
 import { randomSeed } from "./dice.js";
 import { find } from "./dom.js";
+import { Editor } from "./editing/editor.js";
+import { editPage } from "./editing/page.js";
 import { explorePage } from "./explore.js";
 import { startExport } from "./exporting.js";
 import { Keys } from "./keys.js";
@@ -19,15 +21,20 @@ import { startShare } from "./sharing.js";
 import { Store } from "./store.js";
 import { startTimeline } from "./timeline.js";
 import { viewPage, worldPage } from "./world-page.js";
+import { showWorlds } from "./worlds/dialog.js";
+import { Keeper } from "./worlds/keeper.js";
 
 async function start(): Promise<void> {
   const element = find<HexPlanet>("hex-planet");
   element.addEventListener("error", ({ detail }) => warn(detail.message, true));
   const store = new Store(element, new Keys(await describe(), await linkReader()));
   const [runs, regions] = [new Runs(store), new Regions(store)];
+  const editor = new Editor(store);
+  const keeper: Keeper = new Keeper(store, editor, () => showWorlds(keeper));
 
   startPanel(store, {
-    world: worldPage(store),
+    world: worldPage(store, keeper.showWorlds),
+    edit: editPage(store, editor, keeper.showWorlds),
     view: viewPage(store),
     life: labPage(store, runs),
     explore: explorePage(store, regions),

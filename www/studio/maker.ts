@@ -48,6 +48,11 @@ export class Maker {
     );
   }
 
+  isAskedButForEdits(values: Values): boolean {
+    const names = this.#keys.planet.filter((name) => name !== "edits");
+    return this.#asked !== null && this.#isSame(this.#asked, values, names);
+  }
+
   async make(values: Values, draft: boolean): Promise<void> {
     [this.#asked, this.#isBusy, this.#element.draft] = [values, true, draft];
     if (!draft) this.#work ??= new Work("Making the planet");

@@ -2,8 +2,9 @@
 import { createStore, del, entries, get, set } from "idb-keyval";
 import { type Heightmap, type ImportedImage, readImage, readWorld } from "../element/index.js";
 import { PICTURE_KEYS, picked, type Values } from "./keys.js";
+import { listWorlds } from "./worlds/shelf.js";
 
-/** Maps can be large, so only the most recently opened are kept. */
+/** Maps can be large, so only the most recently opened are kept, and those of saved worlds. */
 const MOST_KEPT = 8;
 
 export interface KeptMap {
@@ -16,9 +17,17 @@ export interface KeptMap {
   openedAt: number;
 }
 
-export type MapHeights = Heightmap & Partial<Pick<ImportedImage, "options" | "notice">>;
+export type MapHeights = Heightmap & Partial<Pick<ImportedImage, "options" | "notice" | "preview" | "takesLand">>;
 
-const readingOf = (values: Values): string => JSON.stringify(picked(values, ["map", ...PICTURE_KEYS]));
+/** Only a guess at the coast looks at `land`. */
+const optionsOf = (values: Values): [string, string][] =>
+  picked(values, values.get("reading") === "auto" ? [...PICTURE_KEYS, "land"] : PICTURE_KEYS);
+const readingOf = (values: Values): string => JSON.stringify([values.get("map"), optionsOf(values)]);
+
+/** For each map that a saved world is made from, that world's name. */
+export async function usersOfMaps(): Promise<Map<string, string>> {
+  return new Map((await listWorlds().catch(() => [])).map(({ map, name }) => [map, name]));
+}
 
 export class Maps {
   readonly #storage = createStore("hexplanet", "maps");
@@ -37,15 +46,15 @@ export class Maps {
     return this.#unstored.get(key) ?? (await get<KeptMap>(key, this.#storage).catch(() => undefined));
   }
 
-  /** Keeps a file whose heights have been read with no options. */
-  async add(file: File, isWorld: boolean, heights: MapHeights): Promise<{ key: string; isStored: boolean }> {
+  async add(file: File, isWorld: boolean): Promise<{ key: string; isStored: boolean }> {
     const [kept, identity] = [await this.list(), [file.name, file.size, file.lastModified].join()];
     const key = kept.find(([, map]) => map.identity === identity)?.[0] ?? Math.random().toString(36).slice(2, 10);
-    for (const [old] of kept.filter(([other]) => other !== key).slice(MOST_KEPT - 1)) await this.forget(old);
+    const used = await usersOfMaps();
+    for (const [old] of kept.filter(([other]) => other !== key && !used.has(other)).slice(MOST_KEPT - 1))
+      await this.forget(old);
     const map = { name: file.name, file, isWorld, identity, openedAt: Date.now() };
     this.#unstored.delete(key);
     await set(key, map, this.#storage).catch(() => this.#unstored.set(key, map));
-    this.#remember(readingOf(new Map([["map", key]])), heights);
     return { key, isStored: !this.#unstored.has(key) };
   }
 
@@ -56,7 +65,7 @@ export class Maps {
   /** The heights that some values name. The same values give the same object, so no planet is made twice. */
   async heights(values: Values, signal: AbortSignal): Promise<MapHeights> {
     const heights = this.#read.get(readingOf(values)) ?? (await this.#decode(values, signal));
-    this.#remember(readingOf(values), heights);
+    this.remember(values, heights);
     return heights;
   }
 
@@ -66,13 +75,15 @@ export class Maps {
       throw new Error(
         "This world has an imported map, which a link cannot carry and this browser does not hold. Open its file.",
       );
-    const options = { ...Object.fromEntries(picked(values, PICTURE_KEYS)), signal };
+    const options = { ...Object.fromEntries(optionsOf(values)), signal };
     return map.isWorld
       ? ((await readWorld(map.file, { signal })).heightmap as Heightmap)
       : readImage(map.file, options);
   }
 
-  #remember(reading: string, heights: MapHeights): void {
+  /** Saves reading a map again for the values that it has just been read with. */
+  remember(values: Values, heights: MapHeights): void {
+    const reading = readingOf(values);
     this.#read.delete(reading);
     this.#read.set(reading, heights);
     for (const old of [...this.#read.keys()].slice(0, -2)) this.#read.delete(old);

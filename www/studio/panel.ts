@@ -15,8 +15,10 @@ export function reveal(part: HTMLElement): void {
   const tab = find("#tabs").children[page] as HTMLElement;
   if (tab.ariaExpanded === "false") tab.click();
   part.closest("details")?.setAttribute("open", "");
-  part.scrollIntoView();
-  part.querySelector<HTMLElement>("[type=range]")?.focus();
+  const controls = [...part.querySelectorAll<HTMLElement>(".reading, [type=range]")];
+  const first = controls.find((control) => control.checkVisibility());
+  (first?.closest(".control") ?? first)?.scrollIntoView();
+  first?.focus();
 }
 
 export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): void {

@@ -4,6 +4,10 @@ import { box, button, make, note, openDialog } from "./dom.js";
 import { fileNameOf, saveWorld, WORLD_ENDING } from "./exporting.js";
 import type { Values } from "./keys.js";
 import type { Store } from "./store.js";
+import { count } from "./words.js";
+
+/** Chat programs and some mail cut a longer link short. */
+const LONGEST_LINK = 2000;
 
 const escaped = (text: string): string => text.replace(/[&"<>\n]/g, (letter) => `&#${letter.charCodeAt(0)};`);
 
@@ -41,6 +45,11 @@ function loopbackNote(): HTMLElement[] {
   return [note("This address works only on this computer. For others, publish the site folder, and share from there.")];
 }
 
+function tooLong(store: Store, link: string): HTMLElement[] {
+  const text = `This link has ${count(link.length, "character")}, which is too long to paste in many chats and mails. Send the world file instead.`;
+  return [note(text), button("Save the world file", () => saveWorld(store))];
+}
+
 function shareImported(store: Store, values: Values): void {
   const name = fileNameOf(store, WORLD_ENDING);
   let isSaved = false;
@@ -64,10 +73,12 @@ export function startShare(store: Store, opener: HTMLElement): void {
     store.noteViewpoint();
     const values = store.onScreen();
     if (values.has("map")) return shareImported(store, values);
-    const [link, copyLink] = copyable("Link to this view", linkTo(store.keys, values), 2);
+    const address = linkTo(store.keys, values);
+    const [link, copyLink] = copyable("Link to this view", address, 2);
     const [embed] = copyable("Embed it in a page", snippet(store, values, null), 5);
     openDialog(
       "Share",
+      ...(address.length > LONGEST_LINK ? tooLong(store, address) : []),
       link,
       embed,
       note("Both leave out paths and mazes, and start life from its beginning."),

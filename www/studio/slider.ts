@@ -26,6 +26,7 @@ const CURVES: Record<string, number> = {
   mutation: 2,
   cells: 3,
   across: 2,
+  "brush-size": 2.5,
   columns: 4,
   rows: 4,
   "hex-pixels": 2,

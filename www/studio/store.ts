@@ -5,7 +5,7 @@
 import type { HexPlanet, Planet } from "../element/index.js";
 import { Address, linkTo } from "./address.js";
 import { setAttribute } from "./dom.js";
-import { type Changes, cleared, isPart, type Keys, PICTURE_KEYS, RENUMBERING, type Values } from "./keys.js";
+import { type Changes, cleared, isPart, type Keys, PICTURE_KEYS, picked, RENUMBERING, type Values } from "./keys.js";
 import { Maker } from "./maker.js";
 import { Maps } from "./maps.js";
 import { notify, offerReload, warn } from "./messages.js";
@@ -34,9 +34,10 @@ export class Store {
   #preview: Changes | null = null;
   #isDragging = false;
   #isDrifting = false;
-  /** Whether the planet on its way came from the address, and not from a control. */
+  /** Whether the last change to the planet was to its edits alone. */
+  #isStroke = false;
   #isFromLink = false;
-  /** That address, before any part of it was given up. */
+  /** The address that was last opened, before any part of it was given up. */
   #openedLink = "";
   /** Whether the camera must go where the wanted values say, once their planet is there. */
   #mustAim = false;
@@ -79,6 +80,16 @@ export class Store {
   /** Whether time is playing or being dragged, when the planet on screen is a draft. The view may change meanwhile. */
   get isDrifting(): boolean {
     return this.#isDrifting;
+  }
+
+  /** Whether a slider is being dragged or time is playing, so that the values are only passing ones. */
+  get isUnsettled(): boolean {
+    return this.#isDragging || this.#isDrifting;
+  }
+
+  /** Whether the wanted planet came from the address, and not from a control. */
+  get isFromLink(): boolean {
+    return this.#isFromLink;
   }
 
   get(name: string): string {
@@ -180,6 +191,13 @@ export class Store {
       this.amend({ camera: cameraNow(this.element), hour: hourNow(this.element) });
   }
 
+  /** Opens another planet's link, as a step that Back undoes. The view's settings stay. */
+  visit(link: string): void {
+    const view = picked(this.#wanted, [...this.keys.view, "panel"]);
+    this.#address.push(linkTo(this.keys, this.keys.read([...this.keys.reader.pairs(link), ...view]).values));
+    this.open();
+  }
+
   /** Follows the address. */
   open(): void {
     clearTimeout(this.#cameraTimer);
@@ -190,7 +208,7 @@ export class Store {
     this.#wanted = values;
     this.chosenHour = values.has("camera") ? this.chosenHour : (values.get("hour") ?? null);
     this.#isFromLink = this.#mustAim = true;
-    this.#isDragging = this.#isDrifting = this.#isStepUnseen = false;
+    this.#isDragging = this.#isDrifting = this.#isStroke = this.#isStepUnseen = false;
     this.#preview = this.#selectedPlace = this.leftView = null;
     this.#cameraTimer = 0;
     this.#apply();
@@ -211,14 +229,17 @@ export class Store {
     notify("");
     const leavesLocalMap = RENUMBERING.some(differs) && before.has("local");
     const isElsewhere = ["seed", "local", "region", "map"].some(differs) || leavesLocalMap;
+    // Strokes belong to the continents that they were drawn on. A seed changes no coast of a map or of an empty ocean.
+    const hasNewCoasts = differs("seed") && !after.has("map") && this.keys.get(after, "land") !== "0";
     const changes: Changes = {
+      ...(hasNewCoasts && { edits: null }),
       ...((differs("seed") || differs("map")) && { region: null }),
       ...(leavesLocalMap && { local: null }),
       ...(isElsewhere && { tile: null, camera: null, hour: this.chosenHour }),
       ...given,
     };
     this.#wanted = this.keys.changed(before, changes);
-    this.#isFromLink = false;
+    [this.#isFromLink, this.#isStroke] = [false, Object.keys(given).join() === "edits"];
     this.#mustAim ||= "camera" in changes;
     if ("tile" in changes) this.#selectedPlace = null;
     else if (!this.#selectedPlace && !this.#mustAim) this.#carrySelection(this.element.selectedTile);
@@ -267,7 +288,9 @@ export class Store {
     for (const name of this.keys.view) setAttribute(this.element, name, this.#wanted.get(name));
     const values = this.#toMake();
     // During a drag one planet is made at a time; the next starts when it has been shown.
-    const mustWait = this.#maker.isBusy && (this.#isDrifting ? this.element.draft : this.#isDragging);
+    // So it is with strokes: dropping a planet ends the worker, and with it all that makes the next stroke quick.
+    const isOneByOne = this.#isDragging || (this.#isStroke && this.#maker.isAskedButForEdits(values));
+    const mustWait = this.#maker.isBusy && (this.#isDrifting ? this.element.draft : isOneByOne);
     if (!this.#maker.isAsked(values, this.#isDrifting) && !mustWait) void this.#maker.make(values, this.#isDrifting);
     if (!this.isBusy && this.element.planet) this.#settle(this.element.planet);
     if (!this.#isDragging && !this.#isDrifting) this.#address.replace(this.#link());
@@ -344,7 +367,7 @@ export class Store {
     notify("");
     this.#wanted = this.#shown.values;
     this.#mustAim &&= this.#shown.planet !== this.element.planet;
-    this.#isDragging = this.#isDrifting = false;
+    this.#isDragging = this.#isDrifting = this.#isStroke = false;
     this.#preview = this.#selectedPlace = null;
     // A link that is given up stays one step back.
     if (this.#isFromLink) this.#address.push(this.#link());

@@ -3,7 +3,8 @@ import { controlFor, controlsFor, hasPlates, shownWhen } from "./controls.js";
 import { box, button, folded, make } from "./dom.js";
 import { flatPicturesSwitch } from "./flats.js";
 import { importControls, startFrom } from "./importing.js";
-import { isPart } from "./keys.js";
+import { hasImportedHeights, isPart } from "./keys.js";
+import { heightsOnShow } from "./picture.js";
 import { PRESETS } from "./presets.js";
 import type { Store } from "./store.js";
 import { summary } from "./summary.js";
@@ -20,7 +21,7 @@ function presets(store: Store): HTMLElement {
   return box("presets", ...buttons);
 }
 
-export function worldPage(store: Store): HTMLElement[] {
+export function worldPage(store: Store, openWorlds: () => unknown): HTMLElement[] {
   const controls = (...names: string[]): HTMLElement[] => controlsFor(store, ...names);
   const when = (applies: () => boolean, ...parts: HTMLElement[]): HTMLElement => shownWhen(store, applies, ...parts);
   const generated = (): boolean => !store.values.has("map");
@@ -34,13 +35,14 @@ export function worldPage(store: Store): HTMLElement[] {
     box(
       "group",
       when(hasOwnTiles, ...controls("detail")),
-      when(generated, ...controls("land")),
+      when(() => generated() || Boolean(heightsOnShow(store)?.takesLand), ...controls("land")),
       when(() => hasPlates(store), ...controls("continents", "plates")),
     ),
     folded("Climate", ...controls("warmth", "wetness", "tilt", "spin")),
     folded(
       "Terrain",
-      when(generated, ...controls("terrain", "mountains")),
+      when(generated, ...controls("terrain")),
+      when(() => !hasImportedHeights(store.values), ...controls("mountains")),
       ...controls("erosion"),
       when(terrainIs("noise"), ...controls("octaves", "amplitudes", "slope")),
       when(terrainIs("plasma"), ...controls("roughness")),
@@ -54,6 +56,7 @@ export function worldPage(store: Store): HTMLElement[] {
       ...controls("radius"),
     ),
     folded("Your own map", ...importControls(store)),
+    box("group starts", button("My worlds…", openWorlds)),
     summary(store),
   ];
 }

@@ -98,8 +98,11 @@ fn bare_of_snow(planet: &Planet, tile: usize) -> Color {
     let distinct = if planet.is_local() { 0.5 } else { (planet.grid.spacing() * 13.0).clamp(0.12, 0.4) };
     let is_scrub = planet.vegetation.get(tile) == Some(&Vegetation::Scrub);
     let (own, share) = match (planet.landform.get(tile), biome) {
-        // The climate's greenery would hide it.
-        _ if planet.is_painted(tile) => (rgb(typical(biome)), 0.88),
+        // The climate's greenery would hide it. It is fainter at its border.
+        _ if planet.is_painted(tile) => {
+            let painted = planet.grid.neighbors(tile).filter(|&next| planet.is_painted(next)).count();
+            (rgb(typical(biome)), 0.4 + 0.075 * painted as f32)
+        }
         (_, Biome::RockyMountain | Biome::SnowyMountain) => (rock, 0.85 * smoothstep(600.0, 3200.0, height)),
         _ if planet.ground[tile] == Ground::Stone => (rock, 0.8),
         (Some(Landform::Marsh), _) => (rgb(MARSH), 0.7),

@@ -19,8 +19,10 @@ use crate::planet::Biome;
 use crate::recipe::{Edit, Tool};
 
 /// As shares of the brush's radius: how far noise usually moves an edge, and how far it can, inward and outward.
-const FRAY: f32 = 0.52;
+const FRAY: f32 = 0.55;
 const MOST_FRAY: (f32, f32) = (0.42, 0.9);
+/// How strong its finer bends are against the widest, on the smoothest coast and the most ragged.
+const RAGGED: (f32, f32) = (0.13, 0.65);
 /// The canvas holds no noise with more cells to a radian than this.
 const FINEST_NOISE: f32 = 130.0;
 /// A smaller brush has steeper shores, as if it were this large. Otherwise an islet would get a continent's shelf.
@@ -39,7 +41,8 @@ struct Brush {
     radius: f32,
     strength: f32,
     biome: Option<Biome>,
-    edge: Fractal,
+    /// An edge's widest bends, and all the finer ones.
+    edge: (Fractal, Fractal),
     /// Three bend a range, and the fourth makes a coast more ragged or less.
     bends: FourNoises,
     /// For smoothing: the mean height of the land at places along the path.
@@ -111,7 +114,10 @@ impl Brush {
             radius,
             strength: edit.strength as f32,
             biome: Biome::parse("biome", &edit.biome).ok(),
-            edge: Fractal::new(stream, frequency, octaves, 0.68),
+            edge: (
+                Fractal::new(stream, 0.5 * frequency, octaves.min(2) + 1, 0.85),
+                Fractal::new(stream, 4.0 * frequency, octaves.saturating_sub(2), 0.6),
+            ),
             bends: FourNoises::new(stream, [0.5 * frequency, 0.5 * frequency, 0.5 * frequency, 3.1]),
             levels: Vec::new(),
         }
@@ -140,7 +146,9 @@ impl Brush {
         if distance > self.reach() {
             return;
         }
-        let noise = FRAY * self.edge.at(at) * (0.8 + 0.5 * ease(-0.3, 0.3, bends.w));
+        // Some coasts are smooth for a long way, and others break into bays and islands.
+        let ragged = lerp(RAGGED.0, RAGGED.1, ease(-0.15, 0.35, bends.w));
+        let noise = FRAY * (self.edge.0.at(at) + ragged * self.edge.1.at(at));
         let most = if noise < 0.0 { MOST_FRAY.0 } else { MOST_FRAY.1 };
         let fray = noise / (1.0 + noise * noise / (most * most)).sqrt();
         // 0 on the path, and 1 at the frayed edge.
@@ -179,7 +187,7 @@ impl Brush {
     fn fold(&self, wish: &mut Wish, distance: f32, fray: f32, from_end: f32, length: f32) {
         let offset = distance / (self.radius * (1.0 + 0.5 * fray));
         let profile =
-            0.78 * bump(offset / 1.1) + 0.22 * ease(FOOTHILLS, 0.6, distance / self.radius - 0.5 * at_most(fray, 0.0));
+            0.78 * bump(offset / 1.3) + 0.22 * ease(FOOTHILLS, 0.6, distance / self.radius - 0.5 * at_most(fray, 0.0));
         let taper = 1.0 - 0.45 * ease(self.radius, 0.0, from_end) * ease(0.0, 3.0 * self.radius, length);
         let height_m = lerp(RANGE_M.0, RANGE_M.1, self.strength) * profile * taper;
         if height_m <= 0.0 {

@@ -113,7 +113,7 @@ impl Nature {
     /// The sea floor so many km from the shore, on its way down to the abyss, and from 0 to 1 how far down that slope it is.
     pub fn margin_m(&self, at: Vec3, offshore_km: f32, abyss_m: f32) -> (f32, f32) {
         let ([active, shelf, ..], rough) = (self.country.at(at).to_array(), self.rough.at(at));
-        let shelf_km = lerp(SHELF_KM.0, SHELF_KM.1, ease(-0.2, 0.5, shelf) * ease(0.25, 0.05, active));
+        let shelf_km = lerp(SHELF_KM.0, SHELF_KM.1, ease(-0.25, 0.35, shelf) * ease(0.25, 0.05, active));
         let shelf_m = -SHELF_DEPTH_M * saturate(1.0 + offshore_km, 90.0) * (1.0 + 0.3 * rough);
         let climb =
             ease(shelf_km + SLOPE_KM, shelf_km, offshore_km * (1.0 + 0.25 * rough * ease(560.0, 300.0, offshore_km)));

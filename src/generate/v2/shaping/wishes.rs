@@ -9,7 +9,7 @@ use crate::generate::v2::curves::{at_least, at_most, ease, saturate};
 use crate::generate::v2::moment::{Ground, Setting};
 
 /// How far the finest noise moves a drawn shore.
-const FRAY_KM: f32 = 32.0;
+const FRAY_KM: f32 = 24.0;
 /// Old land slopes down to a new shore over this distance.
 const SHORE_KM: f32 = 380.0;
 /// The age that the floor of a drawn sea is given.

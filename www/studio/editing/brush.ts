@@ -1,0 +1,156 @@
+// The tool in hand, and the stroke that it is making. It knows places, and nothing of pointers or keys.
+import type { Edit, LatLon, PaintedBiome, Planet } from "../../element/index.js";
+import { notify, warn } from "../messages.js";
+import type { Store } from "../store.js";
+import type { Editor } from "./editor.js";
+import { type Mark, Marks } from "./marks.js";
+import { carried, degreesApart, simplified } from "./sphere.js";
+import type { Tool } from "./tools.js";
+
+/** The radius in degrees that a tool with no size is drawn with. */
+const THIN = 0.6;
+/** As shares of the radius: how far apart a stroke's places are taken, and how far it may stray from them. */
+const SPACING = 0.2;
+const STRAYING = 0.12;
+const MOST_PLACES = 2000;
+/** A continent that is being dragged is shown as about so many dots. */
+const DOTS = 260;
+
+interface Stroke {
+  tool: Tool;
+  path: LatLon[];
+  mark: Mark;
+  /** For a move: places all over the continent. */
+  continent: LatLon[];
+}
+
+/** Places all over the land mass that a tile is in, and how many degrees apart they are. */
+function dotsOn(planet: Planet, tile: number): [LatLon[], number] {
+  const masses = planet.layer("landmass");
+  const tiles = [...masses.keys()].filter((other) => masses[other] === masses[tile]);
+  const step = Math.ceil(tiles.length / DOTS);
+  const dots = tiles.filter((_, index) => index % step === 0).map((id) => planet.tile(id));
+  const km = Math.sqrt(step * planet.tile(tile).area);
+  return [dots.map(({ lat, lon }) => [lat, lon]), (km / planet.settings.radius) * (180 / Math.PI)];
+}
+
+export class Brush {
+  size = 1;
+  strength = 0.5;
+  biome: PaintedBiome = "forest";
+  readonly #store: Store;
+  readonly #editor: Editor;
+  readonly #marks: Marks;
+  readonly #listeners: (() => void)[] = [];
+  #tool: Tool | null = null;
+  #stroke: Stroke | null = null;
+  /** The marks of strokes whose planet has not come yet. */
+  readonly #awaited: Mark[] = [];
+  #hovered: LatLon | null = null;
+  #frame = 0;
+
+  constructor(store: Store, editor: Editor) {
+    [this.#store, this.#editor, this.#marks] = [store, editor, new Marks(store.element)];
+    store.watch(() => {
+      const isOffered = store.get("panel") === "edit" && store.keys.hasSetting(store.values, "edits");
+      if (this.#tool && !isOffered) this.take(null);
+      if (!store.isBusy) for (const mark of this.#awaited.splice(0)) this.#marks.remove(mark);
+    });
+    addEventListener("popstate", () => this.cancel());
+  }
+
+  get tool(): Tool | null {
+    return this.#tool;
+  }
+
+  get isDown(): boolean {
+    return this.#stroke !== null;
+  }
+
+  get #radius(): number {
+    return this.#tool?.size ? this.size : THIN;
+  }
+
+  /** Calls back when the tool changes. */
+  watch(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  take(tool: Tool | null): void {
+    this.cancel();
+    this.#tool = tool;
+    this.hover(null);
+    // The first stroke would clear a notice, and the planet would grow into its room.
+    if (tool) notify("");
+    for (const listener of this.#listeners) listener();
+  }
+
+  hover(place: LatLon | null): void {
+    this.#hovered = place;
+    this.#marks.ring(this.#tool && place, this.#radius);
+  }
+
+  /** Shows the ring at its new size. */
+  resized(): void {
+    this.hover(this.#hovered);
+  }
+
+  start(place: LatLon): void {
+    const [tool, { planet }] = [this.#tool, this.#store.element];
+    if (!tool || !planet) return;
+    this.cancel();
+    if (tool.name !== "move") {
+      this.#stroke = { tool, path: [place], mark: this.#marks.start(this.#radius, tool.color), continent: [] };
+      this.#stroke.mark.add(place);
+    } else if (planet.tile(planet.tileAt(...place)).water === "ocean") {
+      warn("Start on land to move a continent.");
+    } else {
+      const [continent, apart] = dotsOn(planet, planet.tileAt(...place));
+      this.#stroke = { tool, path: [place], mark: this.#marks.start(0.6 * apart, tool.color, 6), continent };
+      this.#stroke.mark.show(continent);
+    }
+  }
+
+  extend(place: LatLon): void {
+    if (!this.#stroke) return;
+    const { tool, path, mark, continent } = this.#stroke;
+    if (degreesApart(place, path.at(-1) as LatLon) < SPACING * this.#radius) return;
+    path.push(place);
+    if (tool.name !== "move") mark.add(place);
+    else this.#nextFrame(() => mark.show(continent.map((dot) => carried(dot, path[0] as LatLon, place))));
+  }
+
+  finish(): void {
+    const stroke = this.#stroke;
+    if (!stroke) return;
+    this.#stroke = null;
+    const edit = this.#editOf(stroke);
+    if (edit && this.#editor.add(edit) && this.#store.isBusy) this.#awaited.push(stroke.mark);
+    else this.#marks.remove(stroke.mark);
+  }
+
+  cancel(): void {
+    if (this.#stroke) this.#marks.remove(this.#stroke.mark);
+    this.#stroke = null;
+  }
+
+  #nextFrame(draw: () => void): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(draw);
+  }
+
+  #editOf({ tool: { name, hint }, path: drawn }: Stroke): Edit | null {
+    let path = simplified(drawn, STRAYING * this.#radius);
+    for (let slack = 2; path.length > MOST_PLACES; slack *= 2)
+      path = simplified(drawn, slack * STRAYING * this.#radius);
+    const { size, strength, biome } = this;
+    if (drawn.length === 1 && (name === "move" || name === "river")) {
+      warn(`${hint}: a click alone does nothing.`);
+      return null;
+    }
+    if (name === "move") return { tool: name, from: drawn[0] as LatLon, to: drawn.at(-1) as LatLon };
+    if (name === "river") return { tool: name, path };
+    if (name === "biome") return { tool: name, path, size, biome };
+    return name === "land" || name === "sea" ? { tool: name, path, size } : { tool: name, path, size, strength };
+  }
+}

@@ -1,0 +1,83 @@
+// The list of edits, with undo and redo. The store holds those that are in force, and this those that were undone.
+import type { Edit } from "../../element/index.js";
+import { find } from "../dom.js";
+import { warn } from "../messages.js";
+import type { Store } from "../store.js";
+
+export class Editor {
+  readonly #store: Store;
+  /** Those in force, and then those that Redo would bring back. */
+  #trail: Edit[] = [];
+  #count = 0;
+  /** The text of those in force, and the ground that they are drawn on. */
+  #seen = { edits: "", ground: "" };
+  #isChanging = false;
+
+  constructor(store: Store) {
+    this.#store = store;
+    store.watch(() => this.#follow());
+    addEventListener("keydown", (event) => this.#press(event));
+  }
+
+  get count(): number {
+    return this.#count;
+  }
+
+  get canRedo(): boolean {
+    return this.#count < this.#trail.length;
+  }
+
+  /** Whether the store is telling of a change that this has made. */
+  get isChanging(): boolean {
+    return this.#isChanging;
+  }
+
+  /** False if it is refused. */
+  add(edit: Edit): boolean {
+    const time = Number(this.#store.get("time"));
+    return this.#put([...this.#trail.slice(0, this.#count), { ...edit, time }]);
+  }
+
+  undo(): void {
+    if (this.#count > 0) this.#put(this.#trail.slice(0, this.#count - 1));
+  }
+
+  redo(): void {
+    if (this.canRedo) this.#put(this.#trail.slice(0, this.#count + 1));
+  }
+
+  #put(edits: Edit[]): boolean {
+    this.#isChanging = true;
+    try {
+      return this.#store.change({ edits: this.#store.keys.reader.packEdits(edits) });
+    } catch (error) {
+      warn(`That was not drawn: ${(error as Error).message}.`);
+      return false;
+    } finally {
+      this.#isChanging = false;
+    }
+  }
+
+  /** Back, Forward and Cancel move along the trail just as undo and redo do. Any other list starts a new one. */
+  #follow(): void {
+    const [store, { reader }] = [this.#store, this.#store.keys];
+    const now = { edits: store.get("edits"), ground: `${store.get("seed")} ${store.get("map")}` };
+    if (now.edits === this.#seen.edits && now.ground === this.#seen.ground) return;
+    const edits = reader.unpackEdits(now.edits);
+    const isOnTrail = reader.packEdits(this.#trail.slice(0, edits.length)) === now.edits;
+    if (!isOnTrail || now.ground !== this.#seen.ground) this.#trail = edits;
+    [this.#count, this.#seen] = [edits.length, now];
+  }
+
+  #press(event: KeyboardEvent): void {
+    // A field of text has an undo of its own.
+    const isTyping = (event.target as Element).matches?.("textarea, input:not([type]), [type=text]");
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || find("dialog")) return;
+    // The letter of a Latin layout, or else the key in its usual place.
+    const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+    if (key === "z" && !event.shiftKey) this.undo();
+    else if (key === "z" || key === "y") this.redo();
+    else return;
+    event.preventDefault();
+  }
+}

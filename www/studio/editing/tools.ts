@@ -1,0 +1,91 @@
+// The Edit panel's tools.
+import type { Edit, PaintedBiome } from "../../element/index.js";
+
+export interface Tool {
+  name: Exclude<Edit["tool"], "pin">;
+  /** What to do with it. */
+  hint: string;
+  /** The lines of its icon, in a square of 24. */
+  icon: string;
+  /** Of its mark, until the planet follows. */
+  color: string;
+  /** The radius that it starts with, in degrees, if it has one. */
+  size?: number;
+  hasStrength?: boolean;
+}
+
+export const TOOLS: Tool[] = [
+  {
+    name: "land",
+    hint: "Paint land",
+    icon: "M4 13c0-4 3-4 5-7 3-2 5 1 8 1s4 4 2 6-1 5-5 5-4-2-6-2-4 0-4-3z",
+    color: "#9cc45c",
+    size: 8,
+  },
+  {
+    name: "sea",
+    hint: "Paint sea",
+    icon: "M3 9c3-3 6 3 9 0s6 3 9 0M3 15c3-3 6 3 9 0s6 3 9 0",
+    color: "#2f7fd0",
+    size: 5,
+  },
+  {
+    name: "range",
+    hint: "Draw a range's line",
+    icon: "M2 19 9 6l4 7 3-4 6 10z",
+    color: "#f0e2d0",
+    size: 3.5,
+    hasStrength: true,
+  },
+  {
+    name: "raise",
+    hint: "Lift the ground",
+    icon: "M3 20c5 0 5-4 9-4s4 4 9 4M12 12V4M8 8l4-4 4 4",
+    color: "#ffd98a",
+    size: 6,
+    hasStrength: true,
+  },
+  {
+    name: "lower",
+    hint: "Sink the ground",
+    icon: "M3 16c5 0 5 4 9 4s4-4 9-4M12 4v9M8 9l4 4 4-4",
+    color: "#4a3d78",
+    size: 6,
+    hasStrength: true,
+  },
+  {
+    name: "smooth",
+    hint: "Even out the land",
+    icon: "m3 10 3-5 3 5 3-4 3 4 3-3 3 3M3 17h18",
+    color: "#ffffff",
+    size: 6,
+    hasStrength: true,
+  },
+  { name: "river", hint: "Draw a river to the sea", icon: "M17 3c-9 1-9 6-4 8s4 8-7 10", color: "#6fd3ff" },
+  {
+    name: "biome",
+    hint: "Paint a biome",
+    icon: "m12 3 6 8h-3l4 6H5l4-6H6zM12 17v4",
+    color: "#3fae6a",
+    size: 4,
+  },
+  {
+    name: "move",
+    hint: "Drag a continent",
+    icon: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+    color: "#f2b84b",
+  },
+];
+
+export const PAINTED_BIOMES: PaintedBiome[] = [
+  "forest",
+  "jungle",
+  "taiga",
+  "grassland",
+  "savanna",
+  "desert",
+  "tundra",
+  "ice",
+  "rocky-mountain",
+  "snowy-mountain",
+];

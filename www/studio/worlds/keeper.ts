@@ -1,0 +1,134 @@
+// Saves a world as it is drawn.
+//
+// A saved world is overwritten only by a change to that very world: a stroke, an undo or a setting. Back, a link, a new seed
+// or a preset leaves it as it is. So does a change that starts from anything but what was saved, as in a second tab; that
+// becomes a world of its own.
+import { linkPairs } from "../address.js";
+import type { Editor } from "../editing/editor.js";
+import { isPart, type Values } from "../keys.js";
+import { notify, warn } from "../messages.js";
+import type { Store } from "../store.js";
+import { addWorld, changeWorld, listWorlds, type SavedWorld } from "./shelf.js";
+
+const THUMBNAIL_PIXELS = 240;
+/** A thumbnail waits for a pause in the drawing. */
+const THUMBNAIL_MS = 700;
+/** A world with none of these can be had again from its seed or its file. */
+const WORK = ["edits", "sea-at", "map-lat", "map-lon", "map-width"];
+const NOT_SAVED =
+  "This world could not be saved in the browser, whose storage is full or switched off. The address still holds your edits. " +
+  "To be safe, save a world file under Export.";
+
+type Content = Pick<SavedWorld, "link" | "editCount" | "map" | "name">;
+
+export class Keeper {
+  readonly showWorlds: () => unknown;
+  readonly #store: Store;
+  readonly #editor: Editor;
+  #last: { values: Values; content: Content } | null = null;
+  /** The saved world that this tab is at work on, as this tab last knew it. */
+  #open: { id: string; link: string } | null = null;
+  /** Storage is asked one thing at a time. */
+  #queue: Promise<unknown> = Promise.resolve();
+  #thumbnailTimer = 0;
+  #hasThumbnail = true;
+
+  constructor(store: Store, editor: Editor, showWorlds: () => unknown) {
+    [this.#store, this.#editor, this.showWorlds] = [store, editor, showWorlds];
+    store.watch(() => this.#follow());
+  }
+
+  get openId(): string | undefined {
+    return this.#open?.id;
+  }
+
+  /** Resolves once all that has been done is saved, with its picture. */
+  async flushed(): Promise<void> {
+    await this.#queue;
+    await this.#drawThumbnail();
+  }
+
+  open(world: SavedWorld): void {
+    this.#store.visit(world.link);
+    // A copy has the same link.
+    this.#then(async () => {
+      this.#open = { id: world.id, link: world.link };
+    });
+  }
+
+  #follow(): void {
+    const [store, last] = [this.#store, this.#last];
+    if (store.isUnsettled) return;
+    const [values, content] = [store.values, this.#content()];
+    clearTimeout(this.#thumbnailTimer);
+    this.#thumbnailTimer = window.setTimeout(() => this.#queue.then(() => this.#drawThumbnail()), THUMBNAIL_MS);
+    if (content.link === last?.content.link) return;
+    this.#last = { values, content };
+    if (!last || store.isFromLink) return void this.#then(() => this.#recognise(content));
+
+    const isSame = (name: string): boolean => values.get(name) === last.values.get(name);
+    const [hadWork, hasWork] = [last.values, values].map((each) => WORK.some((name) => each.has(name)));
+    if (!this.#editor.isChanging && !(isSame("edits") && isSame("map") && (hasWork || !hadWork))) {
+      if (hadWork) this.#leave(last, !isSame("seed") && !values.has("edits"));
+      this.#then(() => this.#recognise(content));
+    }
+    if (hasWork) this.#then(() => this.#save(content));
+    else if (!this.#editor.isChanging)
+      this.#then(async () => {
+        this.#open = null;
+      });
+  }
+
+  #content(): Content {
+    const [store, keys] = [this.#store, this.#store.keys];
+    const isOfTheWorld = ([name]: [string, string]): boolean =>
+      keys.planet.includes(name) && name !== "region" && name !== "local";
+    const link = String(new URLSearchParams(linkPairs(keys, store.values).filter(isOfTheWorld)));
+    return { link, editCount: this.#editor.count, map: store.get("map"), name: store.get("seed") };
+  }
+
+  /** A world that came by link is not saved until it is changed, or until it makes way. */
+  #leave({ values, content }: { values: Values; content: Content }, isNewSeed: boolean): void {
+    const [store, edits] = [this.#store, values.get("edits")];
+    const offer =
+      isNewSeed && edits && store.keys.hasSetting(store.values, "edits")
+        ? { text: "Put its edits on this planet", act: () => store.change({ edits }) }
+        : { text: "Open My worlds", act: () => this.showWorlds() };
+    this.#then(async () => {
+      const saved = (await listWorlds()).find((world) => world.link === content.link) ?? (await addWorld(content));
+      notify(`"${saved.name}" is kept in My worlds.`, offer);
+    }, "The world that you were drawing could not be saved in the browser. Back returns to it.");
+  }
+
+  async #recognise({ link }: Content): Promise<void> {
+    if (this.#open?.link === link) return;
+    const found = (await listWorlds().catch(() => [])).find((world) => world.link === link);
+    this.#open = found ? { id: found.id, link } : null;
+    this.#hasThumbnail = !found || Boolean(found.thumbnail);
+  }
+
+  async #save({ name, ...content }: Content): Promise<void> {
+    const open = this.#open;
+    if (open?.link === content.link) return;
+    const changes = (world: SavedWorld) => (world.link === open?.link ? { ...content, changedAt: Date.now() } : null);
+    const id = open && (await changeWorld(open.id, changes)) ? open.id : (await addWorld({ name, ...content })).id;
+    [this.#open, this.#hasThumbnail] = [{ id, link: content.link }, false];
+  }
+
+  async #drawThumbnail(): Promise<void> {
+    const [open, store] = [this.#open, this.#store];
+    const isOnShow = !store.isBusy && !isPart(store.values) && open?.link === this.#content().link;
+    if (this.#hasThumbnail || !open || !isOnShow || !store.element.planet) return;
+    this.#hasThumbnail = true;
+    try {
+      const { buffer } = await store.element.planet.export("png", { width: THUMBNAIL_PIXELS, shading: true });
+      await changeWorld(open.id, (world) => (world.link === open.link ? { thumbnail: buffer } : null));
+    } catch {
+      // The world itself is saved, and its picture is tried again after the next change.
+    }
+  }
+
+  #then(work: () => Promise<void>, failure = NOT_SAVED): void {
+    this.#queue = this.#queue.then(work).catch(() => warn(failure));
+  }
+}
