@@ -14,7 +14,7 @@ use crate::base::{Error, Result};
 /// Just above black, for a picture whose sea is exactly that.
 const PURE_BLACK: f64 = 1e-6;
 /// Nearly black pixels are a JPEG's noise if more than this share of them touch a black one.
-const SPECKLED: f64 = 0.45;
+const SPECKLED: f64 = 0.15;
 
 named_enum! {
     /// What is taken from a picture.

@@ -1,9 +1,12 @@
 //! The Rust tests, in one binary so that they link once.
 
 mod backbone;
+mod brushes;
 mod climate;
 mod command;
 mod country;
+mod drawings;
+mod edits;
 mod exports;
 mod extremes;
 mod golden;

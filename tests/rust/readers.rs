@@ -1,7 +1,7 @@
 //! Fuzzing what reads users' text. `FUZZ_CASES=1000000 cargo test readers` goes on for longer, with fresh cases.
 
 use hexplanet::life::{Grammar, LifeOptions};
-use hexplanet::{ExportOptions, Format, ImageOptions, Imported, OpenedWorld, Recipe, Settings, WorldFile};
+use hexplanet::{ExportOptions, Format, ImageOptions, Imported, OpenedWorld, ReadingOptions, Recipe, Settings, WorldFile};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::Config;
@@ -99,6 +99,32 @@ proptest! {
                 Err(error) => prop_assert!(error.to_string().len() < 300),
             }
         }
+    }
+
+    #[test]
+    fn edits_are_refused_or_survive_being_written_again(
+        link in damaged(vec![b"v=2&edits=tool%3Drange%26path%3D10,20+15,-179.5%26size%3D8%26time%3D-3;tool%3Dmove%26from%3D1,2%26to%3D3,4".to_vec()]),
+        file in damaged(vec![br#"{"v":2,"edits":[{"tool":"biome","path":[[1,2],[3.5,4]],"size":2,"biome":"ice"},{"tool":"pin","at":[5,6],"note":"a;b"}]}"#.to_vec()]),
+    ) {
+        for read in [Recipe::from_link(&String::from_utf8_lossy(&link)), OpenedWorld::read(&file).map(|world| world.recipe)] {
+            match read {
+                Ok(recipe) => prop_assert!(Recipe::from_link(&recipe.to_link()).unwrap() == recipe),
+                Err(error) => prop_assert!(error.to_string().len() < 300),
+            }
+        }
+    }
+
+    #[test]
+    fn any_small_picture_is_read_as_a_drawing_or_as_heights(
+        (width, pixels) in (1u32..12, 1usize..12).prop_flat_map(|(width, height)| {
+            (Just(width), prop::collection::vec(select(&[[0, 0, 0, 255], [255; 4], [0; 4], [20, 90, 170, 255], [90, 150, 70, 255]][..]), width as usize * height))
+        }),
+        options in select(&["reading=auto", "reading=outline", "reading=auto&sea-at=1,1,0,0.5", "reading=outline&invert=on&map-width=240"][..]),
+    ) {
+        let mut how = ReadingOptions::default();
+        options.split('&').filter_map(|pair| pair.split_once('=')).for_each(|(name, text)| how.set(name, text).unwrap());
+        let imported = Imported::from_rgba_as(width, pixels.len() as u32 / width, pixels.as_flattened(), &ImageOptions::default(), &how).unwrap();
+        prop_assert!(imported.heightmap.metres().iter().all(|metres| metres.is_finite()));
     }
 
     #[test]

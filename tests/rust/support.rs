@@ -3,7 +3,7 @@
 use std::f64::consts::PI;
 
 use hexplanet::life::LifeOptions;
-use hexplanet::{Accepts, Grid, Heightmap, NO_TILE, Planet, Recipe, Setting, Settings, Water};
+use hexplanet::{Accepts, Edit, Edits, Grid, Heightmap, NO_TILE, Planet, Recipe, Setting, Settings, Tool, Water};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -127,6 +127,32 @@ pub fn validate_water(planet: &Planet) {
     }
 }
 
+/// Edits of every tool, anywhere, whose values are often at an end of their range.
+pub fn any_edits(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Edit>> {
+    let within = |min: f64, max: f64| prop_oneof![1 => Just(min), 1 => Just(max), 4 => min..max];
+    let path = prop::collection::vec([within(-90.0, 90.0), within(-180.0, 180.0)], 2..5);
+    let numbers = (within(0.5, 45.0), within(0.0, 1.0), prop_oneof![Just(0.0), within(-250.0, 50.0)]);
+    let edit = (prop::sample::select(Tool::ALL), path, numbers, "ice|desert|jungle", "\\PC{0,12}");
+    let edit = edit.prop_map(|(tool, mut path, (size, strength, time), biome, text)| {
+        path.truncate(match tool {
+            Tool::Pin => 1,
+            Tool::Move => 2,
+            _ => path.len() - 1,
+        });
+        let mut edit = Edit::stroke(tool, path, size);
+        (edit.strength, edit.time, edit.biome, edit.name, edit.note) = (strength, time, biome, text.clone(), text);
+        edit
+    });
+    prop::collection::vec(edit, count)
+}
+
+fn packed(edits: Vec<Edit>) -> String {
+    let mut recipe = Recipe::default();
+    recipe.edits = Edits::new(edits).unwrap();
+    let [.., packed] = recipe.added_texts();
+    packed
+}
+
 fn text_for(row: &Setting) -> BoxedStrategy<String> {
     match row.accepts {
         Accepts::Whole { min, max } => {
@@ -142,6 +168,7 @@ fn text_for(row: &Setting) -> BoxedStrategy<String> {
         Accepts::Tile => "|||[0-9]".boxed(),
         Accepts::Version => "1|2".boxed(),
         _ if row.name == "region" => "|(-90|90|-?[0-8][0-9]),(180|-?[0-9]{2}),[1-9](\\.5)?,[2-9],[2-9]".boxed(),
+        _ if row.name == "edits" => any_edits(0..4).prop_map(packed).boxed(),
         _ if row.name == "grammar" => Just(LifeOptions::default().grammar).boxed(),
         _ => "\\PC{0,12}".boxed(),
     }

@@ -8,10 +8,11 @@
 use std::collections::BTreeSet;
 
 use super::Sheet;
+use super::sheet::quantile;
 use super::raster::Region;
 
-/// Ink is darker than this share of the paper.
-const INK: f32 = 0.68;
+/// The darkest lines take at least the first share of the paper's light. Ink is all that takes the second share of that.
+const INK: (f32, f32) = (0.1, 0.38);
 /// In thousandths of the picture's longer side: the squares in which the paper's shade is taken, half the widest gap that
 /// is closed, and the largest letter.
 const PAPER_SQUARE: usize = 22;
@@ -46,15 +47,18 @@ fn on_paper(sheet: &Sheet) -> Option<Vec<bool>> {
     let turned = |shade: f32| if is_chalk { 1.0 - shade } else { shade };
     let side = sheet.thousandths(PAPER_SQUARE).max(4);
     let square = |pixel: usize| pixel / sheet.width / side * sheet.width.div_ceil(side) + pixel % sheet.width / side;
-    let mut paper = vec![0.0f32; square(sheet.shades.len() - 1) + 1];
-    (0..sheet.shades.len())
-        .for_each(|pixel| paper[square(pixel)] = paper[square(pixel)].max(turned(sheet.shades[pixel])));
+    let mut squares = vec![Vec::new(); square(sheet.shades.len() - 1) + 1];
+    (0..sheet.shades.len()).for_each(|pixel| squares[square(pixel)].push(turned(sheet.shades[pixel])));
+    let paper: Vec<f32> = squares.into_iter().map(|shades| quantile(shades, 0.7).max(0.01)).collect();
     let darkest = |pixel: usize| turned(sheet.extremes[pixel][usize::from(is_chalk)]);
-    let is_ink = sheet.each(|pixel| sheet.is_opaque[pixel] && darkest(pixel) < INK * paper[square(pixel)]);
+    let darkness = sheet.each(|pixel| if sheet.is_opaque[pixel] { 1.0 - darkest(pixel) / paper[square(pixel)] } else { 0.0 });
+    // Pencil may be faint, but must stand clear of the paper's grain.
+    let [grain, lines] = [0.84, 0.998].map(|share| quantile(darkness.clone(), share));
+    let level = (INK.1 * lines).max(2.8 * grain.min(0.08));
     // Paper is even within a square, where a heightmap is not.
-    let is_paper =
-        |pixel: usize| paper[square(pixel)] > 0.3 && turned(sheet.shades[pixel]) > 0.86 * paper[square(pixel)];
-    (sheet.share(|pixel| is_ink[pixel] || is_paper(pixel)) > 0.9).then_some(is_ink)
+    let is_paper = |pixel: usize| paper[square(pixel)] > 0.25 && (turned(sheet.shades[pixel]) / paper[square(pixel)] - 1.0).abs() < 0.1;
+    let is_drawing = lines > INK.0.max(level) && sheet.share(|pixel| darkness[pixel] > level || is_paper(pixel)) > 0.9;
+    is_drawing.then(|| sheet.each(|pixel| darkness[pixel] > level))
 }
 
 /// A small mark is a letter if another of about its height stands close beside it, and a speck if it is tiny.
@@ -127,27 +131,27 @@ fn land_among(sheet: &Sheet, of_pixel: &[usize], shares: &[f32], pointed: &[usiz
     let (border, mut on_border) = (sheet.border(), vec![0; shares.len()]);
     border.iter().for_each(|&pixel| on_border[of_pixel[pixel]] += 1);
     let outermost = (0..shares.len()).max_by_key(|&region| on_border[region]).unwrap_or(0);
-    let is_margin = on_border[outermost] == border.len()
+    let is_margin = 10 * on_border[outermost] > 7 * border.len()
         && (shares[outermost] < LARGEST_MARGIN || is_frame(sheet, of_pixel, outermost));
-    let inside = beside[outermost].iter().copied().max_by_key(|&region| shares[region].to_bits());
-    let guessed = inside.filter(|_| is_margin).unwrap_or(outermost);
+    if is_margin {
+        on_border.fill(0);
+        let is_at_frame = |&pixel: &usize| of_pixel[pixel] != outermost && sheet.beside(pixel).any(|next| of_pixel[next] == outermost);
+        (0..of_pixel.len()).filter(is_at_frame).for_each(|pixel| on_border[of_pixel[pixel]] += 1);
+        beside.iter_mut().for_each(|regions| _ = regions.remove(&outermost));
+    }
+    let guessed = (0..shares.len()).max_by_key(|&region| on_border[region]).unwrap_or(0);
 
     // A point in a large region says that the guess was wrong. In a small one it is a bay that was taken for land.
     let pointed: Vec<usize> = pointed.iter().map(|&pixel| of_pixel[pixel]).collect();
     let is_wrong = !pointed.contains(&guessed) && pointed.iter().any(|&region| shares[region] > 0.5 * shares[guessed]);
-    let is_sea =
-        |region: usize| pointed.contains(&region) || region == guessed && !is_wrong || region == outermost && is_margin;
+    let is_sea = |region: usize| pointed.contains(&region) || region == guessed && !is_wrong;
     let is_lake = |region: usize| {
         let (shore, only) = (beside[region].first().copied(), beside[region].len() == 1);
         only && shore.is_some_and(|shore| !is_sea(shore) && beside[shore].iter().any(|&other| is_sea(other)))
     };
-    // A continent from pole to pole parts the sea, which meets again across the picture's sides.
-    let across = |row: usize| [of_pixel[row * sheet.width], of_pixel[(row + 1) * sheet.width - 1]];
-    let is_wrapped = |region: usize| {
-        let meets_sea = |&row: &usize| across(row).contains(&region) && across(row).into_iter().any(is_sea);
-        sheet.width > sheet.height * 3 / 2 && 2 * (0..sheet.height).filter(meets_sea).count() > sheet.height
-    };
-    let is_water = |region: usize| is_sea(region) || is_lake(region) || on_border[region] > 0 && is_wrapped(region);
+    // Land from edge to edge parts the sea. What lies beyond it is sea again.
+    let is_beyond = |region: usize| 8 * on_border[region] > border.len() && !beside[region].iter().any(|&other| is_sea(other));
+    let is_water = |region: usize| is_sea(region) || is_lake(region) || is_beyond(region) || is_margin && region == outermost;
     (0..shares.len()).map(|region| !is_water(region)).collect()
 }
 

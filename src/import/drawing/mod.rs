@@ -85,14 +85,19 @@ fn by_color(sheet: &Sheet, mut is_sea: Vec<bool>, pointed: &[usize]) -> Vec<bool
 
 /// The land of a grey picture that is dark and light with little between. The tone with more of the border is the sea.
 fn two_tones(sheet: &Sheet) -> Option<Vec<bool>> {
-    let level = parting(&sheet.shades);
-    let is_light = sheet.each(|pixel| sheet.shades[pixel] > level);
+    // A shadow takes the same share from both tones, so they are parted on a scale that is nearer to ratios.
+    let tones = sheet.each(|pixel| sheet.shades[pixel].max(0.0).sqrt());
+    let level = parting(&tones);
+    let is_light = sheet.each(|pixel| tones[pixel] > level);
     let [dark, light] = [false, true].map(|side| quartiles(sheet, |pixel| is_light[pixel] == side));
-    let ([dark_spread, light_spread], contrast) = ([dark, light].map(|[low, _, high]| high - low), light[1] - dark[1]);
-    let between = sheet.share(|pixel| (sheet.shades[pixel] - dark[1].midpoint(light[1])).abs() < contrast / 6.0);
+    let [dark_spread, light_spread] = [dark, light].map(|[low, _, high]| high - low);
+    let contrast = light[1].sqrt() - dark[1].sqrt();
+    let between = sheet.share(|pixel| (tones[pixel] - level).abs() < contrast / 8.0);
+    let is_flat = dark_spread.max(light_spread) <= FLAT.1;
     // A photograph shades both tones. Only a heightmap has a flat sea under land of many shades.
-    let is_heights = dark_spread < FLAT.0 && light_spread > FLAT.1;
-    if is_heights || contrast < 0.15 || between > 0.06 || dark_spread.max(light_spread) > 0.45 * contrast {
+    let is_photograph = dark_spread >= FLAT.0 && light[1] > 2.5 * dark[1] && between < 0.02;
+    let is_grainy = light_spread <= FLAT.1 && light[1] > 2.5 * dark[1] && between < 0.02;
+    if !(is_flat && contrast > 0.08 && between < 0.06 || is_photograph || is_grainy) {
         return None;
     }
     let border = sheet.border();
@@ -101,23 +106,10 @@ fn two_tones(sheet: &Sheet) -> Option<Vec<bool>> {
     Some(sheet.each(|pixel| sheet.is_opaque[pixel] && is_light[pixel] != is_sea_light))
 }
 
-fn histogram(values: impl Iterator<Item = f32>) -> [f64; 256] {
-    let mut counts = [0.0; 256];
-    values.for_each(|value| counts[((value * 255.0).round() as usize).min(255)] += 1.0);
-    counts
-}
-
 /// The shades that a quarter, a half and three quarters of some pixels lie below.
 fn quartiles(sheet: &Sheet, counts: impl Fn(usize) -> bool) -> [f32; 3] {
-    let counts = histogram((0..sheet.shades.len()).filter(|&pixel| counts(pixel)).map(|pixel| sheet.shades[pixel]));
-    [0.25, 0.5, 0.75].map(|share| {
-        let mut wanted = share * counts.iter().sum::<f64>();
-        let is_reached = |count: &f64| {
-            wanted -= count;
-            wanted <= 0.0
-        };
-        counts.iter().position(is_reached).unwrap_or(0) as f32 / 255.0
-    })
+    let shades: Vec<f32> = (0..sheet.shades.len()).filter(|&pixel| counts(pixel)).map(|pixel| sheet.shades[pixel]).collect();
+    [0.25, 0.5, 0.75].map(|share| sheet::quantile(shades.clone(), share))
 }
 
 fn spread(sheet: &Sheet, counts: impl Fn(usize) -> bool) -> f32 {
@@ -127,7 +119,8 @@ fn spread(sheet: &Sheet, counts: impl Fn(usize) -> bool) -> f32 {
 
 /// The level that best parts some values from 0 to 1 into two groups (Otsu 1979): halfway between those groups' means.
 fn parting(values: &[f32]) -> f32 {
-    let counts = histogram(values.iter().copied());
+    let mut counts = [0.0; 256];
+    values.iter().for_each(|value| counts[((value * 255.0).round() as usize).min(255)] += 1.0);
     let (all, sum) =
         (values.len() as f64, counts.iter().zip(0..).map(|(count, bin)| count * f64::from(bin)).sum::<f64>());
     let (mut below, mut sum_below, mut best) = (0.0, 0.0, (0.0, 0.0));

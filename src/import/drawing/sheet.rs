@@ -92,10 +92,8 @@ impl Sheet {
     /// The median of each channel.
     pub fn color_of_the_border(&self) -> Vec3 {
         let border = self.border();
-        Vec3::from_array([0, 1, 2].map(|channel| {
-            let mut values: Vec<f32> = border.iter().map(|&pixel| self.colors[pixel][channel]).collect();
-            *values.select_nth_unstable_by(border.len() / 2, f32::total_cmp).1
-        }))
+        let median = |channel: usize| quantile(border.iter().map(|&pixel| self.colors[pixel][channel]).collect(), 0.5);
+        Vec3::from_array([0, 1, 2].map(median))
     }
 
     pub fn preview(&self, is_land: &[bool]) -> Preview {
@@ -109,4 +107,10 @@ impl Sheet {
         };
         Preview { width: self.width.div_ceil(step), rgba: pixels.flat_map(tinted).collect() }
     }
+}
+
+/// The value that a share of some values lie below; 0 if there are none.
+pub fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
+    let index = (share * values.len() as f32) as usize;
+    if index < values.len() { *values.select_nth_unstable_by(index, f32::total_cmp).1 } else { 0.0 }
 }

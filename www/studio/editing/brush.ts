@@ -4,7 +4,7 @@ import { notify, warn } from "../messages.js";
 import type { Store } from "../store.js";
 import type { Editor } from "./editor.js";
 import { type Mark, Marks } from "./marks.js";
-import { carried, degreesApart, simplified } from "./sphere.js";
+import { carried, degreesApart, evenPlaces, simplified } from "./sphere.js";
 import type { Tool } from "./tools.js";
 
 /** The radius in degrees that a tool with no size is drawn with. */
@@ -13,8 +13,9 @@ const THIN = 0.6;
 const SPACING = 0.2;
 const STRAYING = 0.12;
 const MOST_PLACES = 2000;
-/** A continent that is being dragged is shown as about so many dots. */
-const DOTS = 260;
+/** A continent that is being dragged is shown as dots, of which the whole globe would have so many. */
+const DOTS = 5000;
+const DOT_DEGREES = 0.9;
 
 interface Stroke {
   tool: Tool;
@@ -24,14 +25,13 @@ interface Stroke {
   continent: LatLon[];
 }
 
-/** Places all over the land mass that a tile is in, and how many degrees apart they are. */
-function dotsOn(planet: Planet, tile: number): [LatLon[], number] {
+/** Places that lie evenly over the land mass at a place. */
+function dotsOn(planet: Planet, grabbed: LatLon): LatLon[] {
   const masses = planet.layer("landmass");
-  const tiles = [...masses.keys()].filter((other) => masses[other] === masses[tile]);
-  const step = Math.ceil(tiles.length / DOTS);
-  const dots = tiles.filter((_, index) => index % step === 0).map((id) => planet.tile(id));
-  const km = Math.sqrt(step * planet.tile(tile).area);
-  return [dots.map(({ lat, lon }) => [lat, lon]), (km / planet.settings.radius) * (180 / Math.PI)];
+  const massAt = (place: LatLon): number | undefined => masses[planet.tileAt(...place)];
+  // A region has a nearest tile for any place, however far away.
+  const dots = planet.settings.region ? [] : evenPlaces(DOTS).filter((place) => massAt(place) === massAt(grabbed));
+  return [grabbed, ...dots];
 }
 
 export class Brush {
@@ -105,8 +105,8 @@ export class Brush {
     } else if (planet.tile(planet.tileAt(...place)).water === "ocean") {
       warn("Start on land to move a continent.");
     } else {
-      const [continent, apart] = dotsOn(planet, planet.tileAt(...place));
-      this.#stroke = { tool, path: [place], mark: this.#marks.start(0.6 * apart, tool.color, 6), continent };
+      const continent = dotsOn(planet, place);
+      this.#stroke = { tool, path: [place], mark: this.#marks.start(DOT_DEGREES, tool.color, 6), continent };
       this.#stroke.mark.show(continent);
     }
   }

@@ -44,7 +44,7 @@ function toolOptions(brush: Brush): HTMLElement[] {
     looseControl({ name, default: start, accepts, unit, help }, take);
   const size = option(
     "brush-size",
-    8,
+    6,
     { type: "number", ...SIZES },
     "°",
     "The brush's radius, in degrees of the globe.",

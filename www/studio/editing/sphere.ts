@@ -4,6 +4,7 @@ import type { LatLon } from "../../element/index.js";
 export type Vector = readonly [number, number, number];
 
 const RADIANS = Math.PI / 180;
+const GOLDEN_DEGREES = 137.507764;
 
 export function vectorOf([lat, lon]: LatLon): Vector {
   const ring = Math.cos(lat * RADIANS);
@@ -44,6 +45,13 @@ export function circle(middle: LatLon, degrees: number, count: number): LatLon[]
     return placeOf(mixed(up, Math.cos(degrees * RADIANS), way, Math.sin(degrees * RADIANS)));
   });
 }
+
+/** Places that lie evenly over the globe, on a Fibonacci spiral. */
+export const evenPlaces = (count: number): LatLon[] =>
+  Array.from({ length: count }, (_, index) => [
+    Math.asin(1 - (2 * index + 1) / count) / RADIANS,
+    ((index * GOLDEN_DEGREES) % 360) - 180,
+  ]);
 
 /** Where a place goes when the globe is turned so that `from` goes straight to `to`. */
 export function carried(place: LatLon, from: LatLon, to: LatLon): LatLon {

@@ -20,14 +20,14 @@ export const TOOLS: Tool[] = [
     hint: "Paint land",
     icon: "M4 13c0-4 3-4 5-7 3-2 5 1 8 1s4 4 2 6-1 5-5 5-4-2-6-2-4 0-4-3z",
     color: "#9cc45c",
-    size: 8,
+    size: 6,
   },
   {
     name: "sea",
     hint: "Paint sea",
     icon: "M3 9c3-3 6 3 9 0s6 3 9 0M3 15c3-3 6 3 9 0s6 3 9 0",
     color: "#2f7fd0",
-    size: 5,
+    size: 6,
   },
   {
     name: "range",
@@ -67,13 +67,13 @@ export const TOOLS: Tool[] = [
     hint: "Paint a biome",
     icon: "m12 3 6 8h-3l4 6H5l4-6H6zM12 17v4",
     color: "#3fae6a",
-    size: 4,
+    size: 6,
   },
   {
     name: "move",
     hint: "Drag a continent",
     icon: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
-    color: "#f2b84b",
+    color: "#ffffff",
   },
 ];
 

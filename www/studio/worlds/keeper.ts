@@ -121,7 +121,8 @@ export class Keeper {
     if (this.#hasThumbnail || !open || !isOnShow || !store.element.planet) return;
     this.#hasThumbnail = true;
     try {
-      const { buffer } = await store.element.planet.export("png", { width: THUMBNAIL_PIXELS, shading: true });
+      const options = { width: THUMBNAIL_PIXELS, shading: true, meridian: store.element.cameraPose?.lon ?? 0 };
+      const { buffer } = await store.element.planet.export("png", options);
       await changeWorld(open.id, (world) => (world.link === open.link ? { thumbnail: buffer } : null));
     } catch {
       // The world itself is saved, and its picture is tried again after the next change.

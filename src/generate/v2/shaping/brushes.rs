@@ -20,7 +20,7 @@ use crate::recipe::{Edit, Tool};
 
 /// As shares of the brush's radius: how far noise usually moves an edge, and how far it can, inward and outward.
 const FRAY: f32 = 0.55;
-const MOST_FRAY: (f32, f32) = (0.42, 0.9);
+const MOST_FRAY: (f32, f32) = (0.42, 0.55);
 /// How strong its finer bends are against the widest, on the smoothest coast and the most ragged.
 const RAGGED: (f32, f32) = (0.13, 0.65);
 /// The canvas holds no noise with more cells to a radian than this.
@@ -128,10 +128,10 @@ impl Brush {
         at_least(RADIUS_KM, STEEPEST_KM / self.radius)
     }
 
-    /// How far from its path a stroke can change a wish.
+    /// How far from its path a stroke can change a wish. No frayed edge lies farther out than foothills do.
     fn reach(&self) -> f32 {
         let shore = if matches!(self.tool, Tool::Land | Tool::Sea | Tool::Range) { FAR_KM } else { 0.0 };
-        self.radius * (1.0 + MOST_FRAY.1) + shore / self.steepness()
+        self.radius * FOOTHILLS + shore / self.steepness()
     }
 
     /// The farthest that a place is moved before its distance to the path is taken.
