@@ -4,13 +4,23 @@ import { fail } from "../tools/shell.js";
 import { useWasmRust } from "../tools/toolchain.js";
 import { dive } from "./dive.js";
 import { drift } from "./drift.js";
+import { edits } from "./edits.js";
 import { frames } from "./frames.js";
 import { generation } from "./generation.js";
 import { life } from "./life.js";
 import { reading } from "./reading.js";
 import { regions } from "./regions.js";
 
-const BENCHMARKS: Record<string, () => Promise<void>> = { generation, drift, regions, dive, reading, life, frames };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  generation,
+  drift,
+  regions,
+  dive,
+  edits,
+  reading,
+  life,
+  frames,
+};
 
 useWasmRust();
 console.log(`\n${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.version}`);

@@ -20,7 +20,7 @@ const INLINE = "--one-caller-inline-max-function-size=10";
 const KEEP_ENTRIES = "--no-inline=part_*";
 /** Rebuilding the control flow between two rounds saves 1 %. Low memory is the far end of the stack. */
 const OPTIMISE = [KEEP_ENTRIES, INLINE, "--low-memory-unused", "-Os", "--flatten", "--rereloop", "-Os", "-Os"];
-/** It compresses better with like functions together. */
+/** `xtask` has named the functions in the order that compresses best. */
 const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
 
 const modified = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
@@ -42,7 +42,8 @@ async function compile(profile: string, feature: string, folder: string, finishe
 async function finish(named: string, name: string): Promise<void> {
   const sizes = output("cargo", ...XTASK, "sizes", named) ?? fail(`${named} could not be measured`);
   writeFileSync(`${FINISHED}/${name}.sizes`, sizes);
-  await wasmOpt(named, `${FINISHED}/${name}`, ...FINISH);
+  await runBeside("cargo", ...XTASK, "order", named, `${named}.ordered`);
+  await wasmOpt(`${named}.ordered`, `${FINISHED}/${name}`, ...FINISH);
 }
 
 async function buildView(): Promise<void> {

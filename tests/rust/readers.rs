@@ -1,7 +1,9 @@
 //! Fuzzing what reads users' text. `FUZZ_CASES=1000000 cargo test readers` goes on for longer, with fresh cases.
 
 use hexplanet::life::{Grammar, LifeOptions};
-use hexplanet::{ExportOptions, Format, ImageOptions, Imported, OpenedWorld, ReadingOptions, Recipe, Settings, WorldFile};
+use hexplanet::{
+    ExportOptions, Format, ImageOptions, Imported, OpenedWorld, ReadingOptions, Recipe, Settings, WorldFile,
+};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::Config;
@@ -115,19 +117,6 @@ proptest! {
     }
 
     #[test]
-    fn any_small_picture_is_read_as_a_drawing_or_as_heights(
-        (width, pixels) in (1u32..12, 1usize..12).prop_flat_map(|(width, height)| {
-            (Just(width), prop::collection::vec(select(&[[0, 0, 0, 255], [255; 4], [0; 4], [20, 90, 170, 255], [90, 150, 70, 255]][..]), width as usize * height))
-        }),
-        options in select(&["reading=auto", "reading=outline", "reading=auto&sea-at=1,1,0,0.5", "reading=outline&invert=on&map-width=240"][..]),
-    ) {
-        let mut how = ReadingOptions::default();
-        options.split('&').filter_map(|pair| pair.split_once('=')).for_each(|(name, text)| how.set(name, text).unwrap());
-        let imported = Imported::from_rgba_as(width, pixels.len() as u32 / width, pixels.as_flattened(), &ImageOptions::default(), &how).unwrap();
-        prop_assert!(imported.heightmap.metres().iter().all(|metres| metres.is_finite()));
-    }
-
-    #[test]
     fn a_world_file_is_refused_or_holds_sound_values(file in damaged(world_files())) {
         match WorldFile::read(&file) {
             Ok(world) => {
@@ -166,5 +155,23 @@ proptest! {
             Ok(imported) => prop_assert_eq!(imported.heightmap.size(), (16, 8)),
             Err(error) => prop_assert!(error.to_string().starts_with("the image")),
         }
+    }
+}
+
+proptest! {
+    // Each case makes a whole planet's map of its coasts.
+    #![proptest_config(Config { cases: config().cases / 40, ..config() })]
+
+    #[test]
+    fn any_small_picture_is_read_as_a_drawing_or_as_heights(
+        (width, pixels) in (1u32..12, 1usize..12).prop_flat_map(|(width, height)| {
+            (Just(width), prop::collection::vec(select(&[[0, 0, 0, 255], [255; 4], [0; 4], [20, 90, 170, 255], [90, 150, 70, 255]][..]), width as usize * height))
+        }),
+        options in select(&["reading=auto", "reading=outline", "reading=auto&sea-at=1,1,0,0.5", "reading=outline&invert=on&map-width=240"][..]),
+    ) {
+        let mut how = ReadingOptions::default();
+        options.split('&').filter_map(|pair| pair.split_once('=')).for_each(|(name, text)| how.set(name, text).unwrap());
+        let imported = Imported::from_rgba_as(width, pixels.len() as u32 / width, pixels.as_flattened(), &ImageOptions::default(), &how).unwrap();
+        prop_assert!(imported.heightmap.metres().iter().all(|metres| metres.is_finite()));
     }
 }

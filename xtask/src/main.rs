@@ -1,13 +1,14 @@
 //! The steps of `tools/build.ts` that rewrite wasm.
 
 mod bind;
+mod order;
 mod prune;
 mod sizes;
 mod split;
 
 use anyhow::{Result, bail};
 
-const USAGE: &str = "usage: xtask bind WASM FOLDER FEATURE | split WASM FOLDER | sizes WASM";
+const USAGE: &str = "usage: xtask bind WASM FOLDER FEATURE | split WASM FOLDER | sizes WASM | order FROM TO";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -15,6 +16,7 @@ fn main() -> Result<()> {
         ["bind", wasm, folder, feature] => bind::bind(wasm, folder, feature),
         ["split", wasm, folder] => split::split(wasm, folder),
         ["sizes", wasm] => sizes::print(wasm),
+        ["order", from, to] => order::number(from, to),
         _ => bail!(USAGE),
     }
 }

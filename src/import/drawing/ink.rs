@@ -8,8 +8,8 @@
 use std::collections::BTreeSet;
 
 use super::Sheet;
-use super::sheet::quantile;
 use super::raster::Region;
+use super::sheet::quantile;
 
 /// The darkest lines take at least the first share of the paper's light. Ink is all that takes the second share of that.
 const INK: (f32, f32) = (0.1, 0.38);
@@ -51,12 +51,15 @@ fn on_paper(sheet: &Sheet) -> Option<Vec<bool>> {
     (0..sheet.shades.len()).for_each(|pixel| squares[square(pixel)].push(turned(sheet.shades[pixel])));
     let paper: Vec<f32> = squares.into_iter().map(|shades| quantile(shades, 0.7).max(0.01)).collect();
     let darkest = |pixel: usize| turned(sheet.extremes[pixel][usize::from(is_chalk)]);
-    let darkness = sheet.each(|pixel| if sheet.is_opaque[pixel] { 1.0 - darkest(pixel) / paper[square(pixel)] } else { 0.0 });
+    let darkness =
+        sheet.each(|pixel| if sheet.is_opaque[pixel] { 1.0 - darkest(pixel) / paper[square(pixel)] } else { 0.0 });
     // Pencil may be faint, but must stand clear of the paper's grain.
     let [grain, lines] = [0.84, 0.998].map(|share| quantile(darkness.clone(), share));
     let level = (INK.1 * lines).max(2.8 * grain.min(0.08));
     // Paper is even within a square, where a heightmap is not.
-    let is_paper = |pixel: usize| paper[square(pixel)] > 0.25 && (turned(sheet.shades[pixel]) / paper[square(pixel)] - 1.0).abs() < 0.1;
+    let is_paper = |pixel: usize| {
+        paper[square(pixel)] > 0.25 && (turned(sheet.shades[pixel]) / paper[square(pixel)] - 1.0).abs() < 0.1
+    };
     let is_drawing = lines > INK.0.max(level) && sheet.share(|pixel| darkness[pixel] > level || is_paper(pixel)) > 0.9;
     is_drawing.then(|| sheet.each(|pixel| darkness[pixel] > level))
 }
@@ -135,7 +138,9 @@ fn land_among(sheet: &Sheet, of_pixel: &[usize], shares: &[f32], pointed: &[usiz
         && (shares[outermost] < LARGEST_MARGIN || is_frame(sheet, of_pixel, outermost));
     if is_margin {
         on_border.fill(0);
-        let is_at_frame = |&pixel: &usize| of_pixel[pixel] != outermost && sheet.beside(pixel).any(|next| of_pixel[next] == outermost);
+        let is_at_frame = |&pixel: &usize| {
+            of_pixel[pixel] != outermost && sheet.beside(pixel).any(|next| of_pixel[next] == outermost)
+        };
         (0..of_pixel.len()).filter(is_at_frame).for_each(|pixel| on_border[of_pixel[pixel]] += 1);
         beside.iter_mut().for_each(|regions| _ = regions.remove(&outermost));
     }
@@ -150,8 +155,10 @@ fn land_among(sheet: &Sheet, of_pixel: &[usize], shares: &[f32], pointed: &[usiz
         only && shore.is_some_and(|shore| !is_sea(shore) && beside[shore].iter().any(|&other| is_sea(other)))
     };
     // Land from edge to edge parts the sea. What lies beyond it is sea again.
-    let is_beyond = |region: usize| 8 * on_border[region] > border.len() && !beside[region].iter().any(|&other| is_sea(other));
-    let is_water = |region: usize| is_sea(region) || is_lake(region) || is_beyond(region) || is_margin && region == outermost;
+    let is_beyond =
+        |region: usize| 8 * on_border[region] > border.len() && !beside[region].iter().any(|&other| is_sea(other));
+    let is_water =
+        |region: usize| is_sea(region) || is_lake(region) || is_beyond(region) || is_margin && region == outermost;
     (0..shares.len()).map(|region| !is_water(region)).collect()
 }
 

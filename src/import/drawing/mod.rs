@@ -108,7 +108,8 @@ fn two_tones(sheet: &Sheet) -> Option<Vec<bool>> {
 
 /// The shades that a quarter, a half and three quarters of some pixels lie below.
 fn quartiles(sheet: &Sheet, counts: impl Fn(usize) -> bool) -> [f32; 3] {
-    let shades: Vec<f32> = (0..sheet.shades.len()).filter(|&pixel| counts(pixel)).map(|pixel| sheet.shades[pixel]).collect();
+    let shades: Vec<f32> =
+        (0..sheet.shades.len()).filter(|&pixel| counts(pixel)).map(|pixel| sheet.shades[pixel]).collect();
     [0.25, 0.5, 0.75].map(|share| sheet::quantile(shades.clone(), share))
 }
 
