@@ -19,29 +19,36 @@ const strokes = (count: number): Edit[] => Array.from({ length: count }, (_, ind
 export async function edits(): Promise<void> {
   const { generate } = await importCore();
   const times = new Map<string, number[]>();
-  async function time(name: string, settings: SettingsInput): Promise<void> {
-    const ms = await milliseconds(async () => (await generate(settings)).free());
+  /** Resolves to the planet's edits, as a program would have them to add to. */
+  async function time(name: string, settings: SettingsInput): Promise<Edit[]> {
+    let made: Edit[] = [];
+    const ms = await milliseconds(async () => {
+      const planet = await generate(settings);
+      made = [...(planet.settings.edits ?? [])];
+      planet.free();
+    });
     times.set(name, [...(times.get(name) ?? []), ms]);
+    return made;
   }
 
   for (const seed of SEEDS) {
+    let made: Edit[] = [];
     await time("A whole planet of version 1", { v: 1, seed });
     for (const count of ALREADY_MADE) {
       await time("A whole planet of version 2", { v: 2, seed: `${seed} ${count}` });
       const after = `${count.toLocaleString("en")} ${count === 1 ? "stroke" : "strokes"}`;
-      await time(`Opening a link with ${after}`, { v: 2, seed, edits: strokes(count) });
-      for (let more = 1; more <= REPEATS; more++) {
-        await time(`One more, after ${after}`, { v: 2, seed, edits: strokes(count + more) });
+      made = await time(`Opening a link with ${after}`, { v: 2, seed, edits: strokes(count) });
+      for (let more = 0; more < REPEATS; more++) {
+        made = await time(`One more, after ${after}`, { v: 2, seed, edits: [...made, stroke(made.length)] });
         // Taken between the strokes, so that a busy machine slows all alike.
         await time("A whole planet of version 1", { v: 1, seed });
       }
     }
-    const made = strokes(1000);
-    await time("Undoing a few of 1,000", { v: 2, seed, edits: made });
+    made = await time("Then undoing one", { v: 2, seed, edits: made.slice(0, -1) });
     made.push({ tool: "biome", path: path(0), size: 4, biome: "desert" });
-    await time("Painting a biome", { v: 2, seed, edits: made });
+    await time("Then painting a biome", { v: 2, seed, edits: made });
     made.push({ tool: "move", from: path(0)[0] as LatLon, to: [0, 0] });
-    await time("Moving a continent", { v: 2, seed, edits: made });
+    await time("Then moving a continent", { v: 2, seed, edits: made });
   }
   const whole = median(times.get("A whole planet of version 1") ?? []);
   table(

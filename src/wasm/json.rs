@@ -15,6 +15,11 @@ impl serde_json::ser::Formatter for Numbers {
     }
 
     fn write_f64<W: ?Sized + Write>(&mut self, writer: &mut W, value: f64) -> io::Result<()> {
+        // A call to the browser is slow, and the many numbers of a list of edits all have a few decimals.
+        let whole = (value * 1e4).round_ties_even() as i32;
+        if f64::from(whole) / 1e4 == value {
+            return self.write_i64(writer, whole.into()).and_then(|()| writer.write_all(b"e-4"));
+        }
         writer.write_all(decimal(value).as_bytes())
     }
 }

@@ -96,7 +96,8 @@ fn land_has_a_ragged_coast_and_a_shelf_and_changes_nothing_far_away() {
         |&tile: &usize| !is_land(&after, tile) && after.grid.neighbors(tile).any(|next| is_land(&after, next));
     let shore: Vec<usize> = near(&after, sea, 14.0).into_iter().filter(is_shore).collect();
     assert!(spread(&shore.iter().map(|&tile| degrees_from(&after, tile, sea)).collect::<Vec<_>>()) > 0.9);
-    assert!(mean(shore.iter().map(|&tile| after.elevation[tile])) > -1000.0);
+    let on_shelf = |shore: &[usize]| mean(shore.iter().map(|&tile| f32::from(after.elevation[tile] > -400.0)));
+    assert!(on_shelf(&shore) > 0.8 * on_shelf(&after.grid.tiles().filter(is_shore).collect::<Vec<_>>()));
 
     let far = || before.grid.tiles().filter(|&tile| degrees_from(&before, tile, sea) > 25.0);
     assert!(mean(far().map(|tile| f32::from(is_land(&before, tile) != is_land(&after, tile)))) < 0.001);

@@ -87,7 +87,9 @@ fn a_bad_edit_is_refused_by_its_number_and_its_cause() {
         assert!(message.contains("number 2") && message.contains(cause), "{edit}: {message}");
     }
     let link = with([dab()]).to_link();
-    assert!(Recipe::from_link(&link.replace("v=2", "v=1")).unwrap_err().to_string().contains("version 2"));
+    let mut old = with([dab()]);
+    old.settings.v = 1;
+    assert!(old.generate().err().unwrap().to_string().contains("version 2"));
     assert!(Settings::from_link(&link).unwrap_err().to_string().contains("Recipe"));
 }
 

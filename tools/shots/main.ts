@@ -8,6 +8,7 @@ import { loaded, openLab } from "../browser.js";
 import { importCore } from "../built.js";
 import { root } from "../shell.js";
 import { COUNTRIES, findCountry } from "./dives.js";
+import { BRUSHES, DRAWINGS, strokeOf } from "./edits.js";
 import { findPlace, middleOf, type Subject } from "./places.js";
 
 type Attributes = Record<string, string | number>;
@@ -15,7 +16,7 @@ type Attributes = Record<string, string | number>;
 /** In radii: about 4,000, 1,000, 170 and 20 km. */
 const DIVE_STEPS = [0.6, 0.15, 0.026, 0.0035];
 
-const { describe, fromLink, generate } = await importCore();
+const { describe, fromLink, generate, linkReader } = await importCore();
 const lab = await openLab();
 const wanted = process.argv.slice(2);
 
@@ -151,6 +152,31 @@ for (const country of COUNTRIES) {
     });
   }
 }
+for (const brush of BRUSHES) {
+  await shoot(`brush-${brush}`, [1400, 700], async (page) => {
+    const { edit, at } = strokeOf(closer, brush);
+    const sides = ["", (await linkReader()).packEdits([edit])].map((edits) => {
+      const camera = [...at, brush === "move" ? 2.2 : 0.9].join();
+      const given = asAttributes({ v: 2, edits, camera, detail: 96, clouds: "off", quality: "high" });
+      return `<hex-planet paused stars ${given} style="float:left;width:700px;height:700px"></hex-planet>`;
+    });
+    await lab.embed(page, sides.join(""));
+    await loaded(page, sides.length);
+  });
+}
+for (const [style, drawing] of Object.entries(DRAWINGS)) {
+  await shoot(`drawn-${style}`, [1000, 1000], async (page) => {
+    await page.setContent(
+      `<body style="margin:0"><svg width="1000" height="500" style="display:block">${drawing}</svg>`,
+    );
+    const image = await page.locator("svg").screenshot({ omitBackground: true });
+    const planet = await generate({ v: 2, detail: 128 }, { image });
+    const pictures = [image, await planet.export("png", { width: 1000, shading: true })].map(
+      (png) => `<img style="display:block" src="data:image/png;base64,${Buffer.from(png).toString("base64")}">`,
+    );
+    await page.setContent(`<body style="margin:0">${pictures.join("")}`);
+  });
+}
 await shoot("time-strip", [1680, 720], async (page) => {
   const times = [-250, -200, -150, -100, -50, 0, 50];
   const rows = ["terrain", "crust-age", "plates"].flatMap((layer) =>
@@ -190,6 +216,11 @@ for (const size of [
     await open(page, "v=2&camera=-17.5,-95.3,1&panel=explore");
     await page.getByRole("button", { name: "Frame a hex map" }).click();
     await page.waitForFunction(() => (document.querySelector("hex-planet")?.cameraPose?.distance ?? 1) < 0.5);
+    await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
+  });
+  await shoot(`${name}-edit`, size, async (page) => {
+    await open(page, "v=2&panel=edit");
+    await page.getByRole("button", { name: "Range", exact: true }).click();
     await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
   });
   for (const panel of ["World", "View", "Life", "Explore"]) {

@@ -11,7 +11,8 @@ export class Editor {
   #count = 0;
   /** The text of those in force, and the ground that they are drawn on. */
   #seen = { edits: "", ground: "" };
-  #isChanging = false;
+  /** The list that is on its way into the store. */
+  #putting: Edit[] | null = null;
 
   constructor(store: Store) {
     this.#store = store;
@@ -29,7 +30,7 @@ export class Editor {
 
   /** Whether the store is telling of a change that this has made. */
   get isChanging(): boolean {
-    return this.#isChanging;
+    return this.#putting !== null;
   }
 
   /** False if it is refused. */
@@ -47,14 +48,14 @@ export class Editor {
   }
 
   #put(edits: Edit[]): boolean {
-    this.#isChanging = true;
+    this.#putting = edits;
     try {
       return this.#store.change({ edits: this.#store.keys.reader.packEdits(edits) });
     } catch (error) {
       warn(`That was not drawn: ${(error as Error).message}.`);
       return false;
     } finally {
-      this.#isChanging = false;
+      this.#putting = null;
     }
   }
 
@@ -63,8 +64,11 @@ export class Editor {
     const [store, { reader }] = [this.#store, this.#store.keys];
     const now = { edits: store.get("edits"), ground: `${store.get("seed")} ${store.get("map")}` };
     if (now.edits === this.#seen.edits && now.ground === this.#seen.ground) return;
-    const edits = reader.unpackEdits(now.edits);
-    const isOnTrail = reader.packEdits(this.#trail.slice(0, edits.length)) === now.edits;
+    // A long list is slow to pack and unpack, so one that came from here is not.
+    const edits = this.#putting ?? reader.unpackEdits(now.edits);
+    const isOnTrail = this.#putting
+      ? edits.at(-1) === this.#trail[edits.length - 1]
+      : reader.packEdits(this.#trail.slice(0, edits.length)) === now.edits;
     if (!isOnTrail || now.ground !== this.#seen.ground) this.#trail = edits;
     [this.#count, this.#seen] = [edits.length, now];
   }

@@ -3,6 +3,7 @@
 //! It is held in square blocks, and only those that a stroke has reached exist. Copies of a canvas share their blocks until
 //! one is painted on, so a copy costs next to nothing.
 
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 use bytemuck::{Pod, Zeroable};
@@ -71,8 +72,21 @@ struct Block {
     biomes: [Option<Biome>; ROW * ROW],
 }
 
+/// A block gets a new one each time that it is painted, so two with the same stamp hold the same.
+pub type Stamp = u64;
+
 #[derive(Clone)]
-pub struct Canvas(Vec<Option<Arc<Block>>>);
+pub struct Canvas(Vec<Option<(Stamp, Arc<Block>)>>);
+
+/// The block that holds a place, the first of the four nodes around it, and its shares of the way to the others.
+#[inline(always)]
+fn cell(at: Vec3) -> (usize, usize, f32, f32) {
+    let ((face, u, v), cells) = (cube::project(at), BLOCKS * CELLS);
+    let (x, y) = (u * cells as f32, v * cells as f32);
+    let (column, row) = ((x as usize).min(cells - 1), (y as usize).min(cells - 1));
+    let block = (face * BLOCKS + row / CELLS) * BLOCKS + column / CELLS;
+    (block, row % CELLS * ROW + column % CELLS, x - column as f32, y - row as f32)
+}
 
 fn direction(block: usize, column: usize, row: usize) -> Vec3 {
     let share = |block: usize, node: usize| (block % BLOCKS * CELLS + node) as f32 / (BLOCKS * CELLS) as f32;
@@ -96,8 +110,11 @@ impl Canvas {
 
     /// Hands over each node of a block, with its place.
     pub fn paint(&mut self, index: usize, mut brush: impl FnMut(Vec3, &mut Wish, &mut Option<Biome>)) {
-        let blank = || Arc::new(Block { wishes: [Wish::NONE; ROW * ROW], biomes: [None; ROW * ROW] });
-        let block = Arc::make_mut(self.0[index].get_or_insert_with(blank));
+        static STAMPS: AtomicU64 = AtomicU64::new(0);
+        let blank = || (0, Arc::new(Block { wishes: [Wish::NONE; ROW * ROW], biomes: [None; ROW * ROW] }));
+        let (stamp, block) = self.0[index].get_or_insert_with(blank);
+        *stamp = STAMPS.fetch_add(1, Ordering::Relaxed);
+        let block = Arc::make_mut(block);
         for node in 0..ROW * ROW {
             brush(direction(index, node % ROW, node / ROW), &mut block.wishes[node], &mut block.biomes[node]);
         }
@@ -106,25 +123,21 @@ impl Canvas {
         }
     }
 
-    /// The block that holds a place, the first of the four nodes around it, and its shares of the way to the others.
-    #[inline(always)]
-    fn cell(&self, at: Vec3) -> Option<(&Block, usize, f32, f32)> {
-        let ((face, u, v), cells) = (cube::project(at), BLOCKS * CELLS);
-        let (x, y) = (u * cells as f32, v * cells as f32);
-        let (column, row) = ((x as usize).min(cells - 1), (y as usize).min(cells - 1));
-        let block = self.0[(face * BLOCKS + row / CELLS) * BLOCKS + column / CELLS].as_ref()?;
-        Some((block, row % CELLS * ROW + column % CELLS, x - column as f32, y - row as f32))
+    pub fn stamp(&self, at: Vec3) -> Option<Stamp> {
+        self.0[cell(at).0].as_ref().map(|(stamp, _)| *stamp)
     }
 
     /// Nothing where no stroke has reached.
     pub fn wish(&self, at: Vec3) -> Option<Wish> {
-        let (block, first, across, down) = self.cell(at)?;
+        let (block, first, across, down) = cell(at);
+        let (_, block) = self.0[block].as_ref()?;
         let along = |node: usize| block.wishes[node].toward(block.wishes[node + 1], across);
         Some(along(first).toward(along(first + ROW), down)).filter(|wish| *wish != Wish::NONE)
     }
 
     pub fn biome(&self, at: Vec3) -> Option<Biome> {
-        let (block, first, across, down) = self.cell(at)?;
+        let (block, first, across, down) = cell(at);
+        let (_, block) = self.0[block].as_ref()?;
         block.biomes[first + usize::from(across > 0.5) + ROW * usize::from(down > 0.5)]
     }
 }

@@ -7,13 +7,15 @@
 use glam::{Mat3, Vec3};
 
 use super::Sketch;
+use super::canvas::Wish;
 use super::drift::Drift;
+use super::memory::Given;
 use super::slab::FADES_KM;
 use super::wishes::Broadly;
 use crate::base::math::lerp;
-use crate::generate::v2::bedrock::{Bedrock, Source};
+use crate::generate::v2::bedrock::Bedrock;
 use crate::generate::v2::curves::{at_least, at_most, bump, ease, saturate};
-use crate::generate::v2::history::read;
+use crate::generate::v2::history::{Nodes, read};
 use crate::generate::v2::moment::Ground;
 use crate::generate::v2::sphere::RADIUS_KM;
 use crate::planet::Biome;
@@ -108,44 +110,58 @@ impl Shaped {
         ground
     }
 
+    /// Nothing where the slab does not reach.
     fn slab_ground(&self, base: &Bedrock, index: usize, at: Vec3, open_sea: bool, wake_km: f32) -> Option<Ground> {
         let (slab, shared, unmoved) = (&self.sketch.slabs[index], &*self.sketch.base, self.unmoves[index] * at);
         let on_canvas = self.to_present.carried(unmoved);
-        let (wish, held_km) = (slab.canvas.wish(on_canvas), slab.held_km_at(on_canvas));
-        if index > 0 && wish.is_none() && held_km < -FADES_KM {
+        let (stamp, outside_km) = (slab.canvas.stamp(on_canvas), at_least(-slab.held_km_at(on_canvas), 0.0));
+        if index > 0 && stamp.is_none() && outside_km > FADES_KM {
             return None;
         }
-        let open_sea = open_sea || wish.is_some_and(|wish| wish.lift_m > 0.0 || wish.least_km > -300.0);
-        let work_out = || if open_sea { base.ground(unmoved) } else { base.near_land(unmoved) };
-        // Only plates are slower to work out than to look up, and a draft never asks twice.
-        let is_remembered = matches!(shared.source, Source::Plates(_)) && !self.recipe.draft;
-        let mut ground = if is_remembered {
-            shared.memory.ground(unmoved, self.recipe.time, open_sea, work_out)
-        } else {
-            work_out()
-        };
-        if held_km < 0.0 {
-            let ragged_km = held_km * (1.0 + 0.5 * shared.nature.rough.at(on_canvas));
-            let gone = at_least(ease(0.0, -0.8 * FADES_KM, ragged_km), ease(-0.7 * FADES_KM, -FADES_KM, held_km));
-            let share_aged = (-held_km - wake_km).abs() / (wake_km - held_km);
-            let age = NEW_FLOOR_MYR * share_aged * saturate(wake_km - held_km, 300.0);
-            let floor_m = shared.nature.abyss_m(on_canvas) + RIDGE_M * (1.0 - saturate(age, 12.0));
-            // Moved land that has been added to needs a floor to stand on.
-            let beside = wish.map_or(0.0, |wish| ease(-600.0, -400.0, wish.least_km));
-            let floor_m = if index == 0 { floor_m } else { lerp(SUNK_M, shared.nature.abyss_m(on_canvas), beside) };
-            ground.height_m = lerp(ground.height_m, floor_m, gone);
-            if ground.height_m < -1500.0 && (gone > 0.5 || ground.floor_age.is_nan()) {
-                ground = Ground { height_m: ground.height_m, floor_age: age, plate: ground.plate, ..Ground::OPEN_SEA };
+        let broadly = stamp.map_or_else(Broadly::default, |_| {
+            let (coasts, nodes) = (slab.coasts(shared), Nodes::footprint(on_canvas));
+            Broadly { inland_km: nodes.sample(&coasts.inland_km), base_inland_km: nodes.sample(&coasts.base_inland_km) }
+        });
+        let wake_km = if outside_km > 0.0 { wake_km } else { 0.0 };
+        let given = Given { stamp, broadly, is_moved: index > 0, outside_km, wake_km };
+        let work_out = || {
+            let wish = slab.canvas.wish(on_canvas);
+            if given.is_moved && wish.is_none() && outside_km > FADES_KM {
+                return None;
             }
-            ground.subsidence_m *= 1.0 - gone;
-        }
-        let Some(wish) = wish else { return Some(ground) };
-        let coasts = slab.coasts(shared);
-        let broadly = Broadly {
-            inland_km: read(&coasts.inland_km, on_canvas),
-            base_inland_km: read(&coasts.base_inland_km, on_canvas),
+            let open_sea = open_sea || wish.is_some_and(|wish| wish.lift_m > 0.0 || wish.least_km > -300.0);
+            let mut ground = if open_sea { base.ground(unmoved) } else { base.near_land(unmoved) };
+            if outside_km > 0.0 {
+                self.fade(on_canvas, &mut ground, wish, &given);
+            }
+            Some(wish.map_or(ground, |wish| shared.nature.granted(on_canvas, ground, &wish, &broadly)))
         };
-        Some(shared.nature.granted(on_canvas, ground, &wish, &broadly))
+        // A draft never asks twice.
+        if self.recipe.draft {
+            work_out()
+        } else {
+            shared.memory.ground((unmoved, self.recipe.time, open_sea), given, work_out)
+        }
+    }
+
+    /// Sinks ground that a slab no longer holds into the sea floor.
+    fn fade(&self, at: Vec3, ground: &mut Ground, wish: Option<Wish>, given: &Given) {
+        let (nature, Given { outside_km, wake_km, .. }) = (&self.sketch.base.nature, *given);
+        let ragged_km = outside_km * (1.0 + 0.5 * nature.rough.at(at));
+        let gone = at_least(ease(0.0, 0.8 * FADES_KM, ragged_km), ease(0.7 * FADES_KM, FADES_KM, outside_km));
+        let share_aged = (outside_km - wake_km).abs() / (outside_km + wake_km);
+        let age = NEW_FLOOR_MYR * share_aged * saturate(outside_km + wake_km, 300.0);
+        let floor_m = if given.is_moved {
+            // Moved land that has been added to needs a floor to stand on.
+            lerp(SUNK_M, nature.abyss_m(at), wish.map_or(0.0, |wish| ease(-600.0, -400.0, wish.least_km)))
+        } else {
+            nature.abyss_m(at) + RIDGE_M * (1.0 - saturate(age, 12.0))
+        };
+        ground.height_m = lerp(ground.height_m, floor_m, gone);
+        if ground.height_m < -1500.0 && (gone > 0.5 || ground.floor_age.is_nan()) {
+            *ground = Ground { height_m: ground.height_m, floor_age: age, plate: ground.plate, ..Ground::OPEN_SEA };
+        }
+        ground.subsidence_m *= 1.0 - gone;
     }
 
     /// Takes how far inside each of two continents a place lies.

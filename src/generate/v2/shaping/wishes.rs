@@ -18,6 +18,7 @@ const DRAWN_FLOOR_MYR: f32 = 30.0;
 const BY_DRAWN_SEA_KM: f32 = 450.0;
 
 /// How far inland a place lies, as only a coarse map knows it.
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Broadly {
     pub inland_km: f32,
     /// Before any stroke.
