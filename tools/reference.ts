@@ -35,7 +35,7 @@ A link holds its keys in the fragment, as in \`#v=1&seed=darwin&detail=48\`, or 
 ignored, and so is punctuation after any value but a seed. Anywhere else an unknown key is an error that suggests the
 nearest name. Beside the keys below, the demo's links hold
 \`camera\`, the selected \`tile\` and the open \`panel\`, and with an imported map its key, \`map\`, and
-[how it is read](formats.md#pictures-of-maps). The demo opens what is good of a link, and names each bad value.
+how its [heights](formats.md#pictures-of-maps) or [coasts](editing.md#drawn-maps) are read. The demo opens what is good of a link, and names each bad value.
 
 ## The planet
 

@@ -166,7 +166,8 @@ test("the attributes and the type follow the table in Rust", async () => {
       // A setting that version 1 lacks is optional.
       .replaceAll("?:", ":")
       .match(/(?<=^ {2})\w+: .*(?=;)/gm);
-  const field = (row) => `${camelCase(row.name)}: ${row.name === "region" ? "Region | null" : typeOf(row)}`;
+  const STRUCTURED = { region: "Region | null", edits: "Edit[]" };
+  const field = (row) => `${camelCase(row.name)}: ${STRUCTURED[row.name] ?? typeOf(row)}`;
   assert.deepEqual(fields("www/core/types.ts", "Settings"), settings.map(field));
   assert.deepEqual(fields("www/core/ecosystem.ts", "EcosystemOptions"), life.map(field));
   const typed = [...fields("www/core/types.ts", "Appearance"), ...fields("www/element/attributes.ts", "Attributes")];

@@ -39,6 +39,10 @@ test("each type has the fields, and each union the names, that Rust has", async 
     "core.LayerName": viewChoices("layer"),
     'core.Appearance["projection"]': viewChoices("projection"),
     'core.Appearance["surface"]': viewChoices("surface"),
+    'core.Edit["tool"]': await choices(() => generate({ v: 2, edits: [{ tool: "?" }] })),
+    "core.PaintedBiome": await choices(() =>
+      generate({ v: 2, edits: [{ tool: "biome", path: [[0, 0]], size: 1, biome: "?" }] }),
+    ),
   };
   for (const field of ["water", "crust", "boundary", "ground", "biome"])
     unions[`core.Tile["${field}"]`] = planet.categories(field);

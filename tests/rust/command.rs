@@ -240,3 +240,21 @@ fn a_name_asks_for_a_key_only_of_a_region() {
         assert!(fs::read_to_string(folder.path().join("my-key.csv")).unwrap().starts_with(header));
     }
 }
+
+#[test]
+fn edits_go_from_a_flag_through_a_world_file_and_a_cut_link_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let spelled = "tool=land&path=10,20 15,40&size=8";
+    let texts = [("v", "2"), ("detail", "8"), ("land", "0"), ("edits", spelled)];
+    let recipe = hexplanet::Recipe::from_texts(&texts.map(|(name, text)| (name.to_owned(), text.to_owned()))).unwrap();
+    let fingerprint = recipe.generate().unwrap().fingerprint();
+    let flags = ["export", "--v", "2", "--detail", "8", "--land", "0", "--edits", spelled, "-o", "a.world.json"];
+    assert_eq!(run(folder.path(), &flags).0, 0);
+    let link = format!("https://a.b/{}", recipe.to_link());
+    for source in [["--settings", "a.world.json"], ["--link", &link]] {
+        let (code, printed) = run(folder.path(), &[&["info"], &source[..]].concat());
+        assert!(code == 0 && printed.contains(&fingerprint), "{printed}");
+    }
+    let (code, printed) = run(folder.path(), &["info", "--link", &link[..link.len() - 3]]);
+    assert!(code == 2 && printed.contains("cut short"), "{printed}");
+}

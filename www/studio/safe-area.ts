@@ -13,8 +13,10 @@ export function keepPlanetInTheClear(store: Store): void {
     const isFlat = store.get("projection") !== "globe" && !isPart(store.current);
     document.body.classList.toggle("flat", isFlat);
     const [whole, area] = [element.getBoundingClientRect(), free.getBoundingClientRect()];
-    const margin = isFlat || isPart(store.current) ? 0 : GLOBE_MARGIN * Math.min(area.width, area.height);
-    const insets = [area.top - whole.top, whole.right - area.right, whole.bottom - area.bottom, area.left - whole.left];
+    // Under a brush the planet must not move, so messages lie over it.
+    const { top } = element.classList.contains("drawing") ? find("#free").getBoundingClientRect() : area;
+    const margin = isFlat || isPart(store.current) ? 0 : GLOBE_MARGIN * Math.min(area.width, area.bottom - top);
+    const insets = [top - whole.top, whole.right - area.right, whole.bottom - area.bottom, area.left - whole.left];
     element.style.setProperty("--safe-area", insets.map((inset) => `${Math.round(inset - margin)}px`).join(" "));
   }
 

@@ -80,7 +80,7 @@ export class Brush {
     this.cancel();
     this.#tool = tool;
     this.hover(null);
-    // The first stroke would clear a notice, and the planet would grow into its room.
+    // A notice would lie over the planet.
     if (tool) notify("");
     for (const listener of this.#listeners) listener();
   }

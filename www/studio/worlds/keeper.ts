@@ -67,6 +67,9 @@ export class Keeper {
     if (!last || store.isFromLink) return void this.#then(() => this.#recognise(content));
 
     const isSame = (name: string): boolean => values.get(name) === last.values.get(name);
+    // Edits stay when a new seed changes no coast. That is a new world, which is saved once it is drawn on.
+    if (!isSame("seed") && isSame("edits") && isSame("map") && isSame("land"))
+      return void this.#then(() => this.#recognise(content));
     const [hadWork, hasWork] = [last.values, values].map((each) => WORK.some((name) => each.has(name)));
     if (!this.#editor.isChanging && !(isSame("edits") && isSame("map") && (hasWork || !hadWork))) {
       if (hadWork) this.#leave(last, !isSame("seed") && !values.has("edits"));

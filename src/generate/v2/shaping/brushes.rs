@@ -118,7 +118,7 @@ impl Brush {
                 Fractal::new(stream, 0.5 * frequency, octaves.min(2) + 1, 0.85),
                 Fractal::new(stream, 4.0 * frequency, octaves.saturating_sub(2), 0.6),
             ),
-            bends: FourNoises::new(stream, [0.5 * frequency, 0.5 * frequency, 0.5 * frequency, 3.1]),
+            bends: FourNoises::new(stream, [0.3 * frequency, 0.3 * frequency, 0.3 * frequency, 3.1]),
             levels: Vec::new(),
         }
     }
@@ -148,7 +148,8 @@ impl Brush {
         }
         // Some coasts are smooth for a long way, and others break into bays and islands.
         let ragged = lerp(RAGGED.0, RAGGED.1, ease(-0.15, 0.35, bends.w));
-        let noise = FRAY * (self.edge.0.at(at) + ragged * self.edge.1.at(at));
+        let widest = FRAY * self.edge.0.at(at);
+        let noise = widest + FRAY * ragged * self.edge.1.at(at);
         let most = if noise < 0.0 { MOST_FRAY.0 } else { MOST_FRAY.1 };
         let fray = noise / (1.0 + noise * noise / (most * most)).sqrt();
         // 0 on the path, and 1 at the frayed edge.
@@ -164,7 +165,14 @@ impl Brush {
                 // Out of the sea, a weak range raises only a string of islands.
                 let weakness = (1.0 - self.strength) * ease(0.1, -0.15, fray);
                 make_land(wish, inside_km(RANGE_LAND) - weakness * self.radius * self.steepness());
-                self.fold(wish, distance, fray, at_most(along, line.length - along), line.length);
+                // Finer bends would break its ridges into lumps.
+                self.fold(
+                    wish,
+                    distance,
+                    0.6 * widest.clamp(-MOST_FRAY.0, MOST_FRAY.1),
+                    at_most(along, line.length - along),
+                    line.length,
+                );
             }
             Tool::Raise | Tool::Lower => {
                 let lift_m = LIFT_M * self.strength * ease(1.25, 0.15, offset) * ease(1.9, 1.5, distance / self.radius);

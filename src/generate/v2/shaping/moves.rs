@@ -23,6 +23,8 @@ const MARGIN_KM: f32 = 480.0;
 const GRASP_KM: f32 = 200.0;
 /// In steradians: about 400,000 km². A smaller land mass goes with the continent that it lies beside.
 const LARGEST_ISLAND: f64 = 0.01;
+/// A smaller sea that land encloses goes with that land.
+const LARGEST_INLAND_SEA: f64 = 0.25;
 
 impl Sketch {
     pub(super) fn move_continent(&mut self, edit: &Edit) {
@@ -66,7 +68,12 @@ impl Sketch {
 /// For each node of the map: km inside the line round all that a move from a place takes along.
 fn taken_km(shaped: &Shaped, from: Vec3) -> Vec<f32> {
     let (base, grid) = (shaped.base_bedrock(), backbone::grid());
-    let is_land: Vec<bool> = grid.centers().iter().map(|&at| shaped.ground(&base, at, false).height_m > 0.0).collect();
+    let is_sea: Vec<bool> = grid.centers().iter().map(|&at| shaped.ground(&base, at, false).height_m <= 0.0).collect();
+    let seas = grid.components(&is_sea);
+    let is_land: Vec<bool> = grid
+        .tiles()
+        .map(|tile| !is_sea[tile] || seas.areas[seas.of_tile[tile] as usize] < LARGEST_INLAND_SEA)
+        .collect();
     let near = grid.tiles().filter(|&tile| is_land[tile] && km_between(grid.center(tile), from) < GRASP_KM);
     let Some(grabbed) = near.min_by_key(|&tile| grid.center(tile).distance(from).to_bits()) else {
         return field(|node| GRASP_KM - km_between(mesh().points[node], from));

@@ -19,8 +19,9 @@ const OLD_RANGE_M: f32 = 2300.0;
 /// An old range follows a line on which a noise is zero. This is about how far one goes for that noise to change by 1.
 const OLD_RANGE_NOISE_KM: f32 = 2600.0;
 const LAKE_BASIN_M: f32 = 240.0;
-/// As in `moment/ranges.rs`: ridges are noise on a sphere whose radius doubles over this distance across the range.
-const FOLD_KM: f32 = 1100.0;
+/// Ridges are noise on a sphere whose radius doubles over this distance across the range. A drawn range is narrower than
+/// most in `moment/ranges.rs`, so its ridges lie closer together.
+const FOLD_KM: f32 = 650.0;
 const HEAVY_M: f32 = 4300.0;
 const SHELF_KM: (f32, f32) = (40.0, 330.0);
 const SHELF_DEPTH_M: f32 = 170.0;
@@ -56,7 +57,7 @@ impl Nature {
             rough: Fractal::new(stream, 12.0, 4, 0.66),
             fine: Fractal::new(stream, 192.0, 3, 0.6),
             hills: Fractal::new(stream, 15.0, 4, 0.6),
-            folds: Fractal::new(stream, 5.0, 4, 0.45),
+            folds: Fractal::new(stream, 3.0, 4, 0.4),
             floor: FourNoises::new(stream, [3.4, 13.0, 27.0, 58.0]),
             borders: FourNoises::new(stream, [150.0, 150.0, 150.0, 1.0]),
         }
@@ -103,7 +104,7 @@ impl Nature {
             return 0.0;
         }
         let radius = 1.0 + (across_km + 70.0 * self.belts.at(at).w) / FOLD_KM;
-        let ridges = (0.8 + 0.7 * self.folds.ridged(at * radius)) * (1.0 + 0.33 * self.rough.at(at));
+        let ridges = (0.8 + 0.8 * self.folds.ridged(at * radius)) * (1.0 + 0.22 * self.rough.at(at));
         let folded_m = 1.1 * height_m * (at_least(ridges, 0.2) + 0.07 * self.fine.ridged(at));
         // The crust cannot bear much more than Earth's highest ranges.
         let excess_m = at_least(folded_m - HEAVY_M, 0.0);

@@ -1,0 +1,113 @@
+// My worlds: work is saved as it is done, and nothing loses it without a word.
+import assert from "node:assert/strict";
+import { draw, drawIsland, OCEAN, toolsOf, WEST_TO_EAST } from "./drawing.js";
+import { addressOf, alerted, loaded, noticed, open, pageTest, press, remade, STILL, site } from "./support.js";
+
+/** Opens the dialog, and gives each world's name and number of edits. */
+async function listed(page) {
+  await press(page, "My worlds…");
+  await page.locator(".worlds li").first().waitFor();
+  const read = (rows) =>
+    rows.map((row) => [row.querySelector("input")?.value, row.textContent.match(/\d+(?= edit)/)?.[0]].join(" "));
+  return (await page.locator(".worlds li").evaluateAll(read)).sort();
+}
+
+async function typeSeed(page, seed) {
+  await page.getByRole("textbox", { name: "Seed" }).fill(seed);
+  await remade(page, () => page.keyboard.press("Enter"));
+}
+
+pageTest(
+  "work is found again from a bare address, and is renamed, copied, deleted and brought back",
+  async (page) => {
+    await drawIsland(page, `${OCEAN}&seed=isle`);
+    await draw(page, [[30, 0]]);
+    assert.deepEqual(await listed(page), ["isle 2"]);
+    await page.goto("about:blank");
+    await open(page, "v=1&detail=8&panel=edit&quality=low");
+    assert.deepEqual(await listed(page), ["isle 2"]);
+    await page.waitForFunction(() => document.querySelector(".worlds img").naturalWidth > 0);
+
+    await page.getByRole("textbox", { name: "Name", exact: true }).fill("<b>Mu</b>");
+    await page.keyboard.press("Tab");
+    await press(page, "Copy <b>Mu</b>");
+    await press(page, "Delete <b>Mu</b> (copy)");
+    await press(page, "Bring back <b>Mu</b> (copy)");
+    await remade(page, () => press(page, "Open <b>Mu</b> (copy)"));
+    assert.deepEqual(await toolsOf(page), ["land", "land"]);
+    await remade(page, () => press(page, "Undo"));
+    assert.deepEqual(await listed(page), ["<b>Mu</b> (copy) 1", "<b>Mu</b> 2"]);
+  },
+  STILL,
+);
+
+pageTest(
+  "a new seed and a preset keep the world, and say where",
+  async (page) => {
+    await drawIsland(page, `${OCEAN.replace("land=0", "land=0.3")}&seed=isle`);
+    await typeSeed(page, "other");
+    await noticed(page, '"isle" is kept in My worlds');
+    assert.deepEqual(await toolsOf(page), []);
+    await remade(page, () => press(page, "Put its edits on this planet"));
+    assert.deepEqual(await toolsOf(page), ["land"]);
+
+    await press(page, "World");
+    await remade(page, () => press(page, /^Earthlike/));
+    await noticed(page, '"other" is kept in My worlds');
+    await press(page, "Edit");
+    assert.deepEqual(await listed(page), ["isle 1", "other 1"]);
+  },
+  STILL,
+);
+
+pageTest(
+  "on an empty ocean the edits stay with a new seed, and the saved world keeps its own",
+  async (page) => {
+    await drawIsland(page, `${OCEAN}&seed=isle`);
+    for (const seed of ["passed", "other"]) await typeSeed(page, seed);
+    await draw(page, [[30, 0]]);
+    assert.deepEqual(await listed(page), ["isle 1", "other 2"]);
+  },
+  STILL,
+);
+
+pageTest(
+  "two tabs that draw on one world each keep their work",
+  async (page) => {
+    await drawIsland(page, `${OCEAN}&seed=isle`);
+    const address = `${site}#${new URLSearchParams(addressOf(page))}`;
+    const [second] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open())]);
+    await second.addInitScript(() => {
+      window.loads = 0;
+      document.addEventListener("load", ({ target }) => target.localName === "hex-planet" && window.loads++, true);
+      Object.defineProperty(window, "element", { get: () => document.querySelector("hex-planet") });
+    });
+    await second.goto(address);
+    await loaded(second);
+    await press(second, "Range");
+    await draw(second, WEST_TO_EAST);
+    await draw(second, WEST_TO_EAST);
+    assert.deepEqual(await listed(second), ["isle 3"]);
+    await second.close();
+    await draw(page, [[30, 0]]);
+    assert.deepEqual(await listed(page), ["isle 2 2", "isle 3"]);
+  },
+  STILL,
+);
+
+pageTest(
+  "full storage is told, and the address keeps the edits",
+  async (page) => {
+    await page.addInitScript(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException("Full", "QuotaExceededError");
+      };
+    });
+    await drawIsland(page);
+    await alerted(page, "could not be saved");
+    await page.reload();
+    await loaded(page);
+    assert.deepEqual(await toolsOf(page), ["land"]);
+  },
+  STILL,
+);
