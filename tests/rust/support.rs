@@ -147,7 +147,7 @@ pub fn any_edits(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Edi
 }
 
 fn packed(edits: Vec<Edit>) -> String {
-    let mut recipe = Recipe::default();
+    let mut recipe = Recipe::from_link("v=2").unwrap();
     recipe.edits = Edits::new(edits).unwrap();
     let [.., packed] = recipe.added_texts();
     packed

@@ -143,7 +143,8 @@ export function editPage(store: Store, editor: Editor, openWorlds: () => unknown
   // The bar has them then.
   brush.watch(() => setHidden(undoing, Boolean(brush.tool)));
   const emptyOcean = (): void => {
-    startFrom(store, { v: "2", seed: store.get("seed"), land: "0" });
+    // What is drawn in view then lies in the middle of exported maps.
+    startFrom(store, { v: "2", seed: store.get("seed"), land: "0", camera: "0,0" });
     if (store.element.planet && !find("#notice").hasChildNodes()) brush.take(TOOLS[0] ?? null);
   };
   const goOn = button("Go on with this planet", () => goOnInVersion2(store));
