@@ -1,6 +1,6 @@
 //! Choosing whether a picture is heights or a drawing of coasts.
 
-use super::drawing::{self, Sheet};
+use super::drawing::{self, Drawing, Sheet};
 use super::fit::{ImageOptions, Imported, SEA_LEVEL, Shades};
 use super::placing::Placing;
 use crate::base::error::quoted;
@@ -69,11 +69,14 @@ impl Shades<'_> {
         let is_typed = options.sea_level.or(options.lowest).or(options.highest).is_some();
         let may_be_drawn = how.reading == Reading::Outline || how.reading == Reading::Auto && !is_typed;
         let drawn = (may_be_drawn && self.range.is_none()).then(|| drawing::read(&sheet, &sea_points)).flatten();
-        let Some((style, mut is_land)) = drawn else {
+        let Some(Drawing { style, mut is_land, has_open_line }) = drawn else {
             return self.as_heights(options, &how, Some(&sheet), &sea_points);
         };
         is_land.iter_mut().for_each(|is_land| *is_land ^= how.invert);
-        self.as_outline(&sheet, &is_land, style, options, &how)
+        let mut imported = self.as_outline(&sheet, &is_land, style.name(), options, &how)?;
+        let doubt = "A long line encloses nothing, and was left out. If it is a coast, close its gaps.";
+        imported.notice = super::joined([imported.notice, has_open_line.then(|| doubt.into())]);
+        Ok(imported)
     }
 
     fn as_outline(

@@ -116,6 +116,91 @@ fn every_style_gives_the_drawn_coasts_with_no_option_set() {
     }
 }
 
+const GREEN: Pixel = [90.0, 150.0, 70.0, 255.0];
+const CREAM: Pixel = [240.0, 226.0, 185.0, 255.0];
+const NAVY: Pixel = [15.0, 45.0, 110.0, 255.0];
+
+fn inked(is_ink: bool) -> Pixel {
+    grey(if is_ink { 20.0 } else { 250.0 })
+}
+
+/// How many degrees outside a rectangle a place lies. Takes its middle, and half its height and width.
+fn outside_box(lat: f64, lon: f64, [y, x, half_height, half_width]: [f64; 4]) -> f64 {
+    ((lat - y).abs() - half_height).max((lon - x).abs() - half_width)
+}
+
+#[test]
+fn frames_grids_and_ornaments_are_no_land() {
+    let styles: [(&str, Style); 10] = [
+        ("a double frame", |lat, lon, inland| {
+            let outside = outside_box(lat, lon, [0.0, 0.0, 87.0, 177.0]);
+            inked(inland.abs() < 0.5 || outside.abs() < 0.5 || (outside + 7.0).abs() < 0.3)
+        }),
+        ("a graticule", |lat, lon, inland| {
+            inked(inland.abs() < 0.5 || lat.rem_euclid(30.0) < 0.4 || lon.rem_euclid(30.0) < 0.4)
+        }),
+        ("a compass rose", |lat, lon, inland| {
+            let (y, x) = (lat + 55.0, lon - 145.0);
+            let is_point = x.abs().min(y.abs()) < 0.15 * (18.0 - x.abs().max(y.abs()));
+            inked(inland.abs() < 0.5 || is_point || (libm::hypot(x, y) - 18.0).abs() < 0.4)
+        }),
+        ("ripples", |_, _, inland| {
+            inked(inland.abs() < 0.5 || [3.0, 6.0].iter().any(|out| (inland + out).abs() < 0.3))
+        }),
+        ("wide gaps", |lat, lon, inland| {
+            inked(inland.abs() < 0.5 && outside_box(lat, lon, [18.0, -120.0, 6.0, 20.0]) > 0.0)
+        }),
+        ("a skewed sheet on a table", |lat, lon, inland| {
+            let is_table = outside_box(lat + 0.03 * lon, lon - 0.03 * lat, [0.0, 0.0, 78.0, 168.0]) > 0.0;
+            let paper = if inland.abs() < 0.5 { 120.0 } else { 235.0 };
+            grey(lamp(lat, lon) * if is_table { 110.0 + 40.0 * grain(lat, 0.0) } else { paper })
+        }),
+        ("a table along one side", |lat, lon, inland| {
+            let paper = if inland.abs() < 0.5 { 120.0 } else { 235.0 };
+            grey(lamp(lat, lon) * if lon + 0.05 * lat > 165.0 { 60.0 } else { paper })
+        }),
+        ("a cream margin", |lat, lon, inland| match inland {
+            _ if outside_box(lat, lon, [0.0, 0.0, 80.0, 170.0]) > 0.0 => CREAM,
+            ..0.0 => NAVY,
+            _ => GREEN,
+        }),
+        ("a legend", |lat, lon, inland| match inland {
+            _ if is_lettering(lat, lon) => grey(15.0),
+            _ if outside_box(lat, lon, [-50.0, -92.0, 9.0, 24.0]) < 0.0 => CREAM,
+            ..0.0 => NAVY,
+            _ => GREEN,
+        }),
+        ("bluish snow", |lat, _, inland| match inland {
+            ..0.0 => NAVY,
+            _ if lat > 25.0 => [222.0, 235.0, 250.0, 255.0],
+            _ => GREEN,
+        }),
+    ];
+    for (name, style) in styles {
+        let imported = read(style, &[]);
+        let agreement = agreement(&planet_of(&imported));
+        assert!(imported.heightmap.is_outline() && agreement > 0.992, "{name}: {agreement}");
+        assert!(!imported.notice.unwrap().contains("encloses nothing"), "{name}");
+    }
+}
+
+#[test]
+fn a_coast_that_does_not_close_is_reported() {
+    let open = read(|lat, lon, inland| inked(inland.abs() < 0.5 && !(lon < -90.0 && lat > 10.0)), &[]);
+    assert!(open.notice.unwrap().contains("encloses nothing"));
+}
+
+#[test]
+fn a_point_on_the_sea_makes_a_blue_country_land() {
+    let countries: Style = |_, lon, inland| match inland {
+        -0.5..0.5 => grey(20.0),
+        ..0.0 => [170.0, 210.0, 235.0, 255.0],
+        _ if lon < 0.0 => [90.0, 110.0, 200.0, 255.0],
+        _ => GREEN,
+    };
+    assert!(agreement(&planet_of(&read(countries, &[("sea-at", "0.02,0.5")]))) > 0.99);
+}
+
 #[test]
 fn drawn_land_has_relief_and_rivers_and_a_world_file_keeps_it() {
     let planet = planet_of(&read(SILHOUETTE, &[]));
@@ -152,6 +237,9 @@ fn heights_stay_heights() {
         &[],
     );
     assert!(!lowlands.heightmap.is_outline() && agreement(&planet_of(&lowlands)) > 0.99);
+
+    let highlands = read(|_, _, inland| grey(if inland > 0.0 { 140.0 + 3.0 * inland } else { 0.0 }), &[]);
+    assert!(!highlands.heightmap.is_outline() && agreement(&planet_of(&highlands)) > 0.99);
 
     let no_black: Style = |_, _, inland| grey(150.0 + inland);
     for land in ["0.2", "0.5"] {

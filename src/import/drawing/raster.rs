@@ -2,7 +2,12 @@
 
 use std::collections::VecDeque;
 
+use glam::Vec3;
+
 use super::Sheet;
+
+/// The least change of a channel that is an edge, and not grain.
+const EDGE: f32 = 0.09;
 
 /// A run of pixels that touch.
 #[derive(Clone, Copy)]
@@ -17,6 +22,16 @@ impl Region {
     pub fn longer_side(&self) -> usize {
         1 + (self.columns[1] - self.columns[0]).max(self.rows[1] - self.rows[0])
     }
+
+    pub fn shorter_side(&self) -> usize {
+        1 + (self.columns[1] - self.columns[0]).min(self.rows[1] - self.rows[0])
+    }
+
+    /// The pixels of the rectangle round it, on a sheet of some width.
+    pub fn rectangle(&self, width: usize) -> impl Iterator<Item = usize> + use<> {
+        let [left, right] = self.columns;
+        (self.rows[0]..=self.rows[1]).flat_map(move |row| row * width + left..=row * width + right)
+    }
 }
 
 impl Sheet {
@@ -27,6 +42,20 @@ impl Sheet {
         let exists = [column > 0, column + 1 < width, pixel >= width, pixel + width < self.shades.len()];
         let steps = [pixel.wrapping_sub(1), pixel + 1, pixel.wrapping_sub(width), pixel + width];
         (0..4).filter(move |&side| exists[side]).map(move |side| steps[side])
+    }
+
+    /// Whether the colour changes sharply at each pixel.
+    pub fn edges(&self) -> Vec<bool> {
+        let color = |pixel: usize| if self.is_touched[pixel] { self.colors[pixel] } else { Vec3::splat(2.0) };
+        // Two steps, since a photograph blurs its edges.
+        let is_step = self.each(|pixel| {
+            let ahead =
+                [(pixel % self.width + 2 < self.width, 2), (pixel / self.width + 2 < self.height, 2 * self.width)];
+            ahead
+                .iter()
+                .any(|&(exists, step)| exists && (color(pixel) - color(pixel + step)).abs().max_element() > EDGE)
+        });
+        self.widened(&is_step, 1)
     }
 
     /// The region that each of a shape's pixels is in, and the regions.
@@ -53,6 +82,17 @@ impl Sheet {
             regions.push(region);
         }
         (of_pixel, regions)
+    }
+
+    /// Those regions of a shape in which more than some share of the pixels count.
+    pub fn regions_with(&self, shape: &[bool], share: f32, counts: impl Fn(usize) -> bool) -> Vec<bool> {
+        let (of_pixel, regions) = self.regions(shape);
+        let mut counted = vec![0; regions.len()];
+        (0..shape.len())
+            .filter_map(|pixel| of_pixel[pixel].filter(|_| counts(pixel)))
+            .for_each(|region| counted[region as usize] += 1);
+        let is_kept = |region: u32| counted[region as usize] as f32 > share * regions[region as usize].pixels as f32;
+        self.each(|pixel| of_pixel[pixel].is_some_and(is_kept))
     }
 
     /// Gives each pixel that has no value that of the nearest one that has.

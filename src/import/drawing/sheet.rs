@@ -59,6 +59,21 @@ impl Sheet {
         sheet
     }
 
+    /// A sheet that has, at each pixel, what this has at another.
+    pub fn rearranged(&self, sources: &[usize]) -> Self {
+        fn picked<T: Copy>(values: &[T], sources: &[usize]) -> Vec<T> {
+            sources.iter().map(|&pixel| values[pixel]).collect()
+        }
+        Self {
+            colors: picked(&self.colors, sources),
+            shades: picked(&self.shades, sources),
+            extremes: picked(&self.extremes, sources),
+            is_opaque: picked(&self.is_opaque, sources),
+            is_touched: picked(&self.is_touched, sources),
+            ..*self
+        }
+    }
+
     pub fn each<T>(&self, value: impl FnMut(usize) -> T) -> Vec<T> {
         (0..self.width * self.height).map(value).collect()
     }
@@ -113,4 +128,22 @@ impl Sheet {
 pub fn quantile(mut values: Vec<f32>, share: f32) -> f32 {
     let index = (share * values.len() as f32) as usize;
     if index < values.len() { *values.select_nth_unstable_by(index, f32::total_cmp).1 } else { 0.0 }
+}
+
+/// The level that best parts some values from 0 to 1 into two groups (Otsu 1979): halfway between those groups' means.
+pub fn parting(values: &[f32]) -> f32 {
+    let mut counts = [0.0; 256];
+    values.iter().for_each(|value| counts[((value * 255.0).round() as usize).min(255)] += 1.0);
+    let (all, sum) =
+        (values.len() as f64, counts.iter().zip(0..).map(|(count, bin)| count * f64::from(bin)).sum::<f64>());
+    let (mut below, mut sum_below, mut best) = (0.0, 0.0, (0.0, 0.0));
+    for (count, bin) in counts.iter().zip(0..) {
+        (below, sum_below) = (below + count, sum_below + count * f64::from(bin));
+        let means = (sum_below / below, (sum - sum_below) / (all - below));
+        let variance = below * (all - below) * (means.1 - means.0) * (means.1 - means.0);
+        if variance > best.0 {
+            best = (variance, means.0.midpoint(means.1));
+        }
+    }
+    (best.1 / 255.0) as f32
 }
