@@ -105,6 +105,16 @@ fn land_has_a_ragged_coast_and_a_shelf_and_changes_nothing_far_away() {
 }
 
 #[test]
+fn a_thin_stroke_is_land_all_along_its_path_but_of_no_even_width() {
+    let world = drawn(&format!("{OCEAN}&detail=90"), &[Edit::stroke(Tool::Land, [[0.0, -60.0], [0.0, 60.0]], 2.0)]);
+    let is_land_at = |lat: f64, lon: i32| is_land(&world, world.tile_at(lat, lon.into()));
+    let width = |lon: i32| (-40..=40).filter(|&step| is_land_at(f64::from(step) / 4.0, lon)).count() as f32 / 4.0;
+    let widths: Vec<f32> = (-60..=60).map(width).collect();
+    assert!((-60..=60).all(|lon| is_land_at(0.0, lon)));
+    assert!(spread(&widths) > 1.0 && mean(widths) < 7.0);
+}
+
+#[test]
 fn the_later_of_land_and_sea_wins_and_an_inland_sea_stays_sea() {
     let (here, lagoon) = ([5.0, 40.0], Edit::stroke(Tool::Sea, [[5.0, 40.0]], 5.0));
     let inland_sea = drawn(OCEAN, &[continent(here), lagoon.clone()]);

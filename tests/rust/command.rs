@@ -250,7 +250,7 @@ fn edits_go_from_a_flag_through_a_world_file_and_a_cut_link_is_refused() {
     let fingerprint = recipe.generate().unwrap().fingerprint();
     let flags = ["export", "--v", "2", "--detail", "8", "--land", "0", "--edits", spelled, "-o", "a.world.json"];
     assert_eq!(run(folder.path(), &flags).0, 0);
-    let link = format!("https://a.b/{}", recipe.to_link());
+    let link = format!("https://a.b/#{}", recipe.to_link());
     for source in [["--settings", "a.world.json"], ["--link", &link]] {
         let (code, printed) = run(folder.path(), &[&["info"], &source[..]].concat());
         assert!(code == 0 && printed.contains(&fingerprint), "{printed}");

@@ -94,6 +94,10 @@ impl Moment<'_> {
                 (floor.age, floor.plate) = (f32::NAN, self.leaders[site.nearest]);
             }
         }
+        // An empty ocean has no arcs or volcanoes, whose drowned tops would show as pale ribbons.
+        if self.history.premise.land == 0.0 {
+            return floor;
+        }
         // The outer ocean's own arcs end before the ring.
         let own = Trench {
             strength: crust.trench.strength * if behind_km < 0.0 { ease(0.0, -400.0, behind_km) } else { 1.0 },

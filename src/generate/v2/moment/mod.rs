@@ -18,7 +18,7 @@ mod volcanoes;
 
 use glam::Vec3;
 
-use super::curves::{at_least, at_most, ease};
+use super::curves::{at_least, at_most};
 use super::history::{History, Layout, leaders};
 use super::sphere::RADIUS_KM;
 use crate::planet::Plate;
@@ -155,8 +155,6 @@ impl<'a> Moment<'a> {
         let floor = self.floor(&site, coast.as_ref());
         let sunk_m = ISLANDS_SINK * at_least(-self.advance_km - ISLANDS_HOLD_KM, 0.0);
         let height_m = floor.height_m - at_most(sunk_m, at_least(floor.height_m + 100.0, 0.0));
-        // In an empty ocean they have sunk on, or their tops would show as pale ribbons.
-        let height_m = height_m - 0.6 * at_least(height_m + 3000.0, 0.0) * ease(20_000.0, 100_000.0, sunk_m);
         let is_island = height_m > 0.0;
         let dries_at_km = coast.map_or(site.offshore_km + 200.0, |coast| coast.dries_at_km);
         Ground {

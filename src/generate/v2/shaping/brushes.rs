@@ -2,14 +2,14 @@
 //!
 //! No edge is the brush's own. Each is pushed in and out by noise whose widest bends are about as wide as the brush, so a
 //! large stroke gets gulfs and peninsulas, and a small one coves. The noise is fixed to the ground, so strokes that overlap
-//! agree on it.
+//! agree on it. A long, thin stroke would still be a ribbon, so each of its sides also swells out here and there.
 
 use glam::Vec3;
 
 use super::Sketch;
 use super::canvas::{BLOCK_RADIUS, FAR_KM, Wish, middles};
 use super::ground::Shaped;
-use super::line::{self, Line};
+use super::line::{self, Foot, Line};
 use crate::base::math::fractal::{FourNoises, Fractal};
 use crate::base::math::random::Stream;
 use crate::base::math::{east_north, lerp};
@@ -25,6 +25,12 @@ const MOST_FRAY: (f32, f32) = (0.42, 0.55);
 const RAGGED: (f32, f32) = (0.13, 0.65);
 /// The canvas holds no noise with more cells to a radian than this.
 const FINEST_NOISE: f32 = 130.0;
+/// How far a thin stroke's side can swell: in km, and at most as a share of the brush's radius.
+const SWELL: (f32, f32) = (430.0, 2.0);
+/// No brush as wide as this swells.
+const WIDEST_SWELLING_KM: f32 = 1500.0;
+/// How far islets lie from the shore of drawn land, at most.
+const ISLETS_KM: f32 = 420.0;
 /// A smaller brush has steeper shores, as if it were this large. Otherwise an islet would get a continent's shelf.
 const STEEPEST_KM: f32 = 330.0;
 /// A range's height at no strength and at full strength.
@@ -32,6 +38,10 @@ const RANGE_M: (f32, f32) = (900.0, 5200.0);
 /// As shares of the brush's radius: how far a range's foothills reach, and the land that it makes in the sea.
 const FOOTHILLS: f32 = 1.9;
 const RANGE_LAND: f32 = 0.75;
+/// However thin a range is, it has the foothills of one with this radius, and its line strays by up to the second.
+const THIN_RANGE_KM: (f32, f32) = (210.0, 130.0);
+/// A range with a greater radius has its ridges farther apart, and not only more of them.
+const WIDE_RANGE_KM: f32 = 420.0;
 /// What one stroke of full strength raises or lowers the ground by.
 const LIFT_M: f32 = 1400.0;
 
@@ -45,6 +55,8 @@ struct Brush {
     edge: (Fractal, Fractal),
     /// Three bend a range, and the fourth makes a coast more ragged or less.
     bends: FourNoises,
+    /// Where a thin stroke swells, where islets gather, the islets, and where a range stands high.
+    patches: FourNoises,
     /// For smoothing: the mean height of the land at places along the path.
     levels: Vec<(Vec3, f32)>,
 }
@@ -109,6 +121,7 @@ impl Brush {
         // Brushes of about one size share their noise.
         let frequency = (1u32 << ((1.5 / radius) as u32).ilog2()).min(FINEST_NOISE as u32) as f32;
         let octaves = ((FINEST_NOISE / frequency) as u32).ilog2() + 1;
+        let bend_frequency = at_most(0.4 * frequency, 11.0);
         Self {
             tool: edit.tool,
             radius,
@@ -118,7 +131,8 @@ impl Brush {
                 Fractal::new(stream, 0.5 * frequency, octaves.min(2) + 1, 0.85),
                 Fractal::new(stream, 4.0 * frequency, octaves.saturating_sub(2), 0.6),
             ),
-            bends: FourNoises::new(stream, [0.3 * frequency, 0.3 * frequency, 0.3 * frequency, 3.1]),
+            bends: FourNoises::new(stream, [bend_frequency, bend_frequency, bend_frequency, 3.1]),
+            patches: FourNoises::new(&mut Stream::new(seed, "patches"), [5.5, 4.5, 30.0, 11.0]),
             levels: Vec::new(),
         }
     }
@@ -131,18 +145,31 @@ impl Brush {
     /// How far from its path a stroke can change a wish. No frayed edge lies farther out than foothills do.
     fn reach(&self) -> f32 {
         let shore = if matches!(self.tool, Tool::Land | Tool::Sea | Tool::Range) { FAR_KM } else { 0.0 };
-        self.radius * FOOTHILLS + shore / self.steepness()
+        let islets = if self.tool == Tool::Land { ISLETS_KM } else { 0.0 };
+        self.foothills() * FOOTHILLS + self.most_swell() + (shore + islets) / self.steepness()
+    }
+
+    /// The radius that foothills are measured by.
+    fn foothills(&self) -> f32 {
+        if self.tool == Tool::Range { at_least(self.radius, THIN_RANGE_KM.0 / RADIUS_KM) } else { self.radius }
+    }
+
+    fn most_swell(&self) -> f32 {
+        let thinness = ease(WIDEST_SWELLING_KM, 0.4 * WIDEST_SWELLING_KM, self.radius * RADIUS_KM);
+        if self.tool == Tool::Range { 0.0 } else { at_most(SWELL.0 / RADIUS_KM, SWELL.1 * self.radius) * thinness }
     }
 
     /// The farthest that a place is moved before its distance to the path is taken.
     fn bending(&self) -> f32 {
-        if self.tool == Tool::Range { 0.5 * self.radius } else { 0.0 }
+        if self.tool == Tool::Range { at_least(0.5 * self.radius, THIN_RANGE_KM.1 / RADIUS_KM) } else { 0.0 }
     }
 
     fn paint(&self, line: &Line, at: Vec3, wish: &mut Wish, biome: &mut Option<Biome>) {
         let bends = self.bends.at(at);
-        let bent = (bends.truncate() * (1.3 * self.bending())).clamp_length_max(self.bending());
-        let (distance, along) = line.nearest(at + bent - at * bent.dot(at));
+        let bent = (bends.truncate() * (2.2 * self.bending())).clamp_length_max(self.bending());
+        let bent = at + bent - at * bent.dot(at);
+        let foot = line.nearest(bent);
+        let distance = foot.distance;
         if distance > self.reach() {
             return;
         }
@@ -152,11 +179,12 @@ impl Brush {
         let noise = widest + FRAY * ragged * self.edge.1.at(at);
         let most = if noise < 0.0 { MOST_FRAY.0 } else { MOST_FRAY.1 };
         let fray = noise / (1.0 + noise * noise / (most * most)).sqrt();
+        let radius = self.radius * (1.0 + fray) + self.swell(at, &foot) * ease(2.0, 8.0, line.length / self.radius);
         // 0 on the path, and 1 at the frayed edge.
-        let offset = distance / (self.radius * (1.0 + fray));
-        let inside_km = |share: f32| (share * self.radius * (1.0 + fray) - distance) * self.steepness();
+        let offset = distance / radius;
+        let inside_km = |share: f32| (share * radius - distance) * self.steepness();
         match self.tool {
-            Tool::Land => make_land(wish, inside_km(1.0)),
+            Tool::Land => make_land(wish, at_least(inside_km(1.0), self.inside_islet_km(at, -inside_km(1.0), fray))),
             Tool::Sea => {
                 make_sea(wish, inside_km(1.0));
                 *biome = biome.filter(|_| offset > 1.0);
@@ -166,16 +194,11 @@ impl Brush {
                 let weakness = (1.0 - self.strength) * ease(0.1, -0.15, fray);
                 make_land(wish, inside_km(RANGE_LAND) - weakness * self.radius * self.steepness());
                 // Finer bends would break its ridges into lumps.
-                self.fold(
-                    wish,
-                    distance,
-                    0.6 * widest.clamp(-MOST_FRAY.0, MOST_FRAY.1),
-                    at_most(along, line.length - along),
-                    line.length,
-                );
+                self.fold(wish, bent, &foot, 0.6 * widest.clamp(-MOST_FRAY.0, MOST_FRAY.1), line.length);
             }
             Tool::Raise | Tool::Lower => {
-                let lift_m = LIFT_M * self.strength * ease(1.25, 0.15, offset) * ease(1.9, 1.5, distance / self.radius);
+                let lift_m =
+                    LIFT_M * self.strength * ease(1.25, 0.15, offset) * ease(1.0, 0.8, distance / self.reach());
                 let lift_m = if self.tool == Tool::Raise { lift_m } else { -lift_m };
                 (wish.lift_m, wish.smoothed_m) = (wish.lift_m + lift_m, wish.smoothed_m + lift_m * wish.smoothed);
             }
@@ -191,11 +214,32 @@ impl Brush {
         }
     }
 
-    /// A core with foothills on both sides, which sinks toward the ends of its path.
-    fn fold(&self, wish: &mut Wish, distance: f32, fray: f32, from_end: f32, length: f32) {
-        let offset = distance / (self.radius * (1.0 + 0.5 * fray));
-        let profile =
-            0.78 * bump(offset / 1.3) + 0.22 * ease(FOOTHILLS, 0.6, distance / self.radius - 0.5 * at_most(fray, 0.0));
+    /// How far the side of a thin stroke is pushed out. The noise is read well off the path, so each side has its own.
+    fn swell(&self, at: Vec3, foot: &Foot) -> f32 {
+        if self.most_swell() == 0.0 {
+            return 0.0;
+        }
+        let aside = ((at - foot.at) / self.radius).clamp_length_max(1.0) * 0.05;
+        self.most_swell() * ease(0.0, 0.42, self.patches.at(at + aside).x)
+    }
+
+    /// Islets gather off some stretches of a shore, and thin out away from it.
+    fn inside_islet_km(&self, at: Vec3, offshore_km: f32, fray: f32) -> f32 {
+        if offshore_km <= 0.0 {
+            return -FAR_KM;
+        }
+        let [_, gathered, islet, _] = self.patches.at(at).to_array();
+        let rarity = 0.22 + 0.7 * ease(0.3, -0.05, gathered) + 0.25 * ease(0.0, ISLETS_KM, offshore_km);
+        let beyond_km = at_least(offshore_km - 0.8 * ISLETS_KM, 0.0);
+        at_most(420.0 * (islet + 0.2 * fray - rarity), 0.2 * ISLETS_KM) - 1.3 * beyond_km
+    }
+
+    /// A core with foothills on both sides, which has massifs and passes and sinks toward the ends of its path.
+    fn fold(&self, wish: &mut Wish, at: Vec3, foot: &Foot, fray: f32, length: f32) {
+        let (massif, from_end) = (self.patches.at(at).w, at_most(foot.along, length - foot.along));
+        let offset = foot.distance / (self.radius * (1.0 + 0.5 * fray + 0.3 * at_least(massif, 0.0)));
+        let foothills = ease(FOOTHILLS, 0.6, foot.distance / self.foothills() - 0.5 * at_most(fray, 0.0));
+        let profile = (0.78 * bump(offset / 1.3) + 0.22 * foothills) * (0.82 + 0.32 * ease(-0.35, 0.35, massif));
         let taper = 1.0 - 0.45 * ease(self.radius, 0.0, from_end) * ease(0.0, 3.0 * self.radius, length);
         let height_m = lerp(RANGE_M.0, RANGE_M.1, self.strength) * profile * taper;
         if height_m <= 0.0 {
@@ -203,7 +247,13 @@ impl Brush {
         }
         // Where two ranges cross, the ridges are the higher one's.
         let say = height_m * height_m / (height_m * height_m + wish.range_m * wish.range_m);
-        wish.across_km = lerp(wish.across_km, distance * RADIUS_KM, say);
+        // Past the ends of the path they run on, and a dot's have a way of their own. Else they would be rings.
+        let way = if foot.way == Vec3::ZERO { self.bends.at(foot.at).truncate() } else { foot.way };
+        let aside = (at - foot.at).dot(way.cross(foot.at).normalize_or_zero());
+        let across = if from_end > 1e-6 { foot.distance.copysign(aside) } else { aside };
+        let closeness = (WIDE_RANGE_KM / (self.radius * RADIUS_KM)).clamp(0.4, 1.0);
+        let across_km = (across + 0.5 * fray * self.radius) * RADIUS_KM * closeness;
+        wish.across_km = lerp(wish.across_km, across_km + WIDE_RANGE_KM, say);
         wish.range_m = at_least(wish.range_m, height_m) + 0.25 * at_most(wish.range_m, height_m);
         unsmooth(wish, ease(0.0, 0.5, profile));
     }

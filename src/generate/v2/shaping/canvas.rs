@@ -29,7 +29,7 @@ pub struct Wish {
     /// stroke lowers both, so the later of two always wins.
     pub least_km: f32,
     pub most_km: f32,
-    /// The height of a range before it is cut into ridges, and the distance from its line.
+    /// The height of a range before it is cut into ridges, and how far across it the place lies.
     pub range_m: f32,
     pub across_km: f32,
     /// How far the ground has been raised, or lowered if negative.

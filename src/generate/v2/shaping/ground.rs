@@ -23,15 +23,16 @@ use crate::recipe::Recipe;
 
 /// The age of new sea floor at its edges.
 const NEW_FLOOR_MYR: f32 = 45.0;
-/// How much higher than the abyss it stands where it is youngest.
+/// How much higher than the abyss it stands where it is youngest, and lower at its edges, where it meets old floor.
 const RIDGE_M: f32 = 1900.0;
+const COOLED_M: f32 = 1200.0;
 /// A moved slab's edge sinks below any floor that it lies on.
 const SUNK_M: f32 = -9000.0;
 /// A collision's range where the continents only touch, and where they overlap by the third, in km.
 const COLLISION: (f32, f32, f32) = (2600.0, 5200.0, 700.0);
 const COLLISION_HALF_WIDTH_KM: (f32, f32) = (380.0, 800.0);
-/// How far noise moves the border of a painted biome.
-const BORDER_KM: f32 = 70.0;
+/// How far noise moves the border of a painted biome, which breaks it into patches.
+const BORDER_KM: f32 = 170.0;
 
 pub struct Shaped {
     sketch: Sketch,
@@ -120,7 +121,11 @@ impl Shaped {
         }
         let broadly = stamp.map_or_else(Broadly::default, |_| {
             let (coasts, nodes) = (slab.coasts(shared), Nodes::footprint(on_canvas));
-            Broadly { inland_km: nodes.sample(&coasts.inland_km), base_inland_km: nodes.sample(&coasts.base_inland_km) }
+            Broadly {
+                inland_km: nodes.sample(&coasts.inland_km),
+                base_inland_km: nodes.sample(&coasts.base_inland_km),
+                leading: nodes.sample(&coasts.leading),
+            }
         });
         let wake_km = if outside_km > 0.0 { wake_km } else { 0.0 };
         let given = Given { stamp, broadly, is_moved: index > 0, outside_km, wake_km };
@@ -155,7 +160,7 @@ impl Shaped {
             // Moved land that has been added to needs a floor to stand on.
             lerp(SUNK_M, nature.abyss_m(at), wish.map_or(0.0, |wish| ease(-600.0, -400.0, wish.least_km)))
         } else {
-            nature.abyss_m(at) + RIDGE_M * (1.0 - saturate(age, 12.0))
+            nature.abyss_m(at) + RIDGE_M * (1.0 - saturate(age, 12.0)) - COOLED_M * age / NEW_FLOOR_MYR
         };
         ground.height_m = lerp(ground.height_m, floor_m, gone);
         if ground.height_m < -1500.0 && (gone > 0.5 || ground.floor_age.is_nan()) {
@@ -183,7 +188,8 @@ impl Shaped {
     pub fn biome(&self, at: Vec3) -> Option<Biome> {
         let on_slab = |slab: usize| {
             let (canvas, at) = (&self.sketch.slabs[slab].canvas, self.on_canvas(slab, at));
-            canvas.biome(at + self.sketch.base.nature.borders.at(at).truncate() * (BORDER_KM / RADIUS_KM))
+            let shift = |scale: f32| self.sketch.base.nature.borders.at(at * scale).truncate();
+            canvas.biome(at + (shift(1.0) + shift(0.27)) * (BORDER_KM / RADIUS_KM))
         };
         (0..self.sketch.slabs.len()).rev().find_map(on_slab)
     }

@@ -48,6 +48,15 @@ impl Step {
     }
 }
 
+/// The place on a line that is nearest to another.
+pub struct Foot {
+    pub at: Vec3,
+    pub distance: f32,
+    /// How far along the line it lies, and the way that the line runs there, which is zero on a dot.
+    pub along: f32,
+    pub way: Vec3,
+}
+
 /// All distances are straight ones, in radii of the planet.
 pub struct Line {
     pub steps: Vec<Step>,
@@ -61,15 +70,17 @@ impl Line {
         for (index, &from) in points.iter().enumerate() {
             let next = points.get(index + 1).filter(|next| next.distance(from) < 2.0 * LONGEST_STEP);
             let way = next.map_or(Vec3::ZERO, |&next| next - from);
-            line.steps.push(Step { from, way, start: line.length });
+            // A step of no length knows no way, so it is kept only where no other ends.
+            if way != Vec3::ZERO || line.steps.last().is_none_or(|last| (last.from + last.way).distance(from) > 1e-6) {
+                line.steps.push(Step { from, way, start: line.length });
+            }
             line.length += way.length();
         }
         line
     }
 
-    /// The distance to a place, and how far along the line it is nearest.
     #[inline]
-    pub fn nearest(&self, at: Vec3) -> (f32, f32) {
+    pub fn nearest(&self, at: Vec3) -> Foot {
         let (mut least, mut nearest) = (f32::MAX, (&self.steps[0], 0.0));
         for step in &self.steps {
             let (squared, share) = step.nearest(at);
@@ -77,12 +88,13 @@ impl Line {
                 (least, nearest) = (squared, (step, share));
             }
         }
-        (least.sqrt(), nearest.0.start + nearest.1 * nearest.0.way.length())
+        let (Step { from, way, start }, share) = (*nearest.0, nearest.1);
+        Foot { at: from + way * share, distance: least.sqrt(), along: start + share * way.length(), way }
     }
 
     /// Only the steps that can be nearest to some place in a circle, or nothing if none comes within `reach` of it.
     pub fn near(&self, middle: Vec3, radius: f32, reach: f32) -> Option<Self> {
-        let (least, _) = self.nearest(middle);
+        let least = self.nearest(middle).distance;
         let farthest = at_most(least + 2.0 * radius, reach + radius);
         let is_near = |step: &Step| step.nearest(middle).0.sqrt() <= farthest;
         (least <= farthest).then(|| Self { steps: self.steps.iter().copied().filter(is_near).collect(), ..*self })

@@ -1,17 +1,23 @@
 //! Land and sea floor for coasts that were drawn, and so have no history to shape them.
 //!
-//! It imitates a generated continent. Plains rise from the shore toward uplands and tablelands. Some stretches of coast have
-//! a cordillera behind them and a narrow shelf before them, and worn ranges cross the interior.
+//! It imitates a generated continent. Plains rise from the shore toward uplands and tablelands. The land seems to drift: many
+//! coasts that lead have a cordillera behind them and a trench before them, and those that trail have wide shelves. Worn ranges
+//! cross the interior.
 
 use glam::Vec3;
 
+use super::wishes::Broadly;
 use crate::base::math::fractal::{FourNoises, Fractal};
 use crate::base::math::lerp;
 use crate::base::math::random::Stream;
 use crate::generate::v2::curves::{at_least, bump, ease, saturate};
+use crate::generate::v2::history::{field, mesh, read};
 use crate::generate::v2::moment::{Ground, Setting};
+use crate::generate::v2::sphere::RADIUS_KM;
 use crate::recipe::Settings;
 
+/// The way that a coast faces is judged over twice this distance.
+const LOOK_AHEAD_KM: f32 = 450.0;
 const PLAIN_RISES_KM: f32 = 230.0;
 const TABLELAND_M: f32 = 520.0;
 const CORDILLERA_M: f32 = 3500.0;
@@ -23,14 +29,17 @@ const LAKE_BASIN_M: f32 = 240.0;
 /// most in `moment/ranges.rs`, so its ridges lie closer together.
 const FOLD_KM: f32 = 650.0;
 const HEAVY_M: f32 = 4300.0;
-const SHELF_KM: (f32, f32) = (40.0, 330.0);
+const SHELF_KM: (f32, f32) = (40.0, 350.0);
 const SHELF_DEPTH_M: f32 = 170.0;
 const SLOPE_KM: f32 = 240.0;
+const TRENCH_M: f32 = 2600.0;
 const ABYSS_M: f32 = 4200.0;
 
 pub struct Nature {
     /// The `mountains` setting.
     mountains: f32,
+    /// What the land seems to turn about.
+    pole: Vec3,
     swell: Fractal,
     /// Where a coast has a cordillera, how wide its shelf is, where tablelands stand, and where basins sink.
     country: FourNoises,
@@ -42,7 +51,7 @@ pub struct Nature {
     folds: Fractal,
     /// The sea floor's swells, and its hills at three sizes.
     floor: FourNoises,
-    /// Three move a place before its painted biome is looked up.
+    /// Three move a place before its painted biome is looked up, at two scales.
     pub borders: FourNoises,
 }
 
@@ -60,21 +69,36 @@ impl Nature {
             folds: Fractal::new(stream, 3.0, 4, 0.4),
             floor: FourNoises::new(stream, [3.4, 13.0, 27.0, 58.0]),
             borders: FourNoises::new(stream, [150.0, 150.0, 150.0, 1.0]),
+            pole: stream.direction(),
         }
     }
 
-    /// Land so many km from the shore. `broadly_km` is that distance with the shore's bays left out, which ranges follow.
-    pub fn land(&self, at: Vec3, inland_km: f32, broadly_km: f32) -> Ground {
+    /// For each node of the map, from 0 to 1: how squarely the nearest coast leads. Takes each node's km inland.
+    pub fn leading(&self, inland_km: &[f32]) -> Vec<f32> {
+        field(|node| {
+            let at = mesh().points[node];
+            if inland_km[node].abs() > 2000.0 {
+                return 0.0;
+            }
+            let step = (self.pole.cross(at) * 1.6).clamp_length_max(1.0) * (LOOK_AHEAD_KM / RADIUS_KM);
+            let [behind, ahead] = [at - step, at + step].map(|at| read(inland_km, at.normalize()));
+            ease(0.0, 1.1 * LOOK_AHEAD_KM, behind - ahead)
+        })
+    }
+
+    /// Land so many km from the shore. Ranges follow the coarse distance, which leaves out the shore's bays.
+    pub fn land(&self, at: Vec3, inland_km: f32, broadly: &Broadly) -> Ground {
         let ([active, _, tableland, basin], [line, standing, height, wander]) =
             (self.country.at(at).to_array(), self.belts.at(at).to_array());
         let (swell, rough) = (self.swell.at(at), self.rough.at(at));
+        let (active, broadly_km) = (activity(active, broadly.leading), broadly.inland_km);
         let upland_m = 190.0 + 420.0 * ease(-0.3, 0.6, swell) + TABLELAND_M * ease(0.15, 0.45, tableland + 0.3 * swell);
         let hills_m = (110.0 + 420.0 * ease(-0.1, 0.6, swell)) * (self.hills.ridged(at) + 0.5 * rough);
         let plain_m = at_least(upland_m * (1.0 + 0.3 * rough) + hills_m * (0.4 + 0.6 * self.mountains), 0.2 * upland_m);
 
-        let offset = (broadly_km + 90.0 * rough) / (300.0 + 200.0 * standing) - 1.0;
+        let offset = (broadly_km + 90.0 * rough) / (400.0 + 330.0 * standing) - 1.0;
         let profile = ease(-1.2, -0.3, offset) * (0.75 * ease(1.2, 0.2, offset) + 0.25 * ease(2.6, 0.5, offset));
-        let cordillera_m = CORDILLERA_M * ease(0.06, 0.3, active) * (0.85 + 0.6 * height) * profile;
+        let cordillera_m = CORDILLERA_M * active * (0.85 + 0.6 * height) * profile;
         let old_across_km = line * OLD_RANGE_NOISE_KM;
         let old_m = OLD_RANGE_M * ease(0.0, 0.3, standing) * bump((old_across_km + 120.0 * rough) / 400.0);
         let (belt_m, across_km) =
@@ -91,7 +115,7 @@ impl Nature {
                 * (1.0 + rough)
                 * ease(60.0, 260.0, inland_km),
             floor_age: f32::NAN,
-            setting: if active > 0.15 { Setting::Interior } else { Setting::PassiveMargin },
+            setting: if active > 0.3 { Setting::Interior } else { Setting::PassiveMargin },
             across_km: across_km + 70.0 * wander,
             grain: ease(100.0, 700.0, belt_m * self.mountains),
             ..Ground::OPEN_SEA
@@ -112,17 +136,28 @@ impl Nature {
     }
 
     /// The sea floor so many km from the shore, on its way down to the abyss, and from 0 to 1 how far down that slope it is.
-    pub fn margin_m(&self, at: Vec3, offshore_km: f32, abyss_m: f32) -> (f32, f32) {
+    pub fn margin_m(&self, at: Vec3, offshore_km: f32, abyss_m: f32, leading: f32) -> (f32, f32) {
         let ([active, shelf, ..], rough) = (self.country.at(at).to_array(), self.rough.at(at));
-        let shelf_km = lerp(SHELF_KM.0, SHELF_KM.1, ease(-0.25, 0.35, shelf) * ease(0.25, 0.05, active));
+        let shelf_km = lerp(SHELF_KM.0, SHELF_KM.1, ease(-0.3, 0.3, shelf) * (1.0 - activity(active, leading)));
         let shelf_m = -SHELF_DEPTH_M * saturate(1.0 + offshore_km, 90.0) * (1.0 + 0.3 * rough);
         let climb =
             ease(shelf_km + SLOPE_KM, shelf_km, offshore_km * (1.0 + 0.25 * rough * ease(560.0, 300.0, offshore_km)));
         (lerp(abyss_m, shelf_m, climb * (0.4 + 0.6 * climb)), 1.0 - climb)
     }
 
+    /// How deep a trench is cut into the floor so many km from the shore.
+    pub fn trench_m(&self, at: Vec3, offshore_km: f32, leading: f32) -> f32 {
+        let active = ease(0.5, 1.0, activity(self.country.at(at).x, leading));
+        TRENCH_M * active * bump((offshore_km - SHELF_KM.0 - SLOPE_KM) / 150.0)
+    }
+
     pub fn abyss_m(&self, at: Vec3) -> f32 {
         let [swell, large, middling, small] = self.floor.at(at).to_array();
         1100.0 * swell + 230.0 * (large + 0.65 * middling + 0.4 * small) - ABYSS_M
     }
+}
+
+/// From 0 to 1: how hard the sea floor is driven under a coast.
+fn activity(noise: f32, leading: f32) -> f32 {
+    ease(-0.25, 0.1, noise) * leading
 }

@@ -21,6 +21,7 @@ pub struct Outline {
     coast_km: Arc<Heightmap>,
     /// The same on the map's nodes, which miss every small bay.
     broadly_km: Vec<f32>,
+    leading: Vec<f32>,
     fray_km: f32,
     nature: Nature,
 }
@@ -32,7 +33,8 @@ impl Outline {
         let broadly_km = km_inside(&field(|node| coast_km.at(lat_lon(mesh().points[node]))));
         let pixel_km = std::f32::consts::TAU * RADIUS_KM / coast_km.size().0 as f32;
         let fray_km = at_most(1.5 * pixel_km, MOST_FRAY_KM);
-        Box::new(Self { coast_km: coast_km.clone(), broadly_km, fray_km, nature: Nature::new(settings) })
+        let nature = Nature::new(settings);
+        Box::new(Self { coast_km: coast_km.clone(), leading: nature.leading(&broadly_km), broadly_km, fray_km, nature })
     }
 
     #[inline(never)] // The wasm build is split here.
@@ -46,7 +48,11 @@ impl Outline {
         // Every water that was drawn stays, however small.
         let floor =
             Ground { height_m: self.nature.abyss_m(at), is_by_drawn_sea: inland_km < 130.0, ..Ground::OPEN_SEA };
-        let broadly = Broadly { inland_km: read(&self.broadly_km, at), base_inland_km: -FAR_KM };
+        let broadly = Broadly {
+            inland_km: read(&self.broadly_km, at),
+            base_inland_km: -FAR_KM,
+            leading: read(&self.leading, at),
+        };
         self.nature.granted(at, floor, &Wish::of_coast(inland_km), &broadly)
     }
 }

@@ -34,6 +34,8 @@ pub struct Coasts {
     /// km inland, with the strokes and without them.
     pub inland_km: Vec<f32>,
     pub base_inland_km: Vec<f32>,
+    /// See [`Nature::leading`](super::nature::Nature::leading).
+    pub leading: Vec<f32>,
 }
 
 impl Slab {
@@ -71,7 +73,8 @@ impl Slab {
                 Some(wish) => at_most(at_least(before[node], wish.least_km), wish.most_km),
                 None => before[node],
             });
-            Coasts { inland_km: km_inside(&after), base_inland_km: km_inside(&before) }
+            let inland_km = km_inside(&after);
+            Coasts { leading: base.nature.leading(&inland_km), inland_km, base_inland_km: km_inside(&before) }
         })
     }
 }

@@ -12,6 +12,8 @@ use crate::generate::v2::moment::{Ground, Setting};
 const FRAY_KM: f32 = 24.0;
 /// Old land slopes down to a new shore over this distance.
 const SHORE_KM: f32 = 380.0;
+/// The height of the hills that smoothing leaves.
+const ROLLING_M: f32 = 110.0;
 /// The age that the floor of a drawn sea is given.
 const DRAWN_FLOOR_MYR: f32 = 30.0;
 /// More than the backbone's spacing, so that no drawn sea slips between its points.
@@ -23,6 +25,8 @@ pub struct Broadly {
     pub inland_km: f32,
     /// Before any stroke.
     pub base_inland_km: f32,
+    /// From 0 to 1: how squarely the nearest coast faces the way that drawn land seems to drift.
+    pub leading: f32,
 }
 
 /// Between strokes that overlap, the distance to either's edge is small however far away the sea is. So that distance
@@ -52,7 +56,9 @@ impl Nature {
         if wish.smoothed > 0.0 && ground.height_m > 0.0 {
             // The shore stays where it is.
             let share = wish.smoothed * ease(0.0, 120.0, ground.height_m);
-            ground.height_m = lerp(ground.height_m, at_least(wish.smoothed_m / wish.smoothed, 1.0), share);
+            // Even a plain rolls a little.
+            let level_m = wish.smoothed_m / wish.smoothed + ROLLING_M * (self.hills.ridged(at) + self.rough.at(at));
+            ground.height_m = lerp(ground.height_m, at_least(level_m, 1.0), share);
             (ground.subsidence_m, ground.grain) = (ground.subsidence_m * (1.0 - share), ground.grain * (1.0 - share));
         }
         ground
@@ -61,13 +67,15 @@ impl Nature {
     fn make_land(&self, at: Vec3, ground: &mut Ground, to_edge_km: f32, broadly: &Broadly) {
         if to_edge_km <= 0.0 {
             if ground.height_m < 0.0 {
-                let (floor_m, deep) = self.margin_m(at, -to_edge_km, ground.height_m);
-                ground.height_m = at_least(ground.height_m, floor_m);
+                let (floor_m, deep) = self.margin_m(at, -to_edge_km, ground.height_m, broadly.leading);
+                let trench_m =
+                    self.trench_m(at, -to_edge_km, broadly.leading) * ease(-2000.0, -3500.0, ground.height_m);
+                ground.height_m = at_least(ground.height_m, floor_m) - trench_m;
                 ground.floor_age = if deep < 0.3 { f32::NAN } else { ground.floor_age };
             }
             return;
         }
-        let made = self.land(at, from_shore_km(to_edge_km, broadly.inland_km), broadly.inland_km);
+        let made = self.land(at, from_shore_km(to_edge_km, broadly.inland_km), broadly);
         // Land that was there already keeps its own relief.
         let newness = ease(420.0, -150.0, broadly.base_inland_km);
         let height_m = at_least(made.height_m * newness, 0.01);
@@ -93,7 +101,8 @@ impl Nature {
             ground.subsidence_m *= ease(60.0, 260.0, to_edge_km);
             return;
         }
-        let (floor_m, deep) = self.margin_m(at, from_shore_km(-to_edge_km, -broadly.inland_km), self.abyss_m(at));
+        let (floor_m, deep) =
+            self.margin_m(at, from_shore_km(-to_edge_km, -broadly.inland_km), self.abyss_m(at), broadly.leading);
         if floor_m < ground.height_m {
             let is_new_floor = deep > 0.3 && ground.floor_age.is_nan();
             let floor_age = if is_new_floor { DRAWN_FLOOR_MYR } else { ground.floor_age };
