@@ -35,7 +35,7 @@ export async function changeWorld(
     isChanged = Boolean(changes);
     return world && { ...world, ...changes };
   };
-  await update(id, changed, storage);
+  await update<SavedWorld | undefined>(id, changed, storage);
   return isChanged;
 }
 

@@ -142,11 +142,15 @@ impl Brush {
         at_least(RADIUS_KM, STEEPEST_KM / self.radius)
     }
 
-    /// How far from its path a stroke can change a wish. No frayed edge lies farther out than foothills do.
+    /// How far from its path a stroke can change a wish.
     fn reach(&self) -> f32 {
-        let shore = if matches!(self.tool, Tool::Land | Tool::Sea | Tool::Range) { FAR_KM } else { 0.0 };
-        let islets = if self.tool == Tool::Land { ISLETS_KM } else { 0.0 };
-        self.foothills() * FOOTHILLS + self.most_swell() + (shore + islets) / self.steepness()
+        let (edge, shore) = (self.radius * (1.0 + MOST_FRAY.1) + self.most_swell(), FAR_KM / self.steepness());
+        match self.tool {
+            Tool::Land => edge + shore + 0.65 * ISLETS_KM / self.steepness(),
+            Tool::Sea => edge + shore,
+            Tool::Range => at_least(self.foothills() * FOOTHILLS, RANGE_LAND * edge + shore),
+            _ => 1.25 * edge,
+        }
     }
 
     /// The radius that foothills are measured by.
@@ -197,8 +201,7 @@ impl Brush {
                 self.fold(wish, bent, &foot, 0.6 * widest.clamp(-MOST_FRAY.0, MOST_FRAY.1), line.length);
             }
             Tool::Raise | Tool::Lower => {
-                let lift_m =
-                    LIFT_M * self.strength * ease(1.25, 0.15, offset) * ease(1.0, 0.8, distance / self.reach());
+                let lift_m = LIFT_M * self.strength * ease(1.25, 0.15, offset);
                 let lift_m = if self.tool == Tool::Raise { lift_m } else { -lift_m };
                 (wish.lift_m, wish.smoothed_m) = (wish.lift_m + lift_m, wish.smoothed_m + lift_m * wish.smoothed);
             }
