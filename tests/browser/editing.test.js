@@ -222,3 +222,37 @@ pageTest("the element takes edits as a list and as a text", async (page) => {
   await remade(page, () => set(page, { edits: text }));
   assert.deepEqual([await isDry(page, AT_THE_MIDDLE), await isDry(page, [50, 50])], [false, true]);
 });
+
+pageTest(
+  "a stroke that leaves the planet paints no bridge, and a close view has a smaller brush",
+  async (page) => {
+    await open(page, OCEAN);
+    await press(page, "Land");
+    const [west, east] = await pointsOf(page, [
+      [35, -35],
+      [35, 35],
+    ]);
+    await drag(page, [west, { x: west.x, y: 1 }, { x: east.x, y: 1 }, east]);
+    await page.mouse.up();
+    await page.waitForFunction(() => element.planet.settings.edits?.length === 2);
+
+    await open(page, OCEAN.replace("2.75", "0.25"));
+    await press(page, "Land");
+    await draw(page, [[0, 0]]);
+    assert.equal((await editsOf(page))[0].size, 1.5);
+  },
+  STILL,
+);
+
+pageTest(
+  "an undo by key away from the Edit panel is told, and can be redone",
+  async (page) => {
+    await drawIsland(page);
+    await press(page, "View");
+    await remade(page, () => page.keyboard.press("Control+z"));
+    await noticed(page, "was undone");
+    await remade(page, () => page.locator("#notice").getByRole("button", { name: "Redo" }).click());
+    assert.deepEqual(await toolsOf(page), ["land"]);
+  },
+  STILL,
+);

@@ -42,6 +42,23 @@ pageTest(
 );
 
 pageTest(
+  "a reload stays in the open world and not its copy, and Escape keeps a name",
+  async (page) => {
+    await drawIsland(page, `${OCEAN}&seed=isle`);
+    await listed(page);
+    await press(page, "Copy isle");
+    await page.getByRole("button", { name: "Open isle (copy)" }).waitFor();
+    await page.getByRole("textbox", { name: "Name", exact: true }).last().fill("mistake");
+    await page.keyboard.press("Escape");
+    await page.reload();
+    await loaded(page);
+    await remade(page, () => press(page, "Undo"));
+    assert.deepEqual(await listed(page), ["isle (copy) 1", "isle 0"]);
+  },
+  STILL,
+);
+
+pageTest(
   "a new seed and a preset keep the world, and say where",
   async (page) => {
     await drawIsland(page, `${OCEAN.replace("land=0", "land=0.3")}&seed=isle`);
@@ -90,6 +107,7 @@ pageTest(
     assert.deepEqual(await listed(second), ["isle 3"]);
     await second.close();
     await draw(page, [[30, 0]]);
+    await noticed(page, 'now saved as "isle 2"');
     assert.deepEqual(await listed(page), ["isle 2 2", "isle 3"]);
   },
   STILL,

@@ -131,7 +131,7 @@ fn outside_box(lat: f64, lon: f64, [y, x, half_height, half_width]: [f64; 4]) ->
 
 #[test]
 fn frames_grids_and_ornaments_are_no_land() {
-    let styles: [(&str, Style); 10] = [
+    let styles: [(&str, Style); 12] = [
         ("a double frame", |lat, lon, inland| {
             let outside = outside_box(lat, lon, [0.0, 0.0, 87.0, 177.0]);
             inked(inland.abs() < 0.5 || outside.abs() < 0.5 || (outside + 7.0).abs() < 0.3)
@@ -164,6 +164,15 @@ fn frames_grids_and_ornaments_are_no_land() {
             ..0.0 => NAVY,
             _ => GREEN,
         }),
+        ("an oval world", |lat, lon, inland| match inland {
+            _ if libm::hypot(lat / 90.0, lon / 180.0) > 1.0 => grey(255.0),
+            ..0.0 => NAVY,
+            _ => GREEN,
+        }),
+        ("peaks drawn all over the land", |lat, lon, inland| {
+            let (y, x) = (lat.rem_euclid(6.0), (lon + 4.0 * (lat / 6.0).floor()).rem_euclid(8.0) - 4.0);
+            inked(inland.abs() < 0.5 || inland > 4.0 && y < 4.4 && (y + 1.3 * x.abs() - 4.0).abs() < 0.5)
+        }),
         ("a legend", |lat, lon, inland| match inland {
             _ if is_lettering(lat, lon) => grey(15.0),
             _ if outside_box(lat, lon, [-50.0, -92.0, 9.0, 24.0]) < 0.0 => CREAM,
@@ -182,6 +191,24 @@ fn frames_grids_and_ornaments_are_no_land() {
         assert!(imported.heightmap.is_outline() && agreement > 0.992, "{name}: {agreement}");
         assert!(!imported.notice.unwrap().contains("encloses nothing"), "{name}");
     }
+}
+
+#[test]
+fn land_at_both_poles_is_not_taken_for_the_sea() {
+    let with_poles = |lat: f64, lon: f64, inland: f64| inland.max(lat.abs() - 72.0 + 5.0 * libm::sin(lon / 9.0));
+    for style in [INK, SILHOUETTE] {
+        let planet = planet_of(&read(|lat, lon, inland| style(lat, lon, with_poles(lat, lon, inland)), &[]));
+        let sides = [(85.0, 0.0), (-85.0, 0.0), (18.0, -80.0), (0.0, -20.0)];
+        assert_eq!(sides.map(|(lat, lon)| is_land(&planet, planet.tile_at(lat, lon))), [true, true, true, false]);
+    }
+}
+
+#[test]
+fn a_narrow_strait_between_inked_coasts_stays_open() {
+    let imported = read(|lat, lon, inland| INK(lat, lon, inland.min((lon + 80.0).abs() - 2.0)), &[]);
+    let planet = planet_of(&imported);
+    assert!([0.0, 18.0, 35.0].into_iter().all(|lat| !is_land(&planet, planet.tile_at(lat, -80.0))));
+    assert!(agreement(&planet) > 0.98);
 }
 
 #[test]

@@ -1,21 +1,10 @@
 // What can be drawn on a planet of version 2.
+import type { Biome } from "./types.js";
 
 /** Degrees north and east. */
 export type LatLon = readonly [lat: number, lon: number];
 
-export type PaintedBiome =
-  | "ice"
-  | "snowy-mountain"
-  | "rocky-mountain"
-  | "tundra"
-  | "taiga"
-  | "forest"
-  | "grassland"
-  | "savanna"
-  | "jungle"
-  | "desert"
-  | "coast"
-  | "island";
+export type PaintedBiome = Exclude<Biome, "ocean" | "lake">;
 
 interface Stroke {
   /** From 1 to 2,000 places. */

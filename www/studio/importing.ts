@@ -4,7 +4,7 @@ import { shownWhen } from "./controls.js";
 import { box, button, closeButton, keepFocusOnPage, make, note } from "./dom.js";
 import { type Changes, cleared, PICTURE_KEYS } from "./keys.js";
 import { type MapHeights, usersOfMaps } from "./maps.js";
-import { notify, warn, withProgress } from "./messages.js";
+import { notify, standingNotice, warn, withProgress } from "./messages.js";
 import { reveal } from "./panel.js";
 import { heightsOnShow, pictureControls } from "./picture.js";
 import type { Store } from "./store.js";
@@ -127,7 +127,9 @@ export function importControls(store: Store): HTMLElement[] {
     const isPicture = heights !== null && "notice" in heights;
     const notice = heights && joined(isPicture ? heights.notice : store.element.planet?.notice, ofThisImport);
     const adjust = { text: "Adjust", act: () => reveal(adjusting) };
-    if (notice && !isAdjusted) notify(notice, isPicture ? adjust : undefined);
+    // What stands says where the world that made way for a picture is kept.
+    const before = isPicture && standingNotice();
+    if (notice && !isAdjusted) notify(joined(before, notice), isPicture ? adjust : undefined);
     ofThisImport = null;
   });
 

@@ -28,6 +28,9 @@ export function notify(message: string, offer?: Offer): void {
   say(find("#notice"), message, offer);
 }
 
+/** The notice that is on show, or an empty text. */
+export const standingNotice = (): string => find("#notice").firstChild?.textContent ?? "";
+
 /** For when there is no planet to fall back to. */
 export function offerReload(link = location.href): void {
   const act = (): void => {

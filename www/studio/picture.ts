@@ -1,7 +1,7 @@
 // The controls for how an imported picture is read and where it lies.
 import type { ImageOptions } from "../element/index.js";
 import { control, controlFor, shownWhen } from "./controls.js";
-import { box, button, folded, make, note } from "./dom.js";
+import { ARROWS, box, button, folded, make, note } from "./dom.js";
 import { cleared, HEIGHT_KEYS, PLACE_KEYS } from "./keys.js";
 import type { MapHeights } from "./maps.js";
 import type { Store } from "./store.js";
@@ -9,12 +9,6 @@ import type { Store } from "./store.js";
 /** Each adds to the address, and a few say all that can be said. */
 const MOST_SEA_POINTS = 12;
 const KEY_SHARE = 0.04;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export const heightsOnShow = ({ element }: Store): MapHeights | null => element.heightmap;
 
@@ -82,7 +76,7 @@ function readingControls(store: Store): HTMLElement[] {
       store,
       () => Boolean(heightsOnShow(store)?.preview),
       readingPreview(store),
-      note("Green was read as land, and blue as sea. If that is wrong, click on the sea."),
+      note("What was read as land is tinted green, and sea blue. If that is wrong, click on the sea."),
     ),
     box(
       "buttons",
@@ -112,6 +106,11 @@ function placeControls(store: Store): HTMLElement {
   const details = folded(
     "Place it on the globe",
     note("For a map of one continent."),
+    shownWhen(
+      store,
+      () => store.values.has("edits"),
+      note("Your strokes will stay where they are on the globe, and not move with the map. Back undoes a placing."),
+    ),
     button("Put it where I am looking", placeHere),
     shownWhen(store, isPlaced, ...sliders, spread),
   );

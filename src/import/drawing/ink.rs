@@ -1,13 +1,13 @@
 //! Maps whose coasts are only lines.
 //!
-//! The lines are thickened until their gaps close, and what is left falls into regions, which grow back to the middle of
+//! The lines are thickened at their loose ends until small gaps close, and what is left falls into regions, which grow back to the middle of
 //! the lines. The sea is the large region at the picture's edge, with the narrow bands of any ripples. Every other is land,
 //! unless it lies wholly within one region of land, which makes it a lake.
 
 use std::collections::BTreeSet;
 
 use super::Sheet;
-use super::lines::{self, GAP};
+use super::lines::{self, GAP, Lines};
 use super::raster::Region;
 
 /// A drawing has at most the first share of ink, and its lines enclose at least the second.
@@ -31,13 +31,24 @@ pub fn read(sheet: &Sheet, is_on_transparency: bool, pointed: &[usize]) -> Optio
     if ink > MOST_INK || thin < 0.75 * ink {
         return None;
     }
-    let is_line = lines::coasts(sheet, &is_ink);
-    let (of_pixel, regions) = enclosed(sheet, &is_line)?;
-    let is_land = land_among(sheet, &of_pixel, &regions, &[]);
+    let Lines { is_line, thickened } = lines::coasts(sheet, &is_ink);
+    let gently = within_lines(sheet, &is_line, &thickened, pointed);
+    if gently.as_ref().is_some_and(|inked| !inked.has_open_line) {
+        return gently;
+    }
+    // A gap's ends may be too untidy to be found. Thickening every line closes it, at the cost of the straits.
+    let firmly = within_lines(sheet, &is_line, &sheet.widened(&is_line, sheet.thousandths(GAP)), pointed);
+    if gently.is_none() || firmly.as_ref().is_some_and(|inked| !inked.has_open_line) { firmly } else { gently }
+}
+
+/// Nothing if the lines enclose too little.
+fn within_lines(sheet: &Sheet, is_line: &[bool], thickened: &[bool], pointed: &[usize]) -> Option<Inked> {
+    let (of_pixel, regions) = enclosed(sheet, is_line, thickened)?;
+    let is_land = land_among(sheet, is_line, &of_pixel, &regions, &[]);
     if sheet.share(|pixel| is_land[of_pixel[pixel]]) < LEAST_LAND {
         return None;
     }
-    let is_land = land_among(sheet, &of_pixel, &regions, pointed);
+    let is_land = land_among(sheet, is_line, &of_pixel, &regions, pointed);
     let is_land = sheet.each(|pixel| is_land[of_pixel[pixel]]);
     let by_land = sheet.widened(&is_land, 3 * sheet.thousandths(RIPPLE));
     let (_, strays) = sheet.regions(&sheet.widened(&sheet.each(|pixel| is_line[pixel] && !by_land[pixel]), 1));
@@ -46,9 +57,12 @@ pub fn read(sheet: &Sheet, is_on_transparency: bool, pointed: &[usize]) -> Optio
 }
 
 /// The region of every pixel, and each region's share of the picture.
-fn enclosed(sheet: &Sheet, is_line: &[bool]) -> Option<(Vec<usize>, Vec<f32>)> {
-    let thickened = sheet.widened(is_line, sheet.thousandths(GAP));
-    let (mut of_pixel, cores) = sheet.regions(&sheet.each(|pixel| !thickened[pixel]));
+fn enclosed(sheet: &Sheet, is_line: &[bool], thickened: &[bool]) -> Option<(Vec<usize>, Vec<f32>)> {
+    let least = sheet.thousandths(GAP).pow(2);
+    let (of_pixel, cores) = sheet.regions(&sheet.each(|pixel| !thickened[pixel]));
+    // A chink between two lines is no region.
+    let is_roomy = |core: &u32| cores[*core as usize].pixels > least / 2;
+    let mut of_pixel = sheet.each(|pixel| of_pixel[pixel].filter(is_roomy));
     let mut count = cores.len();
     // An island may be too small for any of it to be left. If its line has no gap, it is a region all the same.
     let (of_blank, blanks) = sheet.regions(&sheet.each(|pixel| !is_line[pixel]));
@@ -58,7 +72,6 @@ fn enclosed(sheet: &Sheet, is_line: &[bool]) -> Option<(Vec<usize>, Vec<f32>)> {
         .zip(&of_pixel)
         .filter_map(|(blank, core)| core.and(*blank))
         .for_each(|blank| has_core[blank as usize] = true);
-    let least = sheet.thousandths(GAP).pow(2);
     let island = |(blank, has_core): (&Region, bool)| {
         let is_island = !has_core && blank.pixels > least;
         count += usize::from(is_island);
@@ -82,16 +95,20 @@ fn enclosed(sheet: &Sheet, is_line: &[bool]) -> Option<(Vec<usize>, Vec<f32>)> {
 }
 
 /// Whether each region is land.
-fn land_among(sheet: &Sheet, of_pixel: &[usize], shares: &[f32], pointed: &[usize]) -> Vec<bool> {
+fn land_among(sheet: &Sheet, is_line: &[bool], of_pixel: &[usize], shares: &[f32], pointed: &[usize]) -> Vec<bool> {
     let (mut beside, mut outlines) = (vec![BTreeSet::new(); shares.len()], vec![0; shares.len()]);
+    let (by_line, mut open) = (sheet.widened(is_line, 2), vec![0; shares.len()]);
     for (pixel, &region) in of_pixel.iter().enumerate() {
         let others = || sheet.beside(pixel).map(|next| of_pixel[next]).filter(|&other| other != region);
         beside[region].extend(others());
         outlines[region] += usize::from(others().next().is_some());
+        open[region] += usize::from(others().next().is_some() && !by_line[pixel]);
     }
     let (border, mut on_border) = (sheet.border(), vec![0; shares.len()]);
     border.iter().for_each(|&pixel| on_border[of_pixel[pixel]] += 1);
-    let guessed = (0..shares.len()).max_by_key(|&region| on_border[region]).unwrap_or(0);
+    let mut votes = vec![0.0; shares.len()];
+    sheet.votes().into_iter().zip(of_pixel).for_each(|(vote, &region)| votes[region] += f64::from(vote));
+    let guessed = (0..shares.len()).max_by_key(|&region| votes[region].to_bits()).unwrap_or(0);
 
     // A point in a large region says that the guess was wrong. In a small one it is a bay that was taken for land.
     let pointed: Vec<usize> = pointed.iter().map(|&pixel| of_pixel[pixel]).collect();
@@ -99,16 +116,14 @@ fn land_among(sheet: &Sheet, of_pixel: &[usize], shares: &[f32], pointed: &[usiz
     let mut is_sea: Vec<bool> =
         (0..shares.len()).map(|region| pointed.contains(&region) || region == guessed && !is_wrong).collect();
     // A band between ripples is long and narrow, and keeps what lies within it from the sea, which a narrow country does not.
-    let is_narrow = |region: usize| {
-        let width = 2.0 * shares[region] * of_pixel.len() as f32 / outlines[region] as f32;
-        width < sheet.thousandths(RIPPLE) as f32
-    };
+    let width = |region: usize| 2.0 * shares[region] * of_pixel.len() as f32 / outlines[region] as f32;
+    let is_narrow = |region: usize| width(region) < sheet.thousandths(RIPPLE) as f32;
     let mut has_ripples = false;
     loop {
         let is_by_sea = |region: usize| beside[region].iter().any(|&other| is_sea[other]);
         let is_ripple = |&region: &usize| {
             let shore = || beside[region].iter().copied().filter(|&other| !is_sea[other]);
-            let is_long = has_ripples || outlines[region] > 2 * sheet.thousandths(LONG_LINE);
+            let is_long = has_ripples || outlines[region] as f32 > 20.0 * width(region);
             let is_band = !is_sea[region] && is_narrow(region) && is_long && is_by_sea(region);
             is_band
                 && shore().any(|other| !is_by_sea(other))
@@ -126,7 +141,9 @@ fn land_among(sheet: &Sheet, of_pixel: &[usize], shares: &[f32], pointed: &[usiz
         |region: usize| has_ripples && is_narrow(region) && !is_by_sea(region) && beside[region].len() == 2;
     let is_lake = |region: usize| {
         let is_shore = |&shore: &usize| !is_sea[shore] && (is_by_sea(shore) || is_lake_ripple(shore));
-        is_lake_ripple(region) || beside[region].len() == 1 && beside[region].iter().all(is_shore)
+        // Symbols that stand close together enclose scraps, or much with many gaps.
+        let is_drawn = width(region) > sheet.thousandths(GAP) as f32 && 8 * open[region] < outlines[region];
+        is_lake_ripple(region) || is_drawn && beside[region].len() == 1 && beside[region].iter().all(is_shore)
     };
     // Land from edge to edge parts the sea. What lies beyond it is sea again.
     let is_beyond = |region: usize| 8 * on_border[region] > border.len() && !is_by_sea(region);

@@ -3,7 +3,7 @@
 //! Ink is what is much darker than the paper around it, so a photograph's shadows do not count. A grid and words are left
 //! out, and two loose ends that face each other are joined.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::Sheet;
 use super::raster::Region;
@@ -20,8 +20,19 @@ const LETTER: usize = 45;
 /// A row or a column of which more than this share is ink was ruled.
 const RULED: f32 = 0.6;
 
-pub fn coasts(sheet: &Sheet, is_ink: &[bool]) -> Vec<bool> {
-    with_ends_joined(sheet, without_words(sheet, &without_grid(sheet, is_ink)))
+pub struct Lines {
+    pub is_line: Vec<bool>,
+    /// The lines with a blot on each loose end, which closes a small gap but no strait.
+    pub thickened: Vec<bool>,
+}
+
+pub fn coasts(sheet: &Sheet, is_ink: &[bool]) -> Lines {
+    let is_line = without_words(sheet, &without_grid(sheet, is_ink));
+    let ways = ways_on(sheet, &is_line);
+    let is_line = with_ends_joined(sheet, loose_ends(sheet, &is_line, &ways), is_line);
+    let blots = sheet.widened(&sheet.each(|pixel| ways[pixel].is_some()), sheet.thousandths(GAP));
+    let by_line = sheet.widened(&is_line, 1);
+    Lines { thickened: sheet.each(|pixel| blots[pixel] || by_line[pixel]), is_line }
 }
 
 /// The ink of a picture that is nearly all paper. Chalk on a dark board counts too.
@@ -98,8 +109,7 @@ fn without_words(sheet: &Sheet, is_ink: &[bool]) -> Vec<bool> {
 }
 
 /// Joins each loose end to the nearest that it faces. One of the two lines must be long, so no symbol is closed.
-fn with_ends_joined(sheet: &Sheet, mut is_line: Vec<bool>) -> Vec<bool> {
-    let mut ends = loose_ends(sheet, &is_line);
+fn with_ends_joined(sheet: &Sheet, mut ends: Vec<End>, mut is_line: Vec<bool>) -> Vec<bool> {
     ends.sort_by_key(|end| end.place.x as usize);
     let widest = sheet.thousandths(WIDE_GAP + GAP) as f32;
     for end in ends.iter().filter(|end| end.is_of_long_line) {
@@ -128,24 +138,49 @@ struct End {
     is_of_long_line: bool,
 }
 
-/// Near its end, a line leaves a square round the place once. Anywhere else it does so twice.
-fn loose_ends(sheet: &Sheet, is_line: &[bool]) -> Vec<End> {
-    let reach = sheet.thousandths(GAP) as isize;
-    let side = |index: isize| [(index, -reach), (reach, index), (-index, reach), (-reach, -index)];
-    let square: Vec<(isize, isize)> =
-        (0..4).flat_map(|turn| (-reach..reach).map(move |index| side(index)[turn])).collect();
-    let (of_pixel, lines) = sheet.regions(&sheet.widened(is_line, 1));
-    let way_on = |pixel: usize| {
-        let is_crossed = |&(across, down): &(isize, isize)| {
-            let other = pixel.checked_add_signed(down * sheet.width as isize + across);
-            other.and_then(|other| of_pixel.get(other)) == Some(&of_pixel[pixel])
+/// For pixels near a loose end, the way that the line would go on.
+///
+/// The line is followed from the pixel to the rim of a square round it. Near an end it arrives there in one place, or not at
+/// all. Anywhere else it does so in two.
+fn ways_on(sheet: &Sheet, is_line: &[bool]) -> Vec<Option<Vec2>> {
+    let (reach, size) = (sheet.thousandths(GAP).max(3) as i32, IVec2::new(sheet.width as i32, sheet.height as i32));
+    let side = |index: i32| [[index, -reach], [reach, index], [-index, reach], [-reach, -index]].map(IVec2::from);
+    let rim: Vec<IVec2> = (0..4).flat_map(|turn| (-reach..reach).map(move |index| side(index)[turn])).collect();
+    let cell = |offset: IVec2| ((offset.y + reach) * (2 * reach + 1) + offset.x + reach) as usize;
+    let steps = [[1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1], [0, -1], [1, -1]].map(IVec2::from);
+    let (mut is_reached, mut waiting) = (vec![false; cell(IVec2::splat(reach)) + 1], Vec::new());
+    let mut way_on = |pixel: usize| {
+        let start = IVec2::new((pixel % sheet.width) as i32, (pixel / sheet.width) as i32);
+        // A line that runs off the sheet has no end there.
+        let is_inked = |place: IVec2| {
+            let place = place.clamp(IVec2::ZERO, size - 1);
+            is_line[(place.y * size.x + place.x) as usize]
         };
-        let crossed: Vec<bool> = square.iter().map(is_crossed).collect();
-        let mut exits = (0..square.len()).filter(|&index| crossed[index] && !crossed[(index + 1) % square.len()]);
-        let (across, down) = square[exits.next().filter(|_| exits.next().is_none())?];
-        Some(-Vec2::new(across as f32, down as f32))
+        is_reached.fill(false);
+        waiting.push(IVec2::ZERO);
+        while let Some(offset) = waiting.pop() {
+            for next in steps.map(|step| offset + step) {
+                if next.abs().max_element() <= reach && !is_reached[cell(next)] && is_inked(start + next) {
+                    is_reached[cell(next)] = true;
+                    waiting.push(next);
+                }
+            }
+        }
+        let is_exit = |&index: &usize| is_reached[cell(rim[index])] && !is_reached[cell(rim[(index + 1) % rim.len()])];
+        let mut exits = (0..rim.len()).filter(is_exit);
+        let way = exits.next().map_or(Vec2::ZERO, |index| -rim[index].as_vec2());
+        exits.next().is_none().then_some(way)
     };
-    let ways = sheet.each(|pixel| if is_line[pixel] { way_on(pixel) } else { None });
+    // One pixel in each square of nine is enough, and keeps a densely hatched map quick.
+    let mut is_asked = sheet.each(|_| false);
+    sheet.each(|pixel| {
+        let square = pixel / sheet.width / 3 * sheet.width + pixel % sheet.width / 3;
+        if is_line[pixel] && !std::mem::replace(&mut is_asked[square], true) { way_on(pixel) } else { None }
+    })
+}
+
+fn loose_ends(sheet: &Sheet, is_line: &[bool], ways: &[Option<Vec2>]) -> Vec<End> {
+    let (of_pixel, lines) = sheet.regions(&sheet.widened(is_line, 1));
     let end = |tip: &Region| {
         let pixels: Vec<usize> = tip.rectangle(sheet.width).filter(|&pixel| ways[pixel].is_some()).collect();
         let middle = pixels[pixels.len() / 2];
@@ -156,5 +191,5 @@ fn loose_ends(sheet: &Sheet, is_line: &[bool]) -> Vec<End> {
                 .is_some_and(|line| lines[line as usize].longer_side() > sheet.thousandths(LETTER)),
         }
     };
-    sheet.regions(&sheet.widened(&sheet.each(|pixel| ways[pixel].is_some()), 1)).1.iter().map(end).collect()
+    sheet.regions(&sheet.widened(&sheet.each(|pixel| ways[pixel].is_some()), 2)).1.iter().map(end).collect()
 }

@@ -111,9 +111,8 @@ fn two_tones(sheet: &Sheet) -> Option<Vec<bool>> {
     if !(is_flat && contrast > 0.08 && between < 0.06 || is_photograph || is_grainy) {
         return None;
     }
-    let border = sheet.border();
-    let light_border = border.iter().filter(|&&pixel| is_light[pixel]).count() as f32 / border.len() as f32;
-    let is_sea_light = 2.0 * light_border + sheet.share(|pixel| is_light[pixel]) > 1.5;
+    let light_votes = sheet.votes().into_iter().zip(&is_light).filter(|(_, is_light)| **is_light);
+    let is_sea_light = light_votes.map(|(votes, _)| f64::from(votes)).sum::<f64>() > 1.5;
     Some(sheet.each(|pixel| sheet.is_opaque[pixel] && is_light[pixel] != is_sea_light))
 }
 

@@ -1,5 +1,7 @@
 //! Tells a legend's box and a compass rose from islands: each is full of detail, and too regular in its outline.
 
+use glam::DVec2;
+
 use super::Sheet;
 use super::raster::Region;
 
@@ -7,9 +9,10 @@ use super::raster::Region;
 const SIZES: (usize, usize) = (35, 400);
 /// The least share of an ornament's inner part that is edges.
 const LEAST_DETAIL: f32 = 0.1;
-/// The least share of its rectangle that a box fills, and of a rose that a quarter turn lays on the rose again.
+/// The least share of its rectangle that a box fills.
 const LEAST_BOX: f32 = 0.96;
-const LEAST_ROSE: f32 = 0.9;
+/// The least shares of a rose, and of its edges, that a quarter turn lays on their like.
+const LEAST_ROSE: (f32, f32) = (0.9, 0.55);
 
 pub fn without_ornaments(sheet: &Sheet, is_land: &[bool]) -> Vec<bool> {
     // Letters and swatches leave holes in them.
@@ -24,24 +27,29 @@ pub fn without_ornaments(sheet: &Sheet, is_land: &[bool]) -> Vec<bool> {
         }
         let rectangle: Vec<usize> = land.rectangle(sheet.width).collect();
         let own: Vec<usize> = rectangle.iter().copied().filter(|&pixel| of_pixel[pixel] == Some(index)).collect();
-        let inner = own.iter().filter(|&&pixel| !by_shore[pixel]);
-        let detail = inner.clone().filter(|&&pixel| is_edge[pixel]).count() as f32 / inner.count() as f32;
+        let inner: Vec<usize> = own.iter().copied().filter(|&pixel| !by_shore[pixel]).collect();
+        let details: Vec<usize> = inner.iter().copied().filter(|&pixel| is_edge[pixel]).collect();
+        let turned = quarter_turn(sheet, &own);
+        let kept = |pixels: &[usize], is_kept: &dyn Fn(usize) -> bool| {
+            pixels.iter().filter(|&&pixel| turned(pixel).is_some_and(is_kept)).count() as f32 / pixels.len() as f32
+        };
         let is_box = own.len() as f32 > LEAST_BOX * rectangle.len() as f32;
-        let is_own = |pixel: usize| of_pixel.get(pixel) == Some(&Some(index));
-        detail > LEAST_DETAIL && (is_box || share_kept_by_turning(sheet.width, &own, is_own) > LEAST_ROSE)
+        let is_rose = kept(&own, &|pixel| of_pixel[pixel] == Some(index)) > LEAST_ROSE.0
+            && kept(&details, &|pixel| is_edge[pixel]) > LEAST_ROSE.1;
+        details.len() as f32 > LEAST_DETAIL * inner.len() as f32 && (is_box || is_rose)
     };
     let is_ornament: Vec<bool> = (0..).zip(&lands).map(is_ornament).collect();
     sheet.each(|pixel| is_land[pixel] && of_pixel[pixel].is_some_and(|land| !is_ornament[land as usize]))
 }
 
-/// The share of a shape that a quarter turn about its middle lays on the shape.
-fn share_kept_by_turning(width: usize, shape: &[usize], is_in: impl Fn(usize) -> bool) -> f32 {
-    let mean =
-        |part: &dyn Fn(usize) -> usize| shape.iter().map(|&pixel| part(pixel) as f64).sum::<f64>() / shape.len() as f64;
-    let (column, row) = (mean(&|pixel| pixel % width), mean(&|pixel| pixel / width));
-    let turned = |pixel: usize| {
-        let (across, down) = ((pixel % width) as f64 - column, (pixel / width) as f64 - row);
-        (row + across).round() as usize * width + (column - down).round() as usize
-    };
-    shape.iter().filter(|&&pixel| is_in(turned(pixel))).count() as f32 / shape.len() as f32
+/// Gives the pixel that another goes to when a shape is turned about its middle, if that is on the sheet.
+fn quarter_turn(sheet: &Sheet, shape: &[usize]) -> impl Fn(usize) -> Option<usize> + use<> {
+    let size = DVec2::new(sheet.width as f64, sheet.height as f64);
+    let width = sheet.width;
+    let place = move |pixel: usize| DVec2::new((pixel % width) as f64, (pixel / width) as f64);
+    let middle = shape.iter().map(|&pixel| place(pixel)).sum::<DVec2>() / shape.len() as f64;
+    move |pixel| {
+        let turned = (middle + (place(pixel) - middle).perp()).round();
+        (turned.min_element() >= 0.0 && turned.cmplt(size).all()).then(|| turned.y as usize * width + turned.x as usize)
+    }
 }

@@ -104,6 +104,17 @@ impl Sheet {
         (0..self.shades.len()).filter(|&pixel| self.beside(pixel).count() < 4).collect()
     }
 
+    /// How much each pixel counts in choosing the sea, which has most of the border and much of the area. They add up to 3.
+    /// A world map's top and bottom are only its poles, so they count little.
+    pub fn votes(&self) -> Vec<f32> {
+        let (areas, border) = (self.areas(), self.border());
+        let (area, on_border) = (areas.iter().sum::<f32>(), |pixel: usize| areas[pixel] + 0.15);
+        let length: f32 = border.iter().map(|&pixel| on_border(pixel)).sum();
+        let mut votes = self.each(|pixel| areas[pixel] / area);
+        border.into_iter().for_each(|pixel| votes[pixel] += 2.0 * on_border(pixel) / length);
+        votes
+    }
+
     /// The median of each channel.
     pub fn color_of_the_border(&self) -> Vec3 {
         let border = self.border();

@@ -23,17 +23,17 @@ const FRAME_LINE: usize = 6;
 pub struct Unframed {
     pub sheet: Sheet,
     pub is_map: Vec<bool>,
-    /// Whether the surround went all the way round.
+    /// Whether the surround lay along nearly all of the picture's edge.
     pub is_ring: bool,
 }
 
 /// Nothing if the picture has no surround.
 pub fn unframed(picture: &Sheet) -> Option<Unframed> {
-    let is_edge = picture.edges();
+    let (is_edge, border) = (picture.edges(), picture.border());
     let (mut is_map, mut ring) = (picture.each(|_| true), None);
     for _ in 0..MOST_FRAMES {
         let Some(within) = within_surround(picture, &is_edge, &is_map, ring.is_none()) else { break };
-        ring = ring.or(Some(picture.border().iter().filter(|&&pixel| within[pixel]).count() < picture.height / 4));
+        ring = ring.or(Some(4 * border.iter().filter(|&&pixel| within[pixel]).count() < border.len()));
         let outside = picture.widened(&picture.each(|pixel| !within[pixel]), picture.thousandths(FRAME_LINE));
         is_map = picture.each(|pixel| !outside[pixel]);
     }
@@ -83,7 +83,8 @@ fn regular_part(sheet: &Sheet, is_left: &[bool], shares: Range<f32>) -> Option<V
     let (main, part) = (0..).zip(&parts).max_by_key(|(_, part)| part.pixels)?;
     let within = sheet.each(|pixel| of_pixel[pixel] == Some(main));
     let outline = (0..within.len()).filter(|&pixel| within[pixel] && sheet.beside(pixel).any(|next| !within[next]));
-    let is_straight = hull_pixels(sheet, &within) < part.pixels + outline.count() * sheet.thousandths(CROOKED);
+    let is_straight = hull_pixels(sheet, &within)
+        < part.pixels + outline.count().min(2 * (sheet.width + sheet.height)) * sheet.thousandths(CROOKED);
     (is_straight && shares.contains(&sheet.share(|pixel| within[pixel]))).then_some(within)
 }
 

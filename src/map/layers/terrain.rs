@@ -98,10 +98,12 @@ fn bare_of_snow(planet: &Planet, tile: usize) -> Color {
     let distinct = if planet.is_local() { 0.5 } else { (planet.grid.spacing() * 13.0).clamp(0.12, 0.4) };
     let is_scrub = planet.vegetation.get(tile) == Some(&Vegetation::Scrub);
     let (own, share) = match (planet.landform.get(tile), biome) {
-        // The climate's greenery would hide it. It is fainter at its border.
+        // The climate's greenery would hide it. It fades toward its border, and its high ground is barer.
         _ if planet.is_painted(tile) => {
-            let painted = planet.grid.neighbors(tile).filter(|&next| planet.is_painted(next)).count();
-            (rgb(typical(biome)), 0.4 + 0.075 * painted as f32)
+            let around = planet.grid.neighbors(tile).flat_map(|next| planet.grid.neighbors(next));
+            let unpainted = around.filter(|&near| !planet.is_painted(near) && planet.elevation[near] > 0.0).count();
+            let own = rgb(typical(biome)).lerp(rock, 0.3 * smoothstep(200.0, 1800.0, height));
+            (own, 0.78 - 0.55 * smoothstep(0.0, 22.0, unpainted as f32))
         }
         (_, Biome::RockyMountain | Biome::SnowyMountain) => (rock, 0.85 * smoothstep(600.0, 3200.0, height)),
         _ if planet.ground[tile] == Ground::Stone => (rock, 0.8),

@@ -23,6 +23,8 @@ interface Stroke {
   mark: Mark;
   /** For a move: places all over the continent. */
   continent: LatLon[];
+  /** Whether the pointer has left the planet. */
+  isLifted?: boolean;
 }
 
 /** Places that lie evenly over the land mass at a place. */
@@ -111,8 +113,14 @@ export class Brush {
     }
   }
 
-  extend(place: LatLon): void {
+  /** Null is beside the planet. A stroke that comes back from there starts anew, and paints no bridge. */
+  extend(place: LatLon | null): void {
     if (!this.#stroke) return;
+    if (!place) return void Object.assign(this.#stroke, { isLifted: this.#stroke.tool.name !== "move" });
+    if (this.#stroke.isLifted) {
+      this.finish();
+      return void this.start(place);
+    }
     const { tool, path, mark, continent } = this.#stroke;
     if (degreesApart(place, path.at(-1) as LatLon) < SPACING * this.#radius) return;
     path.push(place);

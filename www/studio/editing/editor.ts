@@ -1,7 +1,7 @@
 // The list of edits, with undo and redo. The store holds those that are in force, and this those that were undone.
 import type { Edit } from "../../element/index.js";
 import { find } from "../dom.js";
-import { warn } from "../messages.js";
+import { notify, warn } from "../messages.js";
 import type { Store } from "../store.js";
 
 export class Editor {
@@ -79,9 +79,13 @@ export class Editor {
     if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || find("dialog")) return;
     // The letter of a Latin layout, or else the key in its usual place.
     const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
-    if (key === "z" && !event.shiftKey) this.undo();
-    else if (key === "z" || key === "y") this.redo();
-    else return;
+    if (key !== "z" && key !== "y") return;
     event.preventDefault();
+    const [before, last] = [this.#count, this.#trail[this.#count - 1]];
+    if (key === "z" && !event.shiftKey) this.undo();
+    else this.redo();
+    // Away from the Edit panel the keys may have been meant for something else.
+    if (this.#count < before && this.#store.get("panel") !== "edit")
+      notify(`Your last edit (${last?.tool}) was undone.`, { text: "Redo", act: () => this.redo() });
   }
 }

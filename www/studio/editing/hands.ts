@@ -3,18 +3,12 @@
 // What draws is caught on its way to the element. All else reaches it, so the planet can still be turned and zoomed: by the
 // wheel, by two fingers, by a drag that starts beside the planet, or by one with Space or the middle button held.
 import type { HexPlanet, LatLon } from "../../element/index.js";
-import { find } from "../dom.js";
+import { ARROWS, find } from "../dom.js";
 import type { Brush } from "./brush.js";
 
 /** A quick pointer's way is filled in at steps of this many pixels, since a flat map's straight lines are no great circles. */
 const FILL_PIXELS = 5;
 const KEY_PIXELS = 14;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface Point {
   x: number;
@@ -32,8 +26,7 @@ function drawAlong(element: HexPlanet, brush: Brush, from: Point, to: Point): vo
   const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / FILL_PIXELS) || 1;
   for (let step = 1; step <= steps; step++) {
     const share = step / steps;
-    const place = placeAt(element, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
-    if (place) brush.extend(place);
+    brush.extend(placeAt(element, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }));
   }
 }
 

@@ -1,6 +1,5 @@
 // The panel's page for drawing on the planet, and the bar that stays in view while a tool is in hand.
-import type { PaintedBiome, SettingInfo } from "../../element/index.js";
-import { looseControl, shownWhen } from "../controls.js";
+import { shownWhen } from "../controls.js";
 import { box, button, drawn, find, folded, make, note, setHidden } from "../dom.js";
 import { startFrom } from "../importing.js";
 import { cleared, isPart } from "../keys.js";
@@ -11,11 +10,11 @@ import { count, label } from "../words.js";
 import { Brush } from "./brush.js";
 import type { Editor } from "./editor.js";
 import { followKeys, followPointers } from "./hands.js";
-import { PAINTED_BIOMES, TOOLS } from "./tools.js";
+import { toolOptions } from "./options.js";
+import { TOOLS } from "./tools.js";
 
-const SIZES = { min: 0.5, max: 45 };
-/** The bracket keys change the size by this factor. */
-const SIZE_STEP = 1.25;
+/** The camera's distance, in radii of the planet, below which even the smallest brush fills the view. */
+const TOO_CLOSE = 0.04;
 /** The width of the heights that carry a planet of version 1 over. */
 const CARRIED_PIXELS = 2048;
 const OF_THE_LAND = ["terrain", "land", "plates", "continents", "mountains", "erosion"];
@@ -39,57 +38,6 @@ function toolButtons(store: Store, brush: Brush): HTMLElement {
   return box("toolbox", ...buttons);
 }
 
-function toolOptions(brush: Brush): HTMLElement[] {
-  const option = (name: string, start: string | number, accepts: SettingInfo["accepts"], unit: string, help: string) =>
-    looseControl({ name, default: start, accepts, unit, help }, take);
-  const size = option(
-    "brush-size",
-    6,
-    { type: "number", ...SIZES },
-    "°",
-    "The brush's radius, in degrees of the globe.",
-  );
-  const strength = option("strength", 0.5, { type: "number", min: 0, max: 1 }, "", "How much one stroke does.");
-  const biome = option(
-    "biome",
-    "forest",
-    { type: "choice", choices: PAINTED_BIOMES },
-    "",
-    "It overrules the climate's.",
-  );
-  /** Each tool keeps its own. */
-  const sizes = new Map(TOOLS.map((tool) => [tool, tool.size]));
-
-  function take(): void {
-    [brush.size, brush.strength, brush.biome] = [
-      Number(size.value),
-      Number(strength.value),
-      biome.value as PaintedBiome,
-    ];
-    if (brush.tool?.size) sizes.set(brush.tool, brush.size);
-  }
-
-  function show(): void {
-    const { tool } = brush;
-    if (tool?.size) size.set(String(sizes.get(tool)));
-    size.element.hidden = !tool?.size;
-    strength.element.hidden = !tool?.hasStrength;
-    biome.element.hidden = tool?.name !== "biome";
-    take();
-  }
-
-  find("hex-planet").addEventListener("keydown", ({ key }) => {
-    const factor = { "[": 1 / SIZE_STEP, "]": SIZE_STEP }[key];
-    if (!factor || !brush.tool?.size || brush.isDown) return;
-    size.set(String(Math.min(Math.max(Math.round(10 * brush.size * factor) / 10, SIZES.min), SIZES.max)));
-    take();
-    brush.resized();
-  });
-  brush.watch(show);
-  show();
-  return [size.element, strength.element, biome.element];
-}
-
 /** They are never disabled, so that the focus stays on one that has done its last. */
 function undoButtons(store: Store, editor: Editor): HTMLButtonElement[] {
   const [undo, redo] = [button("Undo", () => editor.undo()), button("Redo", () => editor.redo())];
@@ -105,8 +53,13 @@ function startToolBar(store: Store, editor: Editor, brush: Brush): void {
   const done = button("Done", () => brush.take(null), "primary");
   const bar = Object.assign(box("glass tools drawing", hint, ...undoButtons(store, editor), done), { hidden: true });
   find("#free").append(bar);
+  const showHint = (): void => {
+    const isTooClose = (store.element.cameraPose?.distance ?? Infinity) < TOO_CLOSE;
+    hint.textContent = isTooClose ? "Zoom out: a stroke would fill this view" : (brush.tool?.hint ?? "");
+  };
+  store.element.addEventListener("camera-change", () => brush.tool && showHint());
   brush.watch(() => {
-    hint.textContent = brush.tool?.hint ?? "";
+    showHint();
     setHidden(bar, !brush.tool);
     store.element.classList.toggle("drawing", Boolean(brush.tool));
   });
@@ -136,10 +89,12 @@ export function editPage(store: Store, editor: Editor, openWorlds: () => unknown
 
   const canEdit = (): boolean => store.keys.hasSetting(store.values, "edits");
   const [tally, undoing] = [note(), box("buttons", ...undoButtons(store, editor))];
-  store.watch(() => {
-    tally.textContent =
-      editor.count > 0 ? `${count(editor.count, "edit")}.` : "Take a tool and draw. Climate and rivers follow.";
-  });
+  const showTally = (): void => {
+    const first = `${brush.tool ? "Now drag on the planet" : "Take a tool and draw"}. Climate and rivers follow.`;
+    tally.textContent = editor.count > 0 ? `${count(editor.count, "edit")}.` : first;
+  };
+  store.watch(showTally);
+  brush.watch(showTally);
   // The bar has them then.
   brush.watch(() => setHidden(undoing, Boolean(brush.tool)));
   const emptyOcean = (): void => {
@@ -149,7 +104,7 @@ export function editPage(store: Store, editor: Editor, openWorlds: () => unknown
   };
   const goOn = button("Go on with this planet", () => goOnInVersion2(store));
   return [
-    shownWhen(store, canEdit, box("group", toolButtons(store, brush), ...toolOptions(brush), undoing, tally)),
+    shownWhen(store, canEdit, box("group", toolButtons(store, brush), ...toolOptions(store, brush), undoing, tally)),
     shownWhen(
       store,
       () => !canEdit(),

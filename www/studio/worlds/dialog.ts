@@ -34,6 +34,9 @@ export async function showWorlds(keeper: Keeper): Promise<void> {
 
   function nameField(world: SavedWorld, renamed: () => void): HTMLInputElement {
     const field = make("input", { type: "text", value: world.name, maxLength: LONGEST_NAME, ariaLabel: "Name" });
+    field.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") field.value = world.name;
+    });
     field.addEventListener("change", () => {
       field.value = world.name = field.value.trim() || world.name;
       renamed();

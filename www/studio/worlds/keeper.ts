@@ -8,7 +8,7 @@ import type { Editor } from "../editing/editor.js";
 import { isPart, type Values } from "../keys.js";
 import { notify, warn } from "../messages.js";
 import type { Store } from "../store.js";
-import { addWorld, changeWorld, listWorlds, type SavedWorld } from "./shelf.js";
+import { addWorld, changeWorld, findWorld, listWorlds, type SavedWorld } from "./shelf.js";
 
 const THUMBNAIL_PIXELS = 240;
 /** A thumbnail waits for a pause in the drawing. */
@@ -19,6 +19,15 @@ const NOT_SAVED =
   "This world could not be saved in the browser, whose storage is full or switched off. The address still holds your edits. " +
   "To be safe, save a world file under Export.";
 
+/** Under this key a tab notes its open world for after a reload, since an address cannot tell a world from its copy. */
+const BOOKMARK = "hexplanet-open-world";
+
+/** `link` is the world's as this tab last saved or found it. */
+interface Open {
+  id: string;
+  link: string;
+}
+
 type Content = Pick<SavedWorld, "link" | "editCount" | "map" | "name">;
 
 export class Keeper {
@@ -26,16 +35,22 @@ export class Keeper {
   readonly #store: Store;
   readonly #editor: Editor;
   #last: { values: Values; content: Content } | null = null;
-  /** The saved world that this tab is at work on, as this tab last knew it. */
-  #open: { id: string; link: string } | null = null;
+  /** The saved world that this tab is at work on. */
+  #open: Open | null = null;
   /** Storage is asked one thing at a time. */
   #queue: Promise<unknown> = Promise.resolve();
+  #unsaved = 0;
   #thumbnailTimer = 0;
   #hasThumbnail = true;
 
   constructor(store: Store, editor: Editor, showWorlds: () => unknown) {
     [this.#store, this.#editor, this.showWorlds] = [store, editor, showWorlds];
     store.watch(() => this.#follow());
+    addEventListener("beforeunload", (event) => this.#unsaved > 0 && event.preventDefault());
+    addEventListener("pagehide", () => {
+      const bookmark = { open: this.#open, shown: this.#last?.content.link, isUnsaved: this.#unsaved > 0 };
+      sessionStorage.setItem(BOOKMARK, JSON.stringify(bookmark));
+    });
   }
 
   get openId(): string | undefined {
@@ -64,7 +79,8 @@ export class Keeper {
     this.#thumbnailTimer = window.setTimeout(() => this.#queue.then(() => this.#drawThumbnail()), THUMBNAIL_MS);
     if (content.link === last?.content.link) return;
     this.#last = { values, content };
-    if (!last || store.isFromLink) return void this.#then(() => this.#recognise(content));
+    if (!last) return void this.#then(() => this.#resume(content));
+    if (store.isFromLink) return void this.#then(() => this.#recognise(content));
 
     const isSame = (name: string): boolean => values.get(name) === last.values.get(name);
     // Edits stay when a new seed changes no coast. That is a new world, which is saved once it is drawn on.
@@ -75,11 +91,29 @@ export class Keeper {
       if (hadWork) this.#leave(last, !isSame("seed") && !values.has("edits"));
       this.#then(() => this.#recognise(content));
     }
-    if (hasWork) this.#then(() => this.#save(content));
-    else if (!this.#editor.isChanging)
-      this.#then(async () => {
-        this.#open = null;
-      });
+    const isUndone = !hasWork && this.#editor.isChanging;
+    this.#unsaved += Number(hasWork);
+    this.#then(async () => {
+      if (hasWork) await this.#save(content).finally(() => this.#unsaved--);
+      else if (isUndone && this.#open) await this.#save(content);
+      else this.#open = null;
+    });
+  }
+
+  /** After a reload the same world is open, and gets any stroke that there was no time to save. */
+  async #resume(content: Content): Promise<void> {
+    try {
+      const { open, shown, isUnsaved } = JSON.parse(sessionStorage.getItem(BOOKMARK) ?? "{}");
+      const saved = open && shown === content.link ? await findWorld(open.id) : undefined;
+      if (saved?.link === content.link) this.#open = { id: saved.id, link: saved.link };
+      else if (saved && isUnsaved) {
+        this.#open = open;
+        await this.#save(content);
+      }
+    } catch {
+      // With storage switched off there is nothing to resume.
+    }
+    await this.#recognise(content);
   }
 
   #content(): Content {
@@ -98,7 +132,11 @@ export class Keeper {
         ? { text: "Put its edits on this planet", act: () => store.change({ edits }) }
         : { text: "Open My worlds", act: () => this.showWorlds() };
     this.#then(async () => {
-      const saved = (await listWorlds()).find((world) => world.link === content.link) ?? (await addWorld(content));
+      const own = this.#open?.link === content.link ? await findWorld(this.#open.id) : null;
+      // One that was deleted while it was open stays deleted.
+      if (own === undefined) return;
+      const isSame = (world: SavedWorld | null): boolean => world?.link === content.link;
+      const saved = [own, ...(await listWorlds())].find(isSame) ?? (await addWorld(content));
       notify(`"${saved.name}" is kept in My worlds.`, offer);
     }, "The world that you were drawing could not be saved in the browser. Back returns to it.");
   }
@@ -114,7 +152,13 @@ export class Keeper {
     const open = this.#open;
     if (open?.link === content.link) return;
     const changes = (world: SavedWorld) => (world.link === open?.link ? { ...content, changedAt: Date.now() } : null);
-    const id = open && (await changeWorld(open.id, changes)) ? open.id : (await addWorld({ name, ...content })).id;
+    let id = open && (await changeWorld(open.id, changes)) && open.id;
+    if (!id) {
+      const other = open && (await findWorld(open.id));
+      const added = await addWorld({ name: other?.name ?? name, ...content });
+      if (other) notify(`"${other.name}" was changed in another tab, so this one is now saved as "${added.name}".`);
+      id = added.id;
+    }
     [this.#open, this.#hasThumbnail] = [{ id, link: content.link }, false];
   }
 

@@ -51,7 +51,9 @@ impl Moment<'_> {
     pub(super) fn floor(&self, site: &Site, coast: Option<&Coast>) -> Floor {
         let shelf_m =
             |coast: &Coast| -SHELF_DEPTH_M * saturate(1.0 - coast.inland_km, 90.0) * (1.0 + 0.3 * coast.rough);
-        let behind_km = site.behind_trench_km;
+        // An empty ocean is all outer ocean, with no arcs or volcanoes, whose drowned tops would show as pale ribbons.
+        let is_empty = self.history.premise.land == 0.0;
+        let (behind_km, coast) = if is_empty { (-RADIUS_KM, None) } else { (site.behind_trench_km, coast) };
         if let Some(coast) = coast.filter(|coast| coast.crust_km > 10.0 && behind_km > 750.0) {
             return Floor { height_m: shelf_m(coast), age: f32::NAN, plate: self.leaders[site.nearest] };
         }
@@ -94,8 +96,7 @@ impl Moment<'_> {
                 (floor.age, floor.plate) = (f32::NAN, self.leaders[site.nearest]);
             }
         }
-        // An empty ocean has no arcs or volcanoes, whose drowned tops would show as pale ribbons.
-        if self.history.premise.land == 0.0 {
+        if is_empty {
             return floor;
         }
         // The outer ocean's own arcs end before the ring.

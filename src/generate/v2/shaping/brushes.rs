@@ -80,7 +80,7 @@ impl Sketch {
         for (slab, points, levels) in strokes {
             let slab = &mut self.slabs[slab];
             if edit.tool == Tool::River {
-                slab.rivers.push(points.into());
+                slab.rivers.push(points.into_iter().map(|at| self.base.nature.meandered(at)).collect());
                 continue;
             }
             brush.levels = levels;

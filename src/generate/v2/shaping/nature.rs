@@ -29,6 +29,7 @@ const LAKE_BASIN_M: f32 = 240.0;
 /// most in `moment/ranges.rs`, so its ridges lie closer together.
 const FOLD_KM: f32 = 650.0;
 const HEAVY_M: f32 = 4300.0;
+const MEANDER_KM: f32 = 280.0;
 const SHELF_KM: (f32, f32) = (40.0, 350.0);
 const SHELF_DEPTH_M: f32 = 170.0;
 const SLOPE_KM: f32 = 240.0;
@@ -51,7 +52,7 @@ pub struct Nature {
     folds: Fractal,
     /// The sea floor's swells, and its hills at three sizes.
     floor: FourNoises,
-    /// Three move a place before its painted biome is looked up, at two scales.
+    /// Three move a place: the border of a painted biome, or the path of a river.
     pub borders: FourNoises,
 }
 
@@ -149,6 +150,11 @@ impl Nature {
     pub fn trench_m(&self, at: Vec3, offshore_km: f32, leading: f32) -> f32 {
         let active = ease(0.5, 1.0, activity(self.country.at(at).x, leading));
         TRENCH_M * active * bump((offshore_km - SHELF_KM.0 - SLOPE_KM) / 150.0)
+    }
+
+    /// Where a river runs that was drawn through a place.
+    pub fn meandered(&self, at: Vec3) -> Vec3 {
+        (at + self.borders.at(at * 0.09).truncate() * (MEANDER_KM / RADIUS_KM)).normalize()
     }
 
     pub fn abyss_m(&self, at: Vec3) -> f32 {
