@@ -236,8 +236,7 @@ pageTest(
     await page.mouse.up();
     await page.waitForFunction(() => element.planet.settings.edits?.length === 2);
 
-    await open(page, OCEAN.replace("2.75", "0.25"));
-    await press(page, "Land");
+    await remade(page, () => open(page, OCEAN.replace("2.75", "0.25")));
     await draw(page, [[0, 0]]);
     assert.equal((await editsOf(page))[0].size, 1.5);
   },
