@@ -59,6 +59,38 @@ pageTest(
 );
 
 pageTest(
+  "the open world is still the open one after it is deleted and brought back",
+  async (page) => {
+    await drawIsland(page, `${OCEAN}&seed=isle`);
+    await listed(page);
+    await press(page, "Delete isle");
+    await press(page, "Bring back isle");
+    await page.getByText("open now").waitFor();
+    await page.keyboard.press("Escape");
+    await draw(page, [[30, 0]]);
+    assert.deepEqual(await listed(page), ["isle 2"]);
+  },
+  STILL,
+);
+
+pageTest(
+  "a first stroke that a reload overtakes is saved after it",
+  async (page) => {
+    await open(page, `${OCEAN}&seed=isle`);
+    await press(page, "Land");
+    // Storage never answers.
+    await page.evaluate(() => {
+      IDBObjectStore.prototype.getAll = () => ({});
+    });
+    await draw(page, WEST_TO_EAST);
+    await page.reload();
+    await loaded(page);
+    assert.deepEqual(await listed(page), ["isle 1"]);
+  },
+  STILL,
+);
+
+pageTest(
   "a new seed and a preset keep the world, and say where",
   async (page) => {
     await drawIsland(page, `${OCEAN.replace("land=0", "land=0.3")}&seed=isle`);

@@ -101,3 +101,7 @@ export const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
+
+/** Whether a key's target is a field of text. */
+export const isTyping = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches("textarea, input:not([type]), [type=text]");

@@ -1,6 +1,6 @@
 // The list of edits, with undo and redo. The store holds those that are in force, and this those that were undone.
 import type { Edit } from "../../element/index.js";
-import { find } from "../dom.js";
+import { find, isTyping } from "../dom.js";
 import { notify, warn } from "../messages.js";
 import type { Store } from "../store.js";
 
@@ -75,8 +75,7 @@ export class Editor {
 
   #press(event: KeyboardEvent): void {
     // A field of text has an undo of its own.
-    const isTyping = (event.target as Element).matches?.("textarea, input:not([type]), [type=text]");
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping || find("dialog")) return;
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || isTyping(event.target) || find("dialog")) return;
     // The letter of a Latin layout, or else the key in its usual place.
     const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
     if (key !== "z" && key !== "y") return;

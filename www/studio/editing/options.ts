@@ -1,7 +1,7 @@
 // The size, the strength and the biome of the tool in hand.
 import type { PaintedBiome, SettingInfo } from "../../element/index.js";
 import { control, looseControl } from "../controls.js";
-import { find } from "../dom.js";
+import { find, isTyping } from "../dom.js";
 import { warn } from "../messages.js";
 import type { Store } from "../store.js";
 import type { Brush } from "./brush.js";
@@ -38,7 +38,8 @@ function sizeControl(store: Store, brush: Brush): HTMLElement {
     brush.resized();
   }
 
-  store.element.addEventListener("keydown", ({ key }) => {
+  addEventListener("keydown", ({ key, target }) => {
+    if (isTyping(target)) return;
     const factor = { "[": 1 / SIZE_STEP, "]": SIZE_STEP }[key];
     if (factor && brush.tool?.size && !brush.isDown) choose(allowed(brush.size * factor));
   });
@@ -68,8 +69,11 @@ export function toolOptions(store: Store, brush: Brush): HTMLElement[] {
   }
 
   brush.watch(show);
-  // The help was for a control of the last tool.
-  brush.watch(() => find("#help").replaceChildren());
+  // Any help or refusal was for a control of the last tool.
+  brush.watch(() => {
+    find("#help").replaceChildren();
+    if (brush.tool) warn("");
+  });
   show();
   return [sizeControl(store, brush), strength.element, biome.element];
 }

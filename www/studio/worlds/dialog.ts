@@ -3,7 +3,7 @@ import { box, button, make, note, openDialog } from "../dom.js";
 import { warn } from "../messages.js";
 import { count } from "../words.js";
 import type { Keeper } from "./keeper.js";
-import { addWorld, changeWorld, deleteWorld, findWorld, listWorlds, type SavedWorld } from "./shelf.js";
+import { addWorld, changeWorld, deleteWorld, findWorld, listWorlds, restoreWorld, type SavedWorld } from "./shelf.js";
 
 const LONGEST_NAME = 80;
 const EMPTY = "Nothing yet. A world is saved here from its first stroke.";
@@ -83,7 +83,7 @@ export async function showWorlds(keeper: Keeper): Promise<void> {
 
   function deletedRow(world: SavedWorld): HTMLLIElement {
     const restore = async (): Promise<void> => {
-      await addWorld(world);
+      await restoreWorld(world);
       deleted.delete(world.id);
     };
     const bringBack = action("Bring back", world, () => attempt(restore, `Open ${world.name}`));

@@ -104,11 +104,15 @@ export class Keeper {
   async #resume(content: Content): Promise<void> {
     try {
       const { open, shown, isUnsaved } = JSON.parse(sessionStorage.getItem(BOOKMARK) ?? "{}");
-      const saved = open && shown === content.link ? await findWorld(open.id) : undefined;
-      if (saved?.link === content.link) this.#open = { id: saved.id, link: saved.link };
-      else if (saved && isUnsaved) {
-        this.#open = open;
-        await this.#save(content);
+      if (shown === content.link) {
+        const saved = open ? await findWorld(open.id) : undefined;
+        if (saved?.link === content.link) this.#open = { id: saved.id, link: saved.link };
+        else if (isUnsaved) {
+          this.#open = open;
+          // A first stroke may have been saved just too late for the bookmark.
+          if (!open) await this.#recognise(content);
+          await this.#save(content);
+        }
       }
     } catch {
       // With storage switched off there is nothing to resume.

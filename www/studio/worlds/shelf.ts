@@ -1,5 +1,5 @@
 // Saved worlds in the browser's storage, which every tab shares.
-import { createStore, del, get, update, values } from "idb-keyval";
+import { createStore, del, get, set, update, values } from "idb-keyval";
 
 export interface SavedWorld {
   id: string;
@@ -23,6 +23,9 @@ export const listWorlds = async (): Promise<SavedWorld[]> =>
 export const findWorld = (id: string): Promise<SavedWorld | undefined> => get(id, storage);
 
 export const deleteWorld = (id: string): Promise<void> => del(id, storage);
+
+/** Puts a deleted world back as it was, so that a tab that has it open goes on with it. */
+export const restoreWorld = (world: SavedWorld): Promise<void> => set(world.id, world, storage);
 
 /** Changes a world if it still exists and `change` gives something. No other tab can come between the two. True if it did. */
 export async function changeWorld(

@@ -20,7 +20,7 @@ use crate::recipe::{Edit, Tool};
 
 /// As shares of the brush's radius: how far noise usually moves an edge, and how far it can, inward and outward.
 const FRAY: f32 = 0.55;
-const MOST_FRAY: (f32, f32) = (0.42, 0.55);
+const MOST_FRAY: (f32, f32) = (0.32, 0.58);
 /// How strong its finer bends are against the widest, on the smoothest coast and the most ragged.
 const RAGGED: (f32, f32) = (0.13, 0.65);
 /// The canvas holds no noise with more cells to a radian than this.
@@ -165,7 +165,7 @@ impl Brush {
 
     /// The farthest that a place is moved before its distance to the path is taken.
     fn bending(&self) -> f32 {
-        if self.tool == Tool::Range { at_least(0.5 * self.radius, THIN_RANGE_KM.1 / RADIUS_KM) } else { 0.0 }
+        if self.tool == Tool::Range { at_least(0.4 * self.radius, THIN_RANGE_KM.1 / RADIUS_KM) } else { 0.0 }
     }
 
     fn paint(&self, line: &Line, at: Vec3, wish: &mut Wish, biome: &mut Option<Biome>) {
@@ -242,7 +242,7 @@ impl Brush {
         let (massif, from_end) = (self.patches.at(at).w, at_most(foot.along, length - foot.along));
         let offset = foot.distance / (self.radius * (1.0 + 0.5 * fray + 0.3 * at_least(massif, 0.0)));
         let foothills = ease(FOOTHILLS, 0.6, foot.distance / self.foothills() - 0.5 * at_most(fray, 0.0));
-        let profile = (0.78 * bump(offset / 1.3) + 0.22 * foothills) * (0.82 + 0.32 * ease(-0.35, 0.35, massif));
+        let profile = (0.78 * bump(offset / 1.3) + 0.22 * foothills) * (0.95 + 0.2 * ease(-0.35, 0.35, massif));
         let taper = 1.0 - 0.45 * ease(self.radius, 0.0, from_end) * ease(0.0, 3.0 * self.radius, length);
         let height_m = lerp(RANGE_M.0, RANGE_M.1, self.strength) * profile * taper;
         if height_m <= 0.0 {

@@ -130,7 +130,7 @@ impl Nature {
         }
         let radius = 1.0 + (across_km + 70.0 * self.belts.at(at).w) / FOLD_KM;
         let ridges = (0.8 + 0.8 * self.folds.ridged(at * radius)) * (1.0 + 0.22 * self.rough.at(at));
-        let folded_m = 1.1 * height_m * (at_least(ridges, 0.2) + 0.07 * self.fine.ridged(at));
+        let folded_m = 1.1 * height_m * (at_least(ridges, 0.45) + 0.07 * self.fine.ridged(at));
         // The crust cannot bear much more than Earth's highest ranges.
         let excess_m = at_least(folded_m - HEAVY_M, 0.0);
         folded_m - excess_m * saturate(excess_m, 4000.0)
