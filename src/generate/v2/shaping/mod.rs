@@ -38,7 +38,7 @@ use memory::Memory;
 use nature::Nature;
 use slab::Slab;
 
-/// Undo starts again from a sketch that is kept at one of every so many edits.
+/// Undo starts again from a sketch that is kept: the one before the last edit, or else one of every so many.
 const EDITS_A_CHECKPOINT: usize = 16;
 
 /// What the edits are laid over.
@@ -96,8 +96,12 @@ impl Sketch {
             sketches.extend(last.sketches.iter().filter(|(count, _)| *count <= shared).cloned());
         }
         let (painted, mut sketch) = sketches.pop().unwrap_or_else(|| (0, Self { base, slabs: vec![Slab::whole()] }));
+        let is_kept = |count: usize| {
+            count + 1 == edits.len()
+                || count.is_multiple_of(EDITS_A_CHECKPOINT) && count + 2 * EDITS_A_CHECKPOINT >= edits.len()
+        };
         for (count, edit) in edits.iter().enumerate().skip(painted) {
-            if count % EDITS_A_CHECKPOINT == 0 && count + 2 * EDITS_A_CHECKPOINT >= edits.len() {
+            if is_kept(count) {
                 sketches.push((count, sketch.clone()));
             }
             match edit.tool {
@@ -106,7 +110,7 @@ impl Sketch {
                 _ => sketch.paint(edit),
             }
         }
-        sketches.drain(..sketches.len().saturating_sub(2));
+        sketches.retain(|(count, _)| is_kept(*count));
         sketches.push((edits.len(), sketch.clone()));
         LAST.keep(Progress { edits, sketches });
         sketch
