@@ -40,6 +40,7 @@ export class Keeper {
   /** Storage is asked one thing at a time. */
   #queue: Promise<unknown> = Promise.resolve();
   #unsaved = 0;
+  #thumbnails: Promise<unknown> = Promise.resolve();
   #thumbnailTimer = 0;
   #hasThumbnail = true;
 
@@ -59,8 +60,9 @@ export class Keeper {
 
   /** Resolves once all that has been done is saved, with its picture. */
   async flushed(): Promise<void> {
-    await this.#queue;
-    await this.#drawThumbnail();
+    // A thumbnail that is being drawn must be waited for too.
+    this.#thumbnails = Promise.all([this.#queue, this.#thumbnails]).then(() => this.#drawThumbnail());
+    await this.#thumbnails;
   }
 
   open(world: SavedWorld): void {
@@ -76,7 +78,7 @@ export class Keeper {
     if (store.isUnsettled) return;
     const [values, content] = [store.values, this.#content()];
     clearTimeout(this.#thumbnailTimer);
-    this.#thumbnailTimer = window.setTimeout(() => this.#queue.then(() => this.#drawThumbnail()), THUMBNAIL_MS);
+    this.#thumbnailTimer = window.setTimeout(() => this.flushed(), THUMBNAIL_MS);
     if (content.link === last?.content.link) return;
     this.#last = { values, content };
     if (!last) return void this.#then(() => this.#resume(content));
