@@ -19,6 +19,7 @@ mod import;
 pub mod life;
 #[allow(missing_docs, clippy::missing_errors_doc, reason = "public only through the deprecated paths in `scene`")]
 mod map;
+mod places;
 mod planet;
 mod presentation;
 mod recipe;
@@ -47,6 +48,7 @@ pub use import::{
     IMAGE_OPTIONS, ImageOptions, Imported, LARGEST_FILE, LARGEST_WORLD_FILE, OpenedWorld, Preview, READING_OPTIONS,
     Reading, ReadingOptions, WorldFile, check_file_size, check_size_within,
 };
+pub use places::{Place, PlaceKind};
 pub use planet::{
     Biome, Boundary, Crust, Field, FieldValues, Ground, Koppen, Landform, Months, Planet, Plate, Tile, Vegetation,
     Water,

@@ -2,6 +2,7 @@
 
 pub mod column;
 pub mod error;
+pub mod kept;
 pub mod lowest;
 pub mod math;
 pub mod named;

@@ -96,7 +96,7 @@ fn outline(planet: &Planet, tile: usize) -> Value {
     }
 }
 
-fn collection(features: impl Iterator<Item = Value>) -> Vec<u8> {
+pub(super) fn collection(features: impl Iterator<Item = Value>) -> Vec<u8> {
     let mut file = br#"{"type":"FeatureCollection","features":["#.to_vec();
     for (index, feature) in features.enumerate() {
         file.extend(if index == 0 { "\n" } else { ",\n" }.bytes());
@@ -118,8 +118,7 @@ pub fn tiles(planet: &Planet, progress: Progress) -> Vec<u8> {
     }))
 }
 
-fn line_through(planet: &Planet, tiles: &[usize]) -> Value {
-    let mut line: Vec<Position> = tiles.iter().map(|&tile| position(planet, planet.grid.center(tile))).collect();
+pub(super) fn line_through(mut line: Vec<Position>) -> Value {
     unwrap(&mut line);
     let (mut parts, mut shift) = (vec![vec![line[0]]], 0.0);
     for pair in line.windows(2) {
@@ -147,6 +146,7 @@ pub fn rivers(planet: &Planet) -> Vec<u8> {
             "from": start, "to": end, "discharge": planet.discharge[last],
             "fromLevel": planet.surface(start), "toLevel": planet.surface(end),
         });
-        json!({ "type": "Feature", "id": start, "geometry": line_through(planet, &tiles), "properties": properties })
+        let line = tiles.iter().map(|&tile| position(planet, planet.grid.center(tile))).collect();
+        json!({ "type": "Feature", "id": start, "geometry": line_through(line), "properties": properties })
     }))
 }

@@ -1,6 +1,6 @@
 //! A legend as a strip of pixels.
 //!
-//! The typeface is part of Open Sans (© 2010-2011 Google Corporation, Apache License 2.0: `font/LICENSE`).
+//! The typeface is part of Open Sans (© 2010-2011 Google Corporation, Apache License 2.0: `font/OpenSans-LICENSE`).
 
 use ab_glyph::{Font, FontRef, ScaleFont};
 

@@ -191,7 +191,8 @@ pub fn grid_notice(planet: &Planet, options: &ExportOptions) -> String {
 pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
     let sheet = match planet.region {
         Some(_) => Sheet::of_hexes(planet, hex_pixels(planet, options)),
-        None => Sheet::new(planet, options.layout.width, options.look.projection, options.layout.meridian),
+        None => Sheet::new(planet, options.layout.width, options.look.projection, options.layout.meridian)
+            .about(options.layout.lat.unwrap_or(0.0)),
     };
     let (width, height) = (sheet.width, sheet.height);
     if width.max(height) > LONGEST_SIDE {

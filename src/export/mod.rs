@@ -1,5 +1,6 @@
 //! A planet as files for other programs: a module for each format.
 
+mod atlas;
 mod colors;
 mod geojson;
 mod glb;
@@ -8,6 +9,7 @@ mod legend;
 mod map;
 mod options;
 mod picture;
+mod places;
 mod region;
 mod sheet;
 mod svg;
@@ -19,6 +21,7 @@ pub use textures::{SKYBOX_FACES, skybox};
 
 use crate::base::{Error, ErrorKind, Result};
 use crate::map::layers::Layer;
+use crate::places::Places;
 use crate::planet::Planet;
 use crate::recipe::{Recipe, world_file};
 use region::{crawl, ground, key};
@@ -53,13 +56,18 @@ impl Format {
 }
 
 impl Export {
+    fn is_of_places(self) -> bool {
+        self.is_atlas() || matches!(self, Self::Places | Self::Gazetteer)
+    }
+
     /// Refuses a recipe whose file would be too large, or that has no such file, without making its planet.
     ///
     /// # Errors
-    /// As [`Format::check`], or if only a region has this kind of file.
+    /// As [`Format::check`], if only a region has this kind of file, or if only version 2 has.
     pub fn check(self, recipe: &Recipe) -> Result<()> {
         match Format::ALL.get(self as usize) {
             _ if recipe.region.is_some() => Ok(()),
+            _ if self.is_of_places() => crate::places::check(recipe),
             Some(format) => format.check(&recipe.settings),
             None => Err(Error::bad_value(format!("only a region has the {} format: set region too", self.name()))),
         }
@@ -79,7 +87,7 @@ impl Planet {
     /// ```
     ///
     /// # Errors
-    /// If the file would be too large, or the `tile` option is not one of this planet's tiles.
+    /// If the file would be too large, or the `tile` or `place` option names none of this planet's.
     pub fn export(&self, format: impl Into<Export>, options: &ExportOptions) -> Result<Vec<u8>> {
         self.export_with_progress(format, options, &mut |_| {})
     }
@@ -93,6 +101,10 @@ impl Planet {
             self.region.filter(|_| format == Export::Svg).and_then(|region| crawl::notice(self, region, options)),
             self.region.filter(|_| format == Export::Png).map(|_| map::grid_notice(self, options)),
             heights::notice(self, format, options),
+            format.is_atlas().then(|| atlas::notice(self, format, options)).flatten(),
+            format.is_of_places().then(|| places::notice(self)).flatten(),
+            (options.look.layer == Layer::Realms && self.settings.v == 1)
+                .then(|| "The layer realms is blank: only version 2 has realms.".into()),
             has_no_ages.then(|| "The layer crust-age is blank: only plates of version 2 have ages.".into()),
         ];
         notices.into_iter().flatten().collect()
@@ -110,7 +122,14 @@ impl Planet {
     ) -> Result<Vec<u8>> {
         let format = format.into();
         format.check(&self.recipe())?;
+        if options.look.layer == Layer::Realms && self.settings.v != 1 {
+            self.realm_colors.get_or_init(|| Places::of(&self.recipe()).realm_colors(self));
+        }
         match (format, self.region) {
+            (Export::Atlas, _) => Ok(atlas::svg(self, options, progress)?.into_bytes()),
+            (Export::AtlasPng, _) => atlas::png(self, options, progress),
+            (Export::Places, _) => Ok(places::geojson(self)),
+            (Export::Gazetteer, _) => Ok(places::gazetteer(self)),
             (Export::Svg, Some(region)) => Ok(crawl::svg(self, region, options)),
             (Export::Key, Some(region)) => Ok(key::csv(self, region)),
             (_, Some(region)) if format.is_of_the_ground() => ground::write(self, region, format, options, progress),

@@ -1,5 +1,7 @@
 //! The formats, and what can be asked of them.
 
+use glam::Vec2;
+
 use crate::base::Result;
 use crate::base::named::named_enum;
 use crate::base::notice::no_effect;
@@ -59,6 +61,14 @@ named_enum! {
         Sidecar = "sidecar",
         /// A ZIP of a region's heightmap, raw heights, masks and sidecar.
         Terrain = "terrain",
+        /// A labelled map of the world or of a part, as SVG.
+        Atlas = "atlas",
+        /// The same as a PNG at print size. It needs the `print` feature.
+        AtlasPng = "atlas-png",
+        /// GeoJSON of the places, with borders and roads.
+        Places = "places",
+        /// The named places as CSV.
+        Gazetteer = "gazetteer",
     }
 }
 
@@ -70,7 +80,20 @@ impl From<Format> for Export {
 
 named_enum! {
     pub enum Paper {
-        A4 = "a4", A3 = "a3", Letter = "letter",
+        A4 = "a4", A3 = "a3", A2 = "a2", A1 = "a1", Letter = "letter",
+    }
+}
+
+impl Paper {
+    /// Upright, in mm.
+    pub(super) fn size(self) -> Vec2 {
+        [[210.0, 297.0], [297.0, 420.0], [420.0, 594.0], [594.0, 841.0], [215.9, 279.4]][self as usize].into()
+    }
+}
+
+named_enum! {
+    pub enum Style {
+        School = "school", Ink = "ink",
     }
 }
 
@@ -86,7 +109,10 @@ named_enum! {
     }
 }
 
-choices!(Paper, Ink, Cover);
+choices!(Paper, Style, Ink, Cover);
+
+/// The first release ignored these keys of a link, so a bad value of one must not stop that link now.
+const OF_THE_ATLAS: [&str; 7] = ["style", "title", "place", "lat", "lon", "span", "dpi"];
 
 /// The view's attributes that a file can follow.
 const FROM_THE_LOOK: [&str; 10] = [
@@ -108,16 +134,23 @@ table! {
 
     width: u32 = 2048, whole(16.0, 16_384.0), "px", "png, heightmap, r16: the picture's width.";
     height: Option<u32> = None, whole(8.0, 16_384.0), "px", "heightmap, r16: its height. Left out, a planet's is half the width, and a region's is the nearest square of 2ⁿ + 1. Terrain editors want a square of 513, 1025, 2049 or 4097.";
-    meridian: f64 = 0.0, number(-180.0, 180.0), "°", "png, heightmap, r16: the longitude in the middle.";
+    meridian: f64 = 0.0, number(-180.0, 180.0), "°", "png, heightmap, r16, atlas: the longitude in the middle. Left out, an atlas has its edge in the ocean.";
     shading: bool = false, SWITCH, "", "png, svg, glb: shades the relief.";
     legend: bool = false, SWITCH, "", "png, svg: adds a legend.";
     tile: Option<u32> = None, Accepts::Tile, "", "svg: the tile in the middle. Left out, it is amid the largest land mass.";
     across: u32 = 24, whole(3.0, 200.0), "tiles", "svg: the width of the part that is shown.";
     props: u32 = 5000, whole(0.0, 100_000.0), "", "glb: the most trees and rocks to include.";
-    paper: Paper = Paper::A4, choice(Paper::NAMES), "", "svg of a region: the size of the sheet.";
-    ink: Ink = Ink::Color, choice(Ink::NAMES), "", "svg of a region: in colour, or in black and white.";
+    paper: Paper = Paper::A4, choice(Paper::NAMES), "", "svg of a region, atlas: the size of the sheet. Left out, an atlas is A3.";
+    ink: Ink = Ink::Color, choice(Ink::NAMES), "", "svg of a region, atlas in the ink style: in colour, or in black and white.";
     hex_pixels as "hex-pixels": Option<u32> = None, whole(4.0, 512.0), "px", "png of a region: a hex's height, from side to side. Left out, it is 100, or as near as fits in 8192 pixels or a given width.";
     cover: Cover = Cover::Water, choice(Cover::NAMES), "", "mask: what is white.";
+    style: Style = Style::School, choice(Style::NAMES), "", "atlas: tinted as in a school atlas, or pen and ink on parchment.";
+    title: String = String::new(), Accepts::Text { longest: 100 }, "", "atlas: the title. Left out, it is the name of what is shown.";
+    place: String = String::new(), Accepts::Text { longest: 100 }, "", "atlas: the id or the name of a place to show, such as a continent.";
+    lat: Option<f64> = None, number(-90.0, 90.0), "°", "atlas, azimuthal png: the latitude in the middle.";
+    lon: Option<f64> = None, number(-360.0, 360.0), "°", "atlas: the longitude in the middle of a part.";
+    span: Option<f64> = None, number(20.0, 1e6), "km", "atlas: the width of the part to show, around lat and lon or a place.";
+    dpi: u32 = 300, whole(30.0, 600.0), "", "atlas-png: pixels an inch.";
 }
 
 impl Export {
@@ -126,11 +159,19 @@ impl Export {
         matches!(self, Self::Heightmap | Self::R16 | Self::Mask | Self::Sidecar | Self::Terrain)
     }
 
+    pub(super) fn is_atlas(self) -> bool {
+        matches!(self, Self::Atlas | Self::AtlasPng)
+    }
+
     /// Whether an option changes this kind of file of a planet, which may be a region or a local map.
     fn uses(self, option: &str, planet: &Planet) -> bool {
         let (is_whole, is_region, holds_heights) =
             (!planet.is_local(), planet.region.is_some(), self.is_of_the_ground());
         match option {
+            "dpi" => self == Self::AtlasPng,
+            "projection" | "meridian" | "paper" | "ink" if self.is_atlas() => true,
+            "lat" if self == Self::Png => is_whole,
+            _ if OF_THE_ATLAS.contains(&option) => self.is_atlas(),
             "width" => self == Self::Png || holds_heights,
             "height" => holds_heights,
             "meridian" => (self == Self::Png || holds_heights) && is_whole,
@@ -172,7 +213,7 @@ impl ExportOptions {
         let look = LOOK.iter().zip(look.texts()).filter(|(row, _)| FROM_THE_LOOK.contains(&row.name));
         look.chain(LAYOUT.iter().zip(layout.texts())).map(|(row, default)| match row.name {
             "projection" => {
-                (Setting { help: "png: the map's projection. A globe is drawn as equirectangular.", ..*row }, default)
+                (Setting { help: "png, atlas: the projection. Left out, an atlas is Robinson, or azimuthal for a part.", ..*row }, default)
             }
             _ => (*row, default),
         })
@@ -191,6 +232,7 @@ impl ExportOptions {
                 Some("props") if (0.0..=1.0).contains(&read_number(&text)) => {
                     options.layout.props = (read_number(&text) * f64::from(Layout::default().props)).round() as u32;
                 }
+                Some(name) if OF_THE_ATLAS.contains(&name) => _ = options.layout.set(name, &text),
                 Some(name) => options = options.with(name, text)?,
                 None => {}
             }
@@ -222,6 +264,26 @@ impl ExportOptions {
         Self { presentation, ..self }
     }
 
+    /// The pixels an inch of an `atlas-png`.
+    pub(crate) fn dpi(&self) -> u32 {
+        self.layout.dpi
+    }
+
+    /// That of an atlas. Here and below, a link gives a value without asking for it by name.
+    pub(super) fn paper(&self) -> Paper {
+        if self.was_given("paper") || self.layout.paper != Paper::A4 { self.layout.paper } else { Paper::A3 }
+    }
+
+    /// The projection that an atlas was asked for, if any.
+    pub(super) fn projection(&self) -> Option<Projection> {
+        let is_chosen = self.was_given("projection") || self.look.projection != Projection::Equirectangular;
+        Some(self.look.projection).filter(|projection| is_chosen && projection.is_flat())
+    }
+
+    pub(super) fn meridian(&self) -> Option<f64> {
+        Some(self.layout.meridian).filter(|&meridian| self.was_given("meridian") || meridian != 0.0)
+    }
+
     pub(super) fn was_given(&self, name: &str) -> bool {
         self.given.contains(&name)
     }
@@ -230,6 +292,8 @@ impl ExportOptions {
     pub(super) fn unused_notice(&self, format: Export, planet: &Planet) -> Option<String> {
         let is_overruled = |name: &str| {
             name == "width" && format == Export::Png && planet.region.is_some() && self.was_given("hex-pixels")
+                || name == "lat" && format == Export::Png && self.look.projection != Projection::Azimuthal
+                || name == "ink" && format.is_atlas() && self.layout.style == Style::School
         };
         let unused: Vec<&str> =
             self.given.iter().copied().filter(|name| !format.uses(name, planet) || is_overruled(name)).collect();

@@ -8,6 +8,7 @@ use png::{BitDepth, ColorType};
 pub enum Pixels {
     Rgba,
     Grey,
+    GreyAlpha,
     /// Big-endian.
     Grey16,
 }
@@ -25,6 +26,7 @@ pub fn encode(
     let (color, depth) = match pixels {
         Pixels::Rgba => (ColorType::Rgba, BitDepth::Eight),
         Pixels::Grey => (ColorType::Grayscale, BitDepth::Eight),
+        Pixels::GreyAlpha => (ColorType::GrayscaleAlpha, BitDepth::Eight),
         Pixels::Grey16 => (ColorType::Grayscale, BitDepth::Sixteen),
     };
     encoder.set_color(color);

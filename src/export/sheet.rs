@@ -1,21 +1,16 @@
 //! The way between a picture's pixels and the planet.
 
-use std::f64::consts::PI;
-
 use glam::{DVec2, Vec3};
 
-use crate::base::math::lat_lon;
 use crate::grid::PATCH_RADIUS;
-use crate::map::projection::{Projection, wrapped};
+use crate::map::projection::{Chart, Projection};
 use crate::planet::Planet;
 
 pub struct Sheet {
     pub width: usize,
     pub height: usize,
     /// A local map, which is flat already, has none.
-    projection: Option<Projection>,
-    /// Radians.
-    meridian: f64,
+    chart: Option<Chart>,
     /// Pixels in one unit of the map, across and down.
     scale: DVec2,
     /// The pixels from the top left corner to the middle of the map.
@@ -31,8 +26,7 @@ impl Sheet {
         Self {
             width: width as usize,
             height: height as usize,
-            projection,
-            meridian: meridian_degrees.to_radians(),
+            chart: projection.map(|projection| Chart { projection, lat: 0.0, meridian: meridian_degrees.to_radians() }),
             scale,
             middle: DVec2::new(width.into(), height) / 2.0,
         }
@@ -45,11 +39,15 @@ impl Sheet {
         Self {
             width: size.x as usize,
             height: size.y as usize,
-            projection: None,
-            meridian: 0.0,
+            chart: None,
             scale,
             middle: 0.5 * cells * pixels,
         }
+    }
+
+    /// The same map about a latitude in degrees, if it is azimuthal.
+    pub fn about(self, lat: f64) -> Self {
+        Self { chart: self.chart.map(|chart| Chart { lat: lat.to_radians(), ..chart }), ..self }
     }
 
     /// The same map, stretched or squeezed to a height in pixels.
@@ -66,26 +64,18 @@ impl Sheet {
 
     /// Where a point of the grid lies, in pixels from the top left corner.
     pub fn place(&self, point: Vec3) -> DVec2 {
-        let (lat, lon) = lat_lon(point);
-        let place = self.projection.map_or((point.truncate() / point.z).as_dvec2(), |projection| {
-            projection.forward(lat.to_radians(), wrapped(lon.to_radians() - self.meridian))
-        });
+        let place = self.chart.map_or((point.truncate() / point.z).as_dvec2(), |chart| chart.place(point));
         self.middle + place * self.scale * DVec2::new(1.0, -1.0)
     }
 
     /// The point of the grid in the middle of each pixel of a row, where the map reaches it.
     pub fn row(&self, row: usize) -> impl Iterator<Item = Option<Vec3>> {
         let y = (self.middle.y - row as f64 - 0.5) / self.scale.y;
-        // In each projection a row is one latitude, along which longitude is even.
-        let (lat, stretch) = self.projection.map_or((0.0, 0.0), |projection| projection.inverse(DVec2::new(1.0, y)));
-        let (up, ring) = libm::sincos(lat);
+        let points = self.chart.map(|chart| chart.row(y));
         (0..self.width).map(move |column| {
             let x = (column as f64 + 0.5 - self.middle.x) / self.scale.x;
-            if self.projection.is_none() {
-                return Some(Vec3::new(x as f32, y as f32, 1.0).normalize());
-            }
-            let (east, front) = libm::sincos(x * stretch + self.meridian);
-            ((x * stretch).abs() <= PI).then(|| Vec3::new((ring * east) as f32, up as f32, (ring * front) as f32))
+            let Some(points) = &points else { return Some(Vec3::new(x as f32, y as f32, 1.0).normalize()) };
+            Some(points(x)).filter(|&(_, outside)| outside <= 0.0).map(|(point, _)| point)
         })
     }
 }

@@ -8,7 +8,7 @@ pub mod v2;
 
 use std::sync::Arc;
 
-pub use v2::{Closeup, Closeups, Reach, Spot};
+pub use v2::{Closeup, Closeups, Overview, Reach, Spot};
 
 use crate::base::{Error, Result, Version};
 use crate::planet::Planet;

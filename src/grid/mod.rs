@@ -1,6 +1,7 @@
 //! The polygon mesh that every planet is built on.
 
 mod components;
+mod finder;
 mod hex;
 mod lookup;
 mod patch;
@@ -15,6 +16,7 @@ use std::ops::Range;
 use glam::Vec3;
 
 pub(crate) use components::DisjointSets;
+pub(crate) use finder::Finder;
 pub(crate) use lookup::Blend;
 pub use patch::PATCH_RADIUS;
 pub use quads::Quads;

@@ -61,6 +61,11 @@ impl Grid {
         grid
     }
 
+    /// Gives a grid of points the areas of the one that they have strayed from, so that it can be searched.
+    pub(crate) fn take_areas(&mut self, from: &Self) {
+        self.areas.clone_from(&from.areas);
+    }
+
     /// Whether this is a sheet of hexagons, which keeps six corners for each.
     #[inline(always)]
     pub(crate) fn is_sheet(&self) -> bool {

@@ -1,9 +1,11 @@
-//! What screen and paper share: layers and their colours, projections, and the lines of rivers and coasts.
+//! What screen and paper share: layers and their colours, projections, labels, and the lines of rivers and coasts.
 
 #[cfg(feature = "files")]
 pub mod coast;
 pub mod color;
+pub mod labels;
 pub mod layers;
+pub mod lines;
 pub mod look;
 mod motion;
 pub mod projection;

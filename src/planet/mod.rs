@@ -10,7 +10,7 @@ mod groups;
 mod plate;
 mod tile;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use glam::{DVec2, Vec2, Vec3};
 
@@ -41,7 +41,7 @@ use climate::Climate;
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Planet {
-    /// The settings of its [`Self::recipe`], which alone has its `time`, its `region` and its `edits`.
+    /// The settings of its [`Self::recipe`], which alone has its `time`, `region`, `people` and `edits`.
     pub settings: Settings,
     /// The tiles' shapes and neighbours.
     pub grid: Grid,
@@ -81,6 +81,8 @@ pub struct Planet {
     pub vegetation: Vec<Vegetation>,
     /// Whether a user has painted a tile's biome; empty if none has been.
     pub(crate) is_painted: Vec<bool>,
+    /// For each tile: 0 where it is wild, and otherwise one more than its realm's colour. It is filled for that layer only.
+    pub(crate) realm_colors: OnceLock<Vec<u8>>,
     pub(crate) groups: groups::Groups,
     pub(crate) climate: Climate,
     pub(crate) anchor: Anchor,
@@ -88,6 +90,7 @@ pub struct Planet {
     pub(crate) heightmap: Option<Arc<Heightmap>>,
     pub(crate) time: f64,
     pub(crate) region: Option<Region>,
+    pub(crate) people: f64,
     pub(crate) edits: Edits,
     pub(crate) draft: bool,
 }
@@ -100,14 +103,15 @@ impl Planet {
             heightmap: self.heightmap.clone(),
             time: self.time,
             region: self.region,
+            people: self.people,
             edits: self.edits.clone(),
             draft: self.draft,
         }
     }
 
     /// A planet with no tiles yet.
-    pub(crate) fn empty(Recipe { settings, heightmap, time, region, edits, draft }: Recipe) -> Self {
-        Self { settings, heightmap, time, region, edits, draft, ..Self::default() }
+    pub(crate) fn empty(Recipe { settings, heightmap, time, region, people, edits, draft }: Recipe) -> Self {
+        Self { settings, heightmap, time, region, people, edits, draft, ..Self::default() }
     }
 
     pub(crate) fn is_painted(&self, tile: usize) -> bool {

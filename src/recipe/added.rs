@@ -26,25 +26,31 @@ pub const RECIPE_SETTINGS: &[Setting] = &[
         ),
     },
     Setting {
+        name: "people",
+        accepts: number(0.0, 1.0),
+        unit: "",
+        help: help!("Version 2: how thickly the planet is settled. 0 is a wilderness. It changes no tile."),
+    },
+    Setting {
         name: "edits",
         accepts: Accepts::Text { longest: Edits::LONGEST_TEXT },
         unit: "",
-        help: help!("Version 2: the strokes that have been drawn on the planet, as the page's links hold them."),
+        help: help!("Version 2: the strokes, names and pins that have been put on the planet, as the page's links hold them."),
     },
 ];
-pub(super) const EDITS_ROW: usize = 2;
+pub(super) const EDITS_ROW: usize = 3;
 
 impl Recipe {
     /// The text of each of [`RECIPE_SETTINGS`].
     pub fn added_texts(&self) -> [String; RECIPE_SETTINGS.len()] {
         // Adding zero turns -0 into 0.
-        [(self.time + 0.0).text(), self.region.text(), self.edits.text()]
+        [(self.time + 0.0).text(), self.region.text(), (self.people + 0.0).text(), self.edits.text()]
     }
 
     /// Sets any setting from its name and text, whatever the version.
     pub(crate) fn set(&mut self, name: &str, text: &str) -> Result<()> {
         match find(RECIPE_SETTINGS, name) {
-            Some(row) => [&mut self.time as &mut dyn Value, &mut self.region, &mut self.edits][row]
+            Some(row) => [&mut self.time as &mut dyn Value, &mut self.region, &mut self.people, &mut self.edits][row]
                 .read(&RECIPE_SETTINGS[row], text),
             None => self.settings.set(name, text),
         }

@@ -39,7 +39,7 @@ impl Recipe {
     /// The fragment of a link, without its `#`. A link cannot hold an imported map.
     pub fn to_link(&self) -> String {
         let link = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.changed(&["v", "seed"])).finish();
-        // It is meant to be read, and only edits follow it, which have no commas.
+        // It is meant to be read, and what follows it has no commas.
         let link = match link.split_once("&region=") {
             Some((before, region)) => format!("{before}&region={}", region.replace("%2C", ",")),
             None => link,

@@ -25,14 +25,16 @@ pub use settings::{GridKind, SETTINGS, Settings, Spin, Terrain};
 
 use crate::base::Result;
 
-/// Everything that decides a planet's tiles. Unlike [`Settings`], it may gain fields in later releases.
+const USUAL_PEOPLE: f64 = 0.5;
+
+/// Everything that decides a planet's tiles and places. Unlike [`Settings`], it may gain fields in later releases.
 ///
 /// ```
 /// let recipe = hexplanet::Recipe::from_link("https://example.org/#v=1&seed=finch&detail=8")?;
 /// assert_eq!(recipe.generate()?.tile_count(), 642);
 /// # Ok::<(), hexplanet::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Recipe {
     /// Every setting, the generator's version among them.
@@ -43,10 +45,19 @@ pub struct Recipe {
     pub time: f64,
     /// A flat sheet of hexagons to make in place of the whole planet. It needs version 2.
     pub region: Option<Region>,
+    /// From 0 to 1: how thickly it is settled. It changes no tile. Any but 0.5 needs version 2.
+    pub people: f64,
     /// What has been drawn on it. Any need version 2.
     pub edits: Edits,
     /// Asks for a quick stand-in, to show while time runs. No link or file holds this.
     pub(crate) draft: bool,
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        let (settings, heightmap, time, region, edits, draft) = Default::default();
+        Self { settings, heightmap, time, region, people: USUAL_PEOPLE, edits, draft }
+    }
 }
 
 impl From<Settings> for Recipe {
@@ -89,7 +100,7 @@ impl Recipe {
         self.heightmap.as_ref().is_some_and(|heightmap| !heightmap.is_outline())
     }
 
-    /// This recipe, less all that only decides which tiles show its ground.
+    /// This recipe, less all that leaves its ground as it is: which tiles show it, and who lives on it.
     pub(crate) fn of_the_ground(&self) -> Self {
         let Settings {
             grid,
@@ -107,7 +118,7 @@ impl Recipe {
         let mut settings = Settings { grid, detail, merge, relax, radius, ..self.settings.clone() };
         settings = Settings { local, local_side, local_merge, local_relax, local_outline, ..settings };
         let edits = if self.edits.is_empty() { Edits::default() } else { self.edits.of_the_ground() };
-        Self { settings, edits, region: None, draft: false, ..self.clone() }
+        Self { settings, edits, region: None, people: USUAL_PEOPLE, draft: false, ..self.clone() }
     }
 
     /// The same recipe, with each setting checked against its range.

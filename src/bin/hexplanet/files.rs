@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use hexplanet::{Export, check_size_within};
+use hexplanet::{Export, Recipe, check_size_within};
 
 use crate::interrupt::temporary_files;
 use crate::{Failure, Result};
@@ -29,11 +29,20 @@ const ENDINGS: [(&str, Export); 14] = [
 /// For a whole planet, such a name means only what its last part says.
 const REGION_ENDINGS: [(&str, Export); 3] =
     [("-sidecar.json", Export::Sidecar), ("-key.csv", Export::Key), ("-mask.png", Export::Mask)];
+/// So do these for version 1, which has no places.
+const PLACE_ENDINGS: [(&str, Export); 4] = [
+    ("atlas.svg", Export::Atlas),
+    ("atlas.png", Export::AtlasPng),
+    ("places.geojson", Export::Places),
+    ("gazetteer.csv", Export::Gazetteer),
+];
 /// Bytes of a seed that a file's name keeps.
 const LONGEST_NAME: usize = 100;
 
-pub fn format_of(path: &str, is_region: bool) -> Result<Export> {
-    let mut endings = REGION_ENDINGS.iter().filter(|_| is_region).chain(&ENDINGS);
+pub fn format_of(path: &str, recipe: Option<&Recipe>) -> Result<Export> {
+    let of_regions = REGION_ENDINGS.iter().filter(|_| recipe.is_some_and(|recipe| recipe.region.is_some()));
+    let of_places = PLACE_ENDINGS.iter().filter(|_| recipe.is_some_and(|recipe| recipe.settings.v > 1));
+    let mut endings = of_regions.chain(of_places).chain(&ENDINGS);
     let found = endings.find(|(ending, _)| path.to_lowercase().ends_with(ending));
     let advice = "give --format, or end it in .json, .csv, .geojson, .glb, .svg, .png, .r16 or .zip";
     found

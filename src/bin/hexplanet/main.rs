@@ -65,10 +65,9 @@ fn info(matches: &ArgMatches) -> Result {
 fn export(matches: &ArgMatches) -> Result {
     let output = arguments::output(matches);
     let batch = Batch::new(matches)?;
-    let is_region = batch.recipe().region.is_some();
     let format = matches
         .get_one::<String>("format")
-        .map_or_else(|| files::format_of(output, is_region), |name| Ok(Export::parse("format", name)?))?;
+        .map_or_else(|| files::format_of(output, Some(batch.recipe())), |name| Ok(Export::parse("format", name)?))?;
     let rows: Vec<_> = ExportOptions::table().map(|(row, _)| row).collect();
     let shown = ExportOptions::from_link(batch.view())?;
     let options =
@@ -103,7 +102,7 @@ fn plasma(matches: &ArgMatches) -> Result {
     let (mut plasma, pattern) = (Plasma::default(), arguments::output(matches));
     given(matches, PLASMA_OPTIONS).iter().try_for_each(|(name, text)| plasma.set(name, text))?;
     let output = Output::new(pattern, &["{seed}"])?;
-    let file = match files::format_of(pattern, false) {
+    let file = match files::format_of(pattern, None) {
         Ok(Export::Png | Export::Heightmap) => plasma.png()?,
         Ok(Export::Csv) => {
             let line = |row: &[f32]| row.iter().map(f32::to_string).collect::<Vec<_>>().join(",") + "\n";

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use super::backbone::ice;
 use super::bedrock::Source;
 use super::climate::{Atmosphere, Surroundings, V2};
-use super::kept::Kept;
+use crate::base::kept::Kept;
 use super::world::between_steps;
 use crate::generate::v1;
 use crate::grid::Grid;

@@ -8,7 +8,7 @@ use super::backbone::{self, Backbone, Deltas};
 use super::bedrock::Source;
 use super::climate::{Atmosphere, Surroundings};
 use super::curves::{at_least, at_most};
-use super::kept::Kept;
+use crate::base::kept::Kept;
 use super::mesh::{Area, Cover, FINEST_LEVEL, LAST_BEDROCK_LEVEL, Mesh, Rock};
 use crate::generate::v1::Stage;
 use crate::planet::climate::Climate;
@@ -107,7 +107,8 @@ impl Foundation {
         if detail <= 4 * backbone::DETAIL { mesh } else { mesh.halved(rock, false) }
     }
 
-    fn first_level(&self, rock: &Rock) -> &Mesh {
+    /// The backbone's mesh, with its small islands, its deltas and its ruggedness.
+    pub fn first_level(&self, rock: &Rock) -> &Mesh {
         self.first_level.get_or_init(|| {
             let mut mesh = self.backbone.with_inlets();
             let readings: Vec<_> = mesh.points.iter_mut().map(|point| rock.read(point)).collect();

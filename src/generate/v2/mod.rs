@@ -16,9 +16,9 @@ mod curves;
 mod draft;
 mod foundation;
 mod history;
-mod kept;
 mod mesh;
 mod moment;
+mod overview;
 mod shaping;
 mod sphere;
 mod tiles;
@@ -27,6 +27,7 @@ mod world;
 use std::sync::Arc;
 
 pub use closeups::{Closeup, Closeups, Reach, Spot};
+pub use overview::Overview;
 
 use super::v1::{self, Stage};
 use crate::base::math::direction;

@@ -115,6 +115,7 @@ impl Coloring {
                     (FRESH_WATER, "river or lake"),
                 ],
             ),
+            Layer::Realms => listed("Realms", &[(REALMS[1], "a realm, one colour each"), (REALMS[0], "wild land")]),
             Layer::Plates => listed(
                 "Plates and their motion",
                 &[

@@ -5,6 +5,7 @@ mod palettes;
 mod terrain;
 
 pub use legend::{Entry, Legend, LegendKind};
+pub use palettes::REALMS;
 pub(crate) use terrain::has_beaches;
 
 use glam::Vec3;
@@ -31,6 +32,7 @@ named_enum! {
         Plates = "plates",
         Ground = "ground",
         CrustAge = "crust-age",
+        Realms = "realms",
     }
 }
 
@@ -74,9 +76,10 @@ impl Coloring {
                 Some(month) => planet.months(tile).precipitation[month] * 12.0,
                 None => planet.precipitation[tile],
             })),
-            Layer::Koppen | Layer::Basins if ocean => rgb(QUIET_SEA),
+            Layer::Koppen | Layer::Basins | Layer::Realms if ocean => rgb(QUIET_SEA),
             Layer::Koppen => rgb(KOPPEN[planet.koppen[tile] as usize - 1].0),
-            Layer::Basins if planet.water[tile] == Water::Lake => rgb(FRESH_WATER),
+            Layer::Basins | Layer::Realms if planet.water[tile] == Water::Lake => rgb(FRESH_WATER),
+            Layer::Realms => realm(planet, tile),
             Layer::Basins if planet.draft => rgb(COASTAL_BASIN),
             Layer::Basins => basin(planet, tile),
             Layer::Wind => outlined(WIND.at(planet.wind(center, month).length())),
@@ -111,7 +114,7 @@ impl Layer {
     }
 
     pub fn shows_rivers(self) -> bool {
-        matches!(self, Self::Terrain | Self::Biomes | Self::Basins)
+        matches!(self, Self::Terrain | Self::Biomes | Self::Basins | Self::Realms)
     }
 
     /// A river tile's colour from so far away that the river is less than a pixel wide.
@@ -140,6 +143,14 @@ fn basin(planet: &Planet, mut tile: usize) -> Color {
         }
         tile = next as usize;
     }
+}
+
+/// It is deeper along a border. All is wild until the realms are known.
+fn realm(planet: &Planet, tile: usize) -> Color {
+    let code = |tile: usize| planet.realm_colors.get().map_or(0, |colors| colors[tile]);
+    let is_border = planet.grid.neighbors(tile).any(|next| code(next) != code(tile) && planet.water[next] == Water::None);
+    let color = rgb(REALMS[usize::from(code(tile))]);
+    if is_border && code(tile) > 0 && planet.grid.spacing() < 0.025 { color * color / 255.0 } else { color }
 }
 
 fn plate(planet: &Planet, tile: usize) -> Color {

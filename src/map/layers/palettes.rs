@@ -94,3 +94,5 @@ pub const COASTAL_BASIN: u32 = 0x9aa09c;
 pub const BOUNDARIES: [u32; 3] = [0xc8402a, 0xf5df5a, 0x23252e];
 pub const CONTINENTAL: [u32; 2] = [0xd8c39a, 0xa58f6c];
 pub const OCEANIC: [u32; 2] = [0x7ba7c9, 0x45699c];
+/// Wild land, and then the colours that tell neighbouring realms apart.
+pub const REALMS: [u32; 9] = [0xcfcbc0, 0xe9a28b, 0xf0d37a, 0x9fc98a, 0xb9a3d6, 0xf0b46c, 0x7fc4b6, 0xe3a0bf, 0xbfc46e];

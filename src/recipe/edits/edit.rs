@@ -3,6 +3,7 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
+use crate::base::error::quoted;
 use crate::base::named::{choose, named_enum};
 use crate::base::text::{composed, decimal};
 use crate::base::{Error, Result};
@@ -31,6 +32,14 @@ named_enum! {
         Move = "move",
         /// Marks a place with a name and a note. It changes no tile.
         Pin = "pin",
+        /// Renames a place. An empty name hides it.
+        Name = "name",
+        /// Writes a note on a place, in place of any that it had.
+        Note = "note",
+        /// Founds a town, which roads then reach.
+        Town = "town",
+        /// Gives the ground along a path to a realm, or to the wild if it names none.
+        Realm = "realm",
     }
 }
 
@@ -67,7 +76,16 @@ impl Tool {
             Self::Biome => &["path", "size", "biome", "time"],
             Self::Move => &["from", "to", "time"],
             Self::Pin => &["at", "name", "note", "time"],
+            Self::Name => &["place", "name"],
+            Self::Note => &["place", "note"],
+            Self::Town => &["at", "name", "time"],
+            Self::Realm => &["path", "size", "place", "time"],
         }
+    }
+
+    /// Whether it changes only places, and no tile.
+    pub(crate) fn is_of_places(self) -> bool {
+        matches!(self, Self::Pin | Self::Name | Self::Note | Self::Town | Self::Realm)
     }
 
     pub(super) fn takes(self, field: &str) -> bool {
@@ -81,7 +99,7 @@ impl Tool {
 pub struct Edit {
     /// What it does.
     pub tool: Tool,
-    /// Latitudes and longitudes in degrees. A move has two, and a pin one.
+    /// Latitudes and longitudes in degrees. A move has two, a pin or a town one, and a name or a note none.
     pub path: Vec<[f64; 2]>,
     /// The brush's radius in degrees, from 0.5 to 45.
     pub size: f64,
@@ -89,9 +107,11 @@ pub struct Edit {
     pub strength: f64,
     /// The name of any biome of dry land.
     pub biome: String,
-    /// A pin's, of up to 100 characters.
+    /// The id of the place that it is about.
+    pub place: String,
+    /// Of up to 100 characters, on one line.
     pub name: String,
-    /// A pin's, of up to 5,000 characters.
+    /// Of up to 5,000 characters.
     pub note: String,
     /// The `time` at which it was drawn. Its places are where the ground lay then.
     pub time: f64,
@@ -100,14 +120,19 @@ pub struct Edit {
 impl Edit {
     /// An edit of half strength, drawn in the present.
     pub fn stroke(tool: Tool, path: impl Into<Vec<[f64; 2]>>, size: f64) -> Self {
-        let (biome, name, note) = Default::default();
-        Self { tool, path: path.into(), size, strength: 0.5, biome, name, note, time: 0.0 }
+        let (biome, place, name, note) = Default::default();
+        Self { tool, path: path.into(), size, strength: 0.5, biome, place, name, note, time: 0.0 }
+    }
+
+    /// Renames the place that has an id, or hides it if the name is empty.
+    pub fn rename(place: &str, name: &str) -> Self {
+        Self { place: place.into(), name: name.into(), ..Self::stroke(Tool::Name, [], 0.0) }
     }
 
     /// Its places are rounded to so many steps a degree: at most a sixteenth of the brush's radius.
     pub(super) fn steps_a_degree(&self) -> f64 {
         match self.tool {
-            Tool::Pin => 10_000.0,
+            Tool::Pin | Tool::Town => 10_000.0,
             Tool::River | Tool::Move => 10.0,
             _ => [1.0, 2.0, 5.0, 10.0, 20.0].into_iter().find(|steps| steps * self.size >= 16.0).unwrap_or(50.0),
         }
@@ -117,7 +142,9 @@ impl Edit {
     pub(super) fn rounded(self) -> Result<Self> {
         let tool = self.tool;
         let mut edit = Self::stroke(tool, [], 0.0);
-        edit.time = rounded("time", self.time, [EARLIEST_MYR, 50.0], HUNDREDTHS)?;
+        if tool.takes("time") {
+            edit.time = rounded("time", self.time, [EARLIEST_MYR, 50.0], HUNDREDTHS)?;
+        }
         if tool.takes("size") {
             edit.size = rounded("size", self.size, [0.5, 45.0], HUNDREDTHS)?;
         }
@@ -127,11 +154,18 @@ impl Edit {
         if tool.takes("biome") {
             edit.biome = BIOMES[choose("biome", BIOMES, &self.biome)?].into();
         }
+        if tool.takes("place") && !(tool == Tool::Realm && self.place.is_empty()) {
+            edit.place = place_id(&self.place, tool)?;
+        }
         if tool.takes("name") {
-            (edit.name, edit.note) = (text("name", &self.name, LONGEST_NAME)?, text("note", &self.note, LONGEST_NOTE)?);
+            edit.name = text("name", self.name.replace(char::is_control, " ").trim(), LONGEST_NAME)?;
+        }
+        if tool.takes("note") {
+            edit.note = text("note", &self.note, LONGEST_NOTE)?;
         }
         let (fewest, most) = match tool {
-            Tool::Pin => (1, 1),
+            Tool::Name | Tool::Note => (0, 0),
+            Tool::Pin | Tool::Town => (1, 1),
             Tool::Move => (2, 2),
             _ => (1, LONGEST_PATH),
         };
@@ -156,6 +190,19 @@ fn rounded(name: &str, value: f64, [min, max]: [f64; 2], steps: f64) -> Result<f
     Err(Error::bad_value(format!("{name} must be a number from {min} to {max}, not {value}")))
 }
 
+/// A name in place of an id would match no place, and do nothing without a word.
+fn place_id(given: &str, tool: Tool) -> Result<String> {
+    let id = given.trim().to_ascii_lowercase();
+    let is_id = id.split_once('-').is_some_and(|(kind, number)| {
+        let is_word = kind.bytes().all(|byte| byte.is_ascii_lowercase()) && (1..=12).contains(&kind.len());
+        let is_number = number.bytes().all(|byte| byte.is_ascii_digit()) && (1..=9).contains(&number.len());
+        is_word && is_number && (kind == "realm" || tool != Tool::Realm)
+    });
+    let wanted = if tool == Tool::Realm { "realm" } else { "place" };
+    let refusal = || format!("place must be the id of a {wanted}, as places() gives it, not {}", quoted(given));
+    if is_id { Ok(id) } else { Err(Error::bad_value(refusal())) }
+}
+
 fn text(name: &str, text: &str, longest: usize) -> Result<String> {
     let text = composed(text);
     match text.chars().count() {
@@ -177,6 +224,7 @@ impl Serialize for Edit {
                 "size" => object.serialize_entry(field, &self.size),
                 "strength" => object.serialize_entry(field, &self.strength),
                 "biome" => object.serialize_entry(field, &self.biome),
+                "place" => object.serialize_entry(field, &self.place),
                 "name" => object.serialize_entry(field, &self.name),
                 "note" => object.serialize_entry(field, &self.note),
                 _ if self.time == 0.0 => Ok(()),

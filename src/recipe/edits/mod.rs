@@ -101,7 +101,7 @@ impl Edits {
     #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_edits_ground"))]
     pub(crate) fn of_the_ground(&self) -> Self {
         let mut edits = self.list();
-        edits.retain(|edit| !matches!(edit.tool, Tool::Biome | Tool::Pin));
+        edits.retain(|edit| edit.tool != Tool::Biome && !edit.tool.is_of_places());
         Self { packed: packed::write(&edits) }
     }
 }

@@ -63,9 +63,10 @@ impl Writer {
         if let Some(biome) = BIOMES.iter().position(|&name| name == edit.biome) {
             self.whole(biome);
         }
-        if tool.takes("name") {
-            self.text(&edit.name);
-            self.text(&edit.note);
+        for (field, text) in [("place", &edit.place), ("name", &edit.name), ("note", &edit.note)] {
+            if tool.takes(field) {
+                self.text(text);
+            }
         }
         self.whole(edit.path.len());
         let mut last = [0.0; 2];
@@ -142,8 +143,10 @@ impl Reader {
         if tool.takes("biome") {
             edit.biome = BIOMES[self.whole(BIOMES.len() - 1)?].into();
         }
-        if tool.takes("name") {
-            (edit.name, edit.note) = (self.text()?, self.text()?);
+        for (field, text) in [("place", &mut edit.place), ("name", &mut edit.name), ("note", &mut edit.note)] {
+            if tool.takes(field) {
+                *text = self.text()?;
+            }
         }
         let (mut steps, steps_a_degree) = ([0.0; 2], edit.steps_a_degree());
         for _ in 0..self.whole(LONGEST_PATH)? {

@@ -14,8 +14,9 @@ pub fn read(text: &str) -> Result<Edit> {
     let given = |field: &str| pairs.iter().find(|(key, _)| is(key, field)).map(|(_, text)| text.as_str());
     let tool = Tool::parse("tool", given("tool").unwrap_or(""))?;
     let is_known = |key: &str| is(key, "tool") || tool.fields().iter().any(|field| is(key, field));
-    // A program that gives every brush its strength means no harm.
-    if let Some((key, _)) = pairs.iter().find(|(key, _)| !is_known(key) && !is(key, "strength") && !is(key, "size")) {
+    // A program that gives every edit its strength, size and time means no harm.
+    let is_harmless = |key: &str| ["strength", "size", "time"].iter().any(|field| is(key, field));
+    if let Some((key, _)) = pairs.iter().find(|(key, _)| !is_known(key) && !is_harmless(key)) {
         let message = format!("{} has no field {}; it takes {}", tool.name(), quoted(key), tool.fields().join(", "));
         return Err(Error::new(ErrorKind::UnknownName, message));
     }
@@ -23,7 +24,8 @@ pub fn read(text: &str) -> Result<Edit> {
     let mut edit = Edit::stroke(tool, [], 0.0);
     for &field in tool.fields() {
         let Some(text) = given(field) else {
-            if MAY_BE_LEFT_OUT.contains(&field) {
+            // A rename with its name left out would hide the place.
+            if MAY_BE_LEFT_OUT.contains(&field) && field != tool.name() {
                 continue;
             }
             return Err(Error::bad_value(format!("{} needs {field}", tool.name())));
@@ -35,6 +37,7 @@ pub fn read(text: &str) -> Result<Edit> {
             "strength" => edit.strength = amount(field, text)?,
             "time" => edit.time = amount(field, text)?,
             "biome" => edit.biome = text.into(),
+            "place" => edit.place = text.into(),
             "name" => edit.name = text.into(),
             _ => edit.note = text.into(),
         }

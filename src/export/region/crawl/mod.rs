@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::symbols::Kind;
 use super::washes::{WASH, washes};
 use crate::export::colors::RIVER;
-use crate::export::options::{ExportOptions, Ink, Paper};
+use crate::export::options::{ExportOptions, Ink};
 use crate::export::svg::escaped;
 use crate::map::layers::Layer;
 use crate::planet::Planet;
@@ -50,11 +50,7 @@ struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     /// It is turned whichever way gives larger hexes.
     fn new(planet: &'a Planet, region: Region, options: &'a ExportOptions) -> Self {
-        let upright = match options.layout.paper {
-            Paper::A4 => Vec2::new(210.0, 297.0),
-            Paper::A3 => Vec2::new(297.0, 420.0),
-            Paper::Letter => Vec2::new(215.9, 279.4),
-        };
+        let upright = options.layout.paper.size();
         let (legend, cells) = (legend(planet, options), 2.0 * planet.half_size() / planet.grid.spacing());
         let fit = |size: Vec2| {
             let foot = GAP + ENTRY.y * legend.len().div_ceil(entries_a_row(size)) as f32;

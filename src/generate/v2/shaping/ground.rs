@@ -35,7 +35,7 @@ const COLLISION_HALF_WIDTH_KM: (f32, f32) = (380.0, 800.0);
 const BORDER_KM: f32 = 170.0;
 
 pub struct Shaped {
-    sketch: Sketch,
+    pub(super) sketch: Sketch,
     /// The base's, at this time.
     recipe: Recipe,
     /// For each slab, the rotation that undoes its moves.

@@ -11,13 +11,14 @@
 //!
 //! A slab is a part of the planet that has been moved as one; at first there is only the whole. Canvases are painted where
 //! the ground lies in the present, and read through the drift of the continents, so no stroke is painted again when `time`
-//! changes. What has been painted is kept, so one more stroke costs the same however many came before.
+//! changes. What has been painted is kept, so one more stroke paints only itself.
 
 mod brushes;
 mod canvas;
 mod drift;
 mod ground;
 mod line;
+mod marks;
 mod memory;
 mod moves;
 mod nature;
@@ -28,11 +29,12 @@ mod wishes;
 use std::sync::Arc;
 
 pub use ground::Shaped;
+pub use marks::Travels;
 pub use outline::Outline;
 
 use super::bedrock::Source;
 use super::history::{field, mesh};
-use super::kept::Kept;
+use crate::base::kept::Kept;
 use crate::recipe::{Edit, Edits, Recipe, Settings, Tool};
 use memory::Memory;
 use nature::Nature;
@@ -105,7 +107,7 @@ impl Sketch {
                 sketches.push((count, sketch.clone()));
             }
             match edit.tool {
-                Tool::Pin => {}
+                tool if tool.is_of_places() => sketch.mark(count, edit),
                 Tool::Move => sketch.move_continent(edit),
                 _ => sketch.paint(edit),
             }

@@ -114,7 +114,9 @@ impl Slab {
                 }
             });
         }
-        part.rivers.retain(|river| side * read(inside_km, river[river.len() / 2]) > 0.0);
+        let is_held = |path: &[Vec3]| side * read(inside_km, path[path.len() / 2]) > 0.0;
+        part.rivers.retain(|river| is_held(river));
+        part.marks.retain(|mark| is_held(&mark.path));
         part.forget_coasts();
         part
     }

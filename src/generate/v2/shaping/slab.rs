@@ -6,6 +6,7 @@ use glam::{Mat3, Vec3};
 
 use super::Base;
 use super::canvas::{BLOCK_RADIUS, Canvas, middles};
+use super::marks::Mark;
 use crate::generate::v2::curves::{at_least, at_most};
 use crate::generate::v2::history::{field, km_inside, mesh, read};
 use crate::generate::v2::sphere::{RADIUS_KM, turn};
@@ -20,6 +21,8 @@ pub struct Slab {
     pub canvas: Canvas,
     /// The path of each river that was drawn on it.
     pub rivers: Vec<Arc<[Vec3]>>,
+    /// The pins, towns and borders that were put on it.
+    pub marks: Vec<Mark>,
     /// km inside the part of the base that it holds. Without one it holds all.
     pub held_km: Option<Arc<[f32]>>,
     /// The rotation of each move, with the time at which that was made.
@@ -40,8 +43,8 @@ pub struct Coasts {
 
 impl Slab {
     pub fn whole() -> Self {
-        let (rivers, moves, coasts) = Default::default();
-        Self { canvas: Canvas::blank(), rivers, held_km: None, moves, struck_km: None, coasts }
+        let (rivers, marks, moves, coasts) = Default::default();
+        Self { canvas: Canvas::blank(), rivers, marks, held_km: None, moves, struck_km: None, coasts }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Biomes that a user has painted over the climate's own.
 
-use crate::generate::v2::kept::Kept;
+use crate::base::kept::Kept;
 use crate::generate::v2::shaping::Shaped;
 use crate::planet::{Biome, Ground, Planet, Vegetation, Water};
 use crate::recipe::{Recipe, Tool};
