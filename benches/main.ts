@@ -8,6 +8,7 @@ import { edits } from "./edits.js";
 import { frames } from "./frames.js";
 import { generation } from "./generation.js";
 import { life } from "./life.js";
+import { places } from "./places.js";
 import { reading } from "./reading.js";
 import { regions } from "./regions.js";
 
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   regions,
   dive,
   edits,
+  places,
   reading,
   life,
   frames,

@@ -16,7 +16,8 @@ layout(std140) uniform Frame {
   vec4 hovered;       // a tile's centre and id, or -1
   vec4 selected;
   vec4 map;           // central meridian, y of the middle, and scale
-  vec2 mapExtent;
+  float mapLatitude;  // of an azimuthal map's middle
+  float mapTop;
   vec2 shadowTexel;   // width of a texel of each shadow map
   float cascades;
   float shadowSize;

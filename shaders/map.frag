@@ -1,3 +1,4 @@
+/*part extras*/
 // A flat map worked out pixel by pixel, so nothing can streak across its edge or tear at a pole.
 in vec2 point;
 out vec4 screen;
@@ -10,3 +11,4 @@ void main() {
   float inside = clamp((PI - abs(angles.x)) / pixel + 1.0, 0.0, 1.0);
   screen = vec4(shown, 1.0) * inside + vec4(0.024, 0.032, 0.06, 1.0) * (stars * (1.0 - inside));
 }
+/*end*/

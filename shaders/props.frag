@@ -11,7 +11,7 @@ void main() {
   vec3 albedo = albedoAndSnow.rgb;
   // Data layers and maps have only arrows and markings, which are not lit.
   if (natural == 0.0 || projection != GLOBE || albedoAndSnow.a < -5.0) {
-    screen = vec4(toScreen(albedo), 1.0);
+    screen = albedoAndSnow.a < 0.5 - GLOW ? vec4(1.5 * albedo * albedo.r, 0.0) : vec4(toScreen(albedo), 1.0);
     return;
   }
   vec3 normal = normalize(normalAndOpen.xyz);

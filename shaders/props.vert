@@ -5,7 +5,7 @@ uniform sampler2D instances;      // `Instance` in src/scene/instances.rs
 #ifndef SHADOW
 out vec3 position;
 out vec4 normalAndOpen;
-out vec4 albedoAndSnow;  // how far above the snow line; far below it, the prop shines by itself
+out vec4 albedoAndSnow;  // how far above the snow line; far below it, the prop shines by itself or is a light
 out vec4 air;
 #endif
 
@@ -49,7 +49,7 @@ void main() {
 #else
   position = world;
   bool takesTint = role >= BODY && role < WALL ? skin.w == float(0xffffff) : role >= TINTED;
-  albedoAndSnow = vec4(unpacked(skin.w) * (takesTint ? unpacked(model.z) : vec3(1.0)), role >= RIBBON ? -9.0 : -1.0);
+  albedoAndSnow = vec4(unpacked(skin.w) * (takesTint ? unpacked(model.z) : vec3(1.0)), role >= RIBBON ? -role : -1.0);
   if (takesTint && role < BODY) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
   normalAndOpen = vec4(frame * normal, mix(0.72, 1.0, ease(0.0, 0.16, at.y)));
 #ifdef FLAT

@@ -7,7 +7,7 @@ use crate::map::look::{LOOK, Look};
 use crate::recipe::{RECIPE_SETTINGS, Recipe, SETTINGS, link_pairs};
 
 /// Keys of the view that are in no table. Whoever shows the planet checks them.
-const PLACE_KEYS: [&str; 3] = ["camera", "tile", "panel"];
+const PLACE_KEYS: [&str; 4] = ["camera", "tile", "place", "panel"];
 
 /// Checks one setting, view attribute or life option, and gives its text as a link would hold it.
 pub fn checked_text(name: &str, text: &str) -> Result<String> {
@@ -34,7 +34,7 @@ pub fn checked_text(name: &str, text: &str) -> Result<String> {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Presentation {
-    /// View attributes, `camera`, `tile` and `panel`, as names and texts.
+    /// View attributes, `camera`, `tile`, `place` and `panel`, as names and texts.
     pub view: Vec<(&'static str, String)>,
     /// Life options, as names and texts.
     pub life: Vec<(&'static str, String)>,

@@ -27,7 +27,9 @@ export function reportSize(scripts: string[], enforce: boolean): void {
     "hexplanet-extras.wasm",
     "hexplanet-dive.wasm",
     "hexplanet-edits.wasm",
+    "hexplanet-places.wasm",
     "hexplanet-files.wasm",
+    "hexplanet-print.wasm",
   ])
     console.log(
       `${gzippedKb(file).toFixed(1).padStart(7)}  ${file}${file.endsWith(".wasm") ? `: ${byModule(file)}` : ""}`,

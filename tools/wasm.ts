@@ -32,7 +32,13 @@ async function compile(profile: string, feature: string, folder: string, finishe
   // Cargo optimises at link time only if no rlib is built too, which makes the file 8 % smaller.
   const features = ["--crate-type", "cdylib", "--no-default-features", "--features", feature, "--", ...RUSTC];
   await runBeside("cargo", "rustc", "--locked", "--lib", "--profile", profile, "--target", WASM_TARGET, ...features);
-  const built = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "hexplanet.wasm");
+  return bind(builtFile(profile, "hexplanet"), feature, folder, finished);
+}
+
+const builtFile = (profile: string, name: string): string =>
+  join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, `${name}.wasm`);
+
+async function bind(built: string, feature: string, folder: string, finished: string): Promise<string | null> {
   const sources = [built, "tools/wasm.ts", ...readdirSync("xtask/src").map((file) => `xtask/src/${file}`)];
   if (sources.every((source) => modified(`${FINISHED}/${finished}`) > modified(source))) return null;
   await runBeside("cargo", ...XTASK, "bind", built, folder, feature);
@@ -67,7 +73,14 @@ async function buildFiles(): Promise<void> {
   await finish(bound, "hexplanet-files.wasm");
 }
 
+async function buildPrinter(): Promise<void> {
+  const [profile, folder] = ["wasm-files", `${GENERATED}/print`];
+  await runBeside("cargo", "rustc", "--locked", "--package", "hexplanet-print", "--profile", profile, "--target", WASM_TARGET, "--", ...RUSTC);
+  const bound = await bind(builtFile(profile, "hexplanet_print"), "print", folder, "hexplanet-print.wasm");
+  if (bound) await finish(bound, "hexplanet-print.wasm");
+}
+
 export async function buildWasm(): Promise<void> {
   mkdirSync(FINISHED, { recursive: true });
-  await Promise.all([buildView(), buildFiles()]);
+  await Promise.all([buildView(), buildFiles().then(buildPrinter)]);
 }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::base::Result;
+use crate::base::{Error, ErrorKind, Result};
 use crate::base::named::named_enum;
 use crate::base::notice::no_effect;
 use crate::base::table::{Accepts, SWITCH, Setting, choice, choices, expect, find, number, table, whole};
@@ -264,9 +264,14 @@ impl ExportOptions {
         Self { presentation, ..self }
     }
 
-    /// The pixels an inch of an `atlas-png`.
-    pub(crate) fn dpi(&self) -> u32 {
-        self.layout.dpi
+    /// The pixels an inch of an `atlas-png`, unless that would not fit in memory.
+    pub(crate) fn checked_dpi(&self) -> Result<u32> {
+        /// About A1 at 300 dpi.
+        const MOST_PIXELS: f32 = 72e6;
+        let (dpi, paper) = (self.layout.dpi, self.paper());
+        let most = (MOST_PIXELS / (paper.size() / 25.4).element_product()).sqrt() as u32;
+        let advice = || format!("on {} paper dpi must be at most {most}, not {dpi}", paper.name());
+        if dpi <= most { Ok(dpi) } else { Err(Error::new(ErrorKind::TooLarge, advice())) }
     }
 
     /// That of an atlas. Here and below, a link gives a value without asking for it by name.

@@ -50,7 +50,7 @@ pub fn as_text(field: &str) -> String {
 }
 
 /// Rows as CSV. Excel reads a file as UTF-8 only if it starts with a byte order mark, which plain letters do not need.
-pub fn csv<const N: usize>(columns: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Vec<u8> {
+pub fn table<const N: usize>(columns: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Vec<u8> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in std::iter::once(columns.map(String::from)).chain(rows) {
         writer.write_record(row).expect("memory takes any write");
@@ -88,7 +88,7 @@ pub fn gazetteer(planet: &Planet) -> Vec<u8> {
             as_text(&place.note),
         ]
     };
-    csv(COLUMNS, places.iter().map(row))
+    table(COLUMNS, places.iter().map(row))
 }
 
 /// Says which names and notes have lost their places.

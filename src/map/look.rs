@@ -2,9 +2,16 @@
 
 use super::layers::{Coloring, Layer, Surface};
 use super::projection::Projection;
+use crate::base::named::named_enum;
 use crate::base::table::{Accepts, Rgb, SWITCH, choice, choices, number, table, whole};
 
-choices!(Layer, Projection, Surface);
+named_enum! {
+    pub enum Towns {
+        Auto = "auto", On = "on", Off = "off",
+    }
+}
+
+choices!(Layer, Projection, Surface, Towns);
 
 table! {
     /// The element's attributes for the view.
@@ -24,6 +31,8 @@ table! {
     stars: bool = false, SWITCH, "", "A night sky behind the planet. Off is transparent.";
     specimens: bool = false, SWITCH, "", "Lines up cacti from least to most bark where the camera looks.";
     graticule: bool = true, SWITCH, "", "Lines of latitude and longitude on a flat map.";
+    labels: bool = false, SWITCH, "", "From version 2: the names of places.";
+    towns: Towns = Towns::Auto, choice(Towns::NAMES), "", "From version 2: towns, roads and their lights. On auto they show with the labels.";
 
     earth_color as "earth-color": Rgb = Rgb(0x6f9a48), Accepts::Color, "", "Ground layer: the colour of earth.";
     stone_color as "stone-color": Rgb = Rgb(0x8c8279), Accepts::Color, "", "Ground layer: the colour of stone.";

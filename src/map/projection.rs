@@ -30,7 +30,6 @@ pub(crate) const ROBINSON_HEIGHT: [f64; 4] = [0.963477, -0.007393, 0.001172, -0.
 const HALF_ROOT_3: f64 = 0.866_025_403_784_438_6;
 /// An azimuthal map ends 120° from its middle, at this radius. Beyond that shapes are past use.
 const AZIMUTHAL_RADIUS: f64 = 2.0 * HALF_ROOT_3;
-pub const AZIMUTHAL_REACH: f64 = 2.0 * PI / 3.0;
 
 /// Equal Earth's y, and its slope, at a parametric latitude.
 fn equal_earth(angle: f64) -> (f64, f64) {
@@ -41,16 +40,6 @@ fn equal_earth(angle: f64) -> (f64, f64) {
 
 fn robinson(terms: [f64; 4], lat: f64) -> f64 {
     terms.iter().rev().fold(0.0, |sum, term| sum * lat * lat + term)
-}
-
-/// Where between 0 and a right angle a rising function has a value, by halving. The function is odd.
-fn solve(value: f64, function: impl Fn(f64) -> f64) -> f64 {
-    let (mut angle, mut step) = (0.0, FRAC_PI_2);
-    for _ in 0..36 {
-        step *= 0.5;
-        angle += if function(angle + step) <= value.abs() { step } else { 0.0 };
-    }
-    angle.copysign(value)
 }
 
 impl Projection {
@@ -71,8 +60,11 @@ impl Projection {
             Self::Mercator => DVec2::new(lon, libm::log(libm::tan(lat / 2.0 + PI / 4.0).max(1e-9)).clamp(-PI, PI)),
             Self::Robinson => DVec2::new(lon * robinson(ROBINSON_WIDTH, lat), lat * robinson(ROBINSON_HEIGHT, lat)),
             Self::Mollweide => {
-                let angle = solve(PI * libm::sin(lat), |angle| 2.0 * angle + libm::sin(2.0 * angle));
-                DVec2::new(lon * libm::cos(angle) / FRAC_PI_2, libm::sin(angle)) * SQRT_2
+                // Newton's method, for twice the angle that is left to the pole.
+                let cap = PI * (1.0 - libm::sin(lat.abs())).max(1e-12);
+                let step = |left: f64, _| left - (left - libm::sin(left) - cap) / (1.0 - libm::cos(left));
+                let (across, up) = libm::sincos(0.5 * (0..4).fold(libm::pow(6.0 * cap, 1.0 / 3.0), step));
+                DVec2::new(lon * across / FRAC_PI_2, up.copysign(lat)) * SQRT_2
             }
             _ => DVec2::new(lon, lat),
         }
@@ -89,7 +81,14 @@ impl Projection {
                 libm::asin((libm::sin(angle) / HALF_ROOT_3).clamp(-1.0, 1.0))
             }
             Self::Mercator => 2.0 * libm::atan(libm::exp(y)) - FRAC_PI_2,
-            Self::Robinson | Self::Mollweide => solve(y, |lat| self.forward(lat, 0.0).y),
+            Self::Robinson => {
+                // The divisor is near enough to the slope for this to close in.
+                (0..24).fold(y, |lat, _| lat - (lat * robinson(ROBINSON_HEIGHT, lat) - y) / (1.0 - 0.17 * lat * lat))
+            }
+            Self::Mollweide => {
+                let twice = 2.0 * libm::asin(y / SQRT_2);
+                libm::asin(((twice + libm::sin(twice)) / PI).clamp(-1.0, 1.0))
+            }
             _ => y,
         };
         (lat, place.x / self.forward(lat, 1.0).x)

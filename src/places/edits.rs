@@ -35,6 +35,13 @@ fn find(land: &Land, places: &mut [Place], id: &str, edits: &[Edit]) -> Option<u
     Some(index)
 }
 
+/// Hides towns, and leaves their names for later: a town that is renamed still keeps its old word from all others.
+pub fn hide(towns: &mut [Place], edits: &[Edit]) {
+    for edit in edits.iter().filter(|edit| edit.tool == Tool::Name) {
+        towns.iter_mut().filter(|town| town.id == edit.place).for_each(|town| town.hidden = edit.name.is_empty());
+    }
+}
+
 /// Renames, hides and annotates. Returns the ids that none of these places has.
 pub fn apply(land: &Land, places: &mut [Place], edits: &[Edit]) -> Vec<String> {
     let mut strays = Vec::new();
@@ -42,7 +49,10 @@ pub fn apply(land: &Land, places: &mut [Place], edits: &[Edit]) -> Vec<String> {
         match find(land, places, &edit.place, edits).map(|index| &mut places[index]) {
             Some(place) if edit.tool == Tool::Note => place.note = edit.note.clone(),
             Some(place) if edit.name.is_empty() => place.hidden = true,
-            Some(place) => (place.name, place.hidden, place.is_named) = (edit.name.clone(), false, true),
+            Some(place) => {
+                place.is_named |= place.name != edit.name;
+                (place.name, place.hidden) = (edit.name.clone(), false);
+            }
             None => strays.push(edit.place.clone()),
         }
     }

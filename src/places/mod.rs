@@ -34,6 +34,7 @@ pub struct Places {
     /// The most important first. Hidden ones are among them.
     pub all: Vec<Place>,
     /// The ids that edits name and no place has, as after a stroke has drowned it.
+    #[cfg_attr(not(feature = "files"), expect(dead_code, reason = "only files tell of them"))]
     pub strays: Vec<String>,
     /// Without the settings that only tiles follow.
     recipe: Recipe,
@@ -70,7 +71,7 @@ impl Places {
         part_twins(&mut features);
         part_twins(&mut towns);
         // A hidden town has no roads, and is no capital.
-        edits::apply(&land, &mut towns, &edits);
+        edits::hide(&mut towns, &edits);
         let realms = Realms::new(&land, &mut towns, &is_wild, &edits);
         let realm_list = realms.places(&land, &mut towns);
         let shown: Vec<&Place> = towns.iter().filter(|town| !town.hidden).collect();
@@ -95,6 +96,7 @@ impl Places {
     }
 
     /// The colour of the realm that stands somewhere in `all`, from 0. No neighbour has it.
+    #[cfg(feature = "files")]
     pub fn realm_color(&self, realm: usize) -> u8 {
         self.realm_places.iter().position(|&place| place == Some(realm)).map_or(0, |index| self.realms.colors[index])
     }

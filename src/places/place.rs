@@ -169,6 +169,7 @@ impl Serialize for Place {
             ("area", self.area),
             ("length", self.length),
             ("height", self.height),
+            ("reach", Some((f64::from(self.reach).to_degrees() * 1e4).round() / 1e4)),
         ];
         for (name, figure) in figures.into_iter().filter(|(_, figure)| figure.is_some()) {
             object.serialize_entry(name, &figure)?;
@@ -190,8 +191,8 @@ impl Serialize for Place {
         if self.kind == PlaceKind::Pin || !self.note.is_empty() {
             object.serialize_entry("note", &self.note)?;
         }
-        if self.hidden {
-            object.serialize_entry("hidden", &true)?;
+        for (name, _) in [("hidden", self.hidden), ("own", self.is_named)].into_iter().filter(|flag| flag.1) {
+            object.serialize_entry(name, &true)?;
         }
         if !self.path.is_empty() {
             object.serialize_entry("line", &self.line())?;

@@ -37,6 +37,9 @@ shaders! {
     DEPTH_FRAG = "depth.frag",
 }
 
+const FLAT: &str = "#define FLAT\n";
+const SHADOW: &str = "#define SHADOW\n";
+
 #[derive(Clone, Copy)]
 pub enum Program {
     Tiles,
@@ -59,8 +62,6 @@ pub enum Program {
 impl Program {
     /// What it defines, and its two shaders.
     fn sources(self) -> (&'static str, &'static str, &'static str) {
-        const FLAT: &str = "#define FLAT\n";
-        const SHADOW: &str = "#define SHADOW\n";
         match self {
             Self::Tiles => ("", TILES_VERT, TILES_FRAG),
             Self::TileShadows => (SHADOW, TILES_VERT, DEPTH_FRAG),
@@ -126,7 +127,8 @@ fn link(gl: &Gl, which: Program) -> Result<Linked> {
     let Some(program) = gl.create_program() else { return Ok(Linked { program: None, draw: None }) };
     let (define, vertex, fragment) = which.sources();
     // Every shader gets all the shared pieces; the compiler drops what it does not call.
-    let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, PROJECTION, AIR, ATLAS].concat();
+    let projection = if define == FLAT { PROJECTION } else { "" };
+    let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, projection, AIR, ATLAS].concat();
     let shading = [CLOUD_COVER, LIGHT, WATER, MARKINGS, CONTINUOUS].concat();
     let stages = [(Gl::VERTEX_SHADER, [&head, "", vertex]), (Gl::FRAGMENT_SHADER, [&head, &shading, fragment])];
     let shaders = stages.map(|(stage, source)| {

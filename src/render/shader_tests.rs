@@ -6,8 +6,8 @@ use glam::DVec2;
 
 use crate::base::table::camel_case;
 use crate::geometry::mesh::{AT_POLE, Part};
-use crate::geometry::models::Role;
-use crate::map::projection::{EQUAL_EARTH_TERMS, Projection};
+use crate::geometry::models::{GLOW_ROLE, Role};
+use crate::map::projection::{EQUAL_EARTH_TERMS, Projection, ROBINSON_HEIGHT, ROBINSON_WIDTH};
 use crate::scene::Paint;
 use crate::scene::frame::Uniforms;
 
@@ -33,6 +33,9 @@ fn every_code_is_the_number_of_its_variant() {
         ("GLOBE", Projection::Globe as u8),
         ("EQUAL_EARTH", Projection::EqualEarth as u8),
         ("MERCATOR", Projection::Mercator as u8),
+        ("ROBINSON", Projection::Robinson as u8),
+        ("MOLLWEIDE", Projection::Mollweide as u8),
+        ("AZIMUTHAL", Projection::Azimuthal as u8),
         ("PART_TOP", Part::Top as u8),
         ("PART_WATER", Part::Water as u8),
         ("PART_WALL", Part::Wall as u8),
@@ -51,6 +54,7 @@ fn every_code_is_the_number_of_its_variant() {
         ("WALL", Role::Wall as u8),
         ("RIBBON", Role::Ribbon as u8),
         ("PAWN", Role::Pawn as u8),
+        ("GLOW", GLOW_ROLE),
         ("ROW_BITS", Paint::ROW.ilog2() as u8),
     ];
     let expected = BTreeMap::from(codes.map(|(name, code)| (name.to_string(), f64::from(code))));
@@ -60,7 +64,9 @@ fn every_code_is_the_number_of_its_variant() {
 #[test]
 fn the_projections_have_the_same_figures() {
     let source = include_str!("../../shaders/projection.glsl");
-    assert!(source.contains(&format!("vec4({})", EQUAL_EARTH_TERMS.map(|term| term.to_string()).join(", "))));
+    for terms in [EQUAL_EARTH_TERMS, ROBINSON_WIDTH, ROBINSON_HEIGHT] {
+        assert!(source.contains(&format!("vec4({})", terms.map(|term| term.to_string()).join(", "))));
+    }
     let (last_latitude, _) = Projection::Mercator.inverse(DVec2::Y * 9.0);
     assert!((constants(source)["MERCATOR_LAST_LATITUDE"] - last_latitude).abs() < 1e-7);
 }

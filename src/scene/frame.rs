@@ -6,6 +6,7 @@ use glam::{Mat4, Vec2, Vec3, Vec4};
 
 use super::dive::{Choice, PageDraw};
 use super::instances::{Batch, Batcher, Sight};
+use super::places::{Built, Stage};
 use super::selection::{Selection, Selector};
 use super::shadows::{self, Cascade};
 use super::viewport::Viewport;
@@ -46,7 +47,8 @@ pub struct Uniforms {
     hovered: Vec4,
     selected: Vec4,
     map: Vec4,
-    map_extent: [f32; 2],
+    map_latitude: f32,
+    map_top: f32,
     shadow_texel: [f32; 2],
     cascades: f32,
     shadow_size: f32,
@@ -83,6 +85,7 @@ pub struct Frame {
     /// Props, then arrows.
     pub instances: Vec<Instance>,
     pub props: Vec<Batch>,
+    /// And the lights of towns, whose model is the larger.
     pub arrows: Batch,
     pub rivers: bool,
     pub clouds: bool,
@@ -104,6 +107,11 @@ impl View {
     /// Plans a picture of `width` by `height` pixels; none until there is a planet with colours to show.
     pub fn frame(&mut self, width: u32, height: u32, quality: Quality) -> Option<Frame> {
         self.keep_following();
+        // The shaders of flat maps are among the extras.
+        self.needed.extras = self.look.projection.is_flat();
+        if self.needed.extras && !self.loaded.extras {
+            return None;
+        }
         let viewport = self.viewport()?;
         let life = self.life.as_ref().map(|life| life.borrow());
         let has_extras = self.loaded.extras;
@@ -141,8 +149,11 @@ impl View {
 
         let spacing = scene.planet.grid.spacing();
         let shows_creatures = natural && !look.projection.is_flat() && spacing > CREATURES_PIXELS * ground_pixel;
-        self.needed.extras =
-            look.stars || layer.has_arrows() || scene.markings.has_models() || shows_creatures && life.is_some();
+        let has_places = scene.planet.settings.v != 1 && !scene.planet.draft;
+        let shows_towns = has_places && look.shows_towns() && look.layer == layer;
+        self.needed.places = has_places && (look.labels || shows_towns || look.layer == Layer::Realms);
+        let has_models = shows_towns || layer.has_arrows() || scene.markings.has_models();
+        self.needed.extras = look.stars || has_models || shows_creatures && life.is_some();
         let marker =
             |tile: Option<usize>| tile.map_or(Vec4::NEG_ONE, |tile| scene.planet.grid.center(tile).extend(tile as f32));
         let shadow_size = (width.max(height) * 5 / 4)
@@ -175,6 +186,14 @@ impl View {
         };
 
         let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
+        scene.settled.hide();
+        let built = if shows_towns && has_extras && !self.landmarks.is_empty() {
+            let (size, sun) = (Vec2::new(width as f32, height as f32), sunlit.then_some(sun));
+            let stage = Stage { look, viewport, models: &models, size, sun, is_close_ground: page_opacity > 0.5 };
+            scene.add_places(&self.landmarks, &stage, &mut batcher)
+        } else {
+            Built::default()
+        };
         // Markings are as large as tiles, and would fill the view.
         let shows_markings = has_extras && !(scene.dives(look) && self.camera.distance < 0.75 * spacing.min(0.08));
         let arrow_gap = match &viewport {
@@ -182,7 +201,7 @@ impl View {
                 let middle = map.place(Vec2::ZERO).y;
                 uniforms.map = Vec4::new(map.meridian as f32, middle as f32, map.scale.x as f32, map.scale.y as f32);
                 uniforms.map_shift = map.shift.x;
-                uniforms.map_extent = map.projection.extent().as_vec2().to_array();
+                (uniforms.map_latitude, uniforms.map_top) = (map.lat as f32, map.projection.extent().y as f32);
                 let degrees = [0.05, 0.25, 1.0, 5.0, 10.0, 30.0]
                     .into_iter()
                     .find(|step: &f32| step.to_radians() > 0.12 * view_span);
@@ -216,7 +235,7 @@ impl View {
                     scene.add_props(&sight, &selection.chunks, &mut batcher);
                     if !dive.draws.is_empty() {
                         let sight = Sight::new(scene, look, &models, None, globe, dive.pixel * coarser);
-                        scene.add_trees(&sight, &dive.draws, &mut batcher);
+                        scene.add_trees(&sight, &dive.draws, &built.clearings, &mut batcher);
                     }
                     if has_extras {
                         scene.add_creatures(&sight, self.tick_share as f32, self.chosen, &mut batcher);
@@ -241,11 +260,12 @@ impl View {
         if has_extras && layer.has_arrows() {
             instances.extend(scene.arrows(layer, look, &models, &viewport, arrow_gap.into()));
         }
+        instances.extend(built.lights);
 
         Some(Frame {
             flat: look.projection.is_flat(),
-            complete: painted && !selection.partial,
-            arrows: Batch { vertices: models.arrow.len(), instances: first_arrow..instances.len() },
+            complete: painted && !selection.partial && !built.is_partial,
+            arrows: Batch { vertices: models.buildings.glow.len(), instances: first_arrow..instances.len() },
             rivers: layer.shows_rivers(),
             clouds: uniforms.cloud_opacity > 0.0,
             stars: look.stars && has_extras,

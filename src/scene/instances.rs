@@ -160,6 +160,9 @@ impl Scene {
             if pixels < smallest || prop.rank >= look.props as f32 || self.markings.hides(tile) {
                 continue;
             }
+            if self.settled.displaces(&self.planet, prop) {
+                continue;
+            }
             let [r, g, b, snow] = self.paint.tiles[tile].map(f32::from);
             let snow = if prop.species == Species::SnowyFir { 1.0 } else { snow / 255.0 };
             let size = prop.size * sight.life.map_or(1.0, |life| spared(life, prop));

@@ -13,6 +13,7 @@ mod instances;
 mod markings;
 mod paint;
 mod picking;
+pub mod places;
 mod selection;
 mod shadows;
 #[cfg(test)]
@@ -47,6 +48,7 @@ pub struct Scene {
     pub markings: Markings,
     /// None until the camera first dives.
     pub dive: Option<Box<dive::Dive>>,
+    pub settled: places::Settled,
 }
 
 impl Scene {
@@ -58,6 +60,7 @@ impl Scene {
             paint: Paint::default(),
             markings: Markings::default(),
             dive: None,
+            settled: places::Settled::default(),
             planet,
         }
     }

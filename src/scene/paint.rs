@@ -33,6 +33,11 @@ impl Paint {
         self.coloring.is_some() && self.coloring == self.finished && !self.cover.is_empty()
     }
 
+    /// For when the planet has learned something that its colours show.
+    pub fn start_again(&mut self) {
+        self.coloring = None;
+    }
+
     pub fn advance(&mut self, planet: &Planet, atlas: &Atlas, look: &Look) -> bool {
         let coloring = look.coloring();
         if self.coloring != Some(coloring) {

@@ -8,6 +8,7 @@ use glam::{DVec2, Quat, Vec2, Vec3};
 use super::Scene;
 use super::camera::{Camera, FARTHEST, Pose, WHOLE_PATCH, rotation_between};
 use super::creatures::Creature;
+use super::places::Landmark;
 use super::viewport::{MapViewport, SafeArea, Viewport, nearest_distance};
 use crate::base::Result;
 use crate::base::math::{direction, lat_lon};
@@ -29,15 +30,16 @@ pub enum Quality {
 /// In a browser these are wasm files of their own, which a page fetches on first use. Frames go without until then.
 #[derive(Clone, Copy)]
 pub struct Parts {
-    /// Creatures, markings, arrows and the night sky.
+    /// Creatures, buildings, markings, arrows, flat maps and the night sky.
     pub extras: bool,
     pub dive: bool,
+    pub places: bool,
 }
 
 impl Default for Parts {
     fn default() -> Self {
         let is_whole = !cfg!(target_arch = "wasm32");
-        Self { extras: is_whole, dive: is_whole }
+        Self { extras: is_whole, dive: is_whole, places: is_whole }
     }
 }
 
@@ -65,6 +67,8 @@ pub struct View {
     pub loaded: Parts,
     pub needed: Parts,
     pub(super) frames: u64,
+    /// The places of the planet that is shown, or of the last until those have been found.
+    pub(super) landmarks: Vec<Landmark>,
 }
 
 impl View {
@@ -239,7 +243,7 @@ impl View {
     pub fn project(&self, lat: f64, lon: f64) -> Option<(Vec2, bool)> {
         let (scene, point) = (self.scene.as_ref()?, self.anchor().on_grid(direction(lat, lon)));
         let (screen, unhidden) = match self.viewport()? {
-            Viewport::Map(map) => (map.project(point), true),
+            Viewport::Map(map) => (map.project(point), map.reaches(point)),
             Viewport::Globe(globe) => {
                 let ground = point * scene.ground_radius(&self.look, point);
                 let (screen, depth) = globe.project(ground);
@@ -298,8 +302,13 @@ impl View {
         Some(())
     }
 
-    /// Sideways, a map moves its central meridian, so it never runs out.
+    /// Sideways, a map moves its central meridian, so it never runs out. An azimuthal one moves its middle.
     fn slide_map(&mut self, before: &MapViewport, after: &MapViewport, from: Vec2, to: Vec2) {
+        if before.projection == Projection::Azimuthal {
+            let (Some(held), Some(under)) = (before.point(from), after.point(to)) else { return };
+            self.camera.turn(rotation_between(under, held));
+            return self.camera = Pose { heading: 0.0, ..self.camera.pose() }.into();
+        }
         let held = before.place(from);
         let wanted = DVec2::new(after.place(to).x, held.y);
         let turn = before.projection.inverse(held).1 - before.projection.inverse(wanted).1;

@@ -8,10 +8,10 @@ use glam::{DVec2, Mat4, Vec2, Vec3};
 
 use super::Scene;
 use super::camera::{Camera, WHOLE_PATCH, WHOLE_PLANET};
-use crate::base::math::{direction, lat_lon, lerp, smoothstep};
+use crate::base::math::{lat_lon, lerp, smoothstep};
 use crate::grid::PATCH_RADIUS;
 use crate::map::look::Look;
-use crate::map::projection::{Projection, wrapped};
+use crate::map::projection::{Chart, Projection, wrapped};
 
 /// The tangent of half the view's narrower angle, from orbit and near the ground.
 const ORBIT_VIEW: f32 = 0.325;
@@ -56,6 +56,8 @@ pub struct MapViewport {
     pub projection: Projection,
     /// The central meridian, in radians.
     pub meridian: f64,
+    /// That of an azimuthal map's middle.
+    pub lat: f64,
     /// The map's y at `shift`.
     pub middle: f64,
     /// The screen point of the central meridian at that y.
@@ -213,16 +215,30 @@ impl MapViewport {
         Self {
             projection,
             meridian: lon.to_radians(),
-            middle,
+            lat: lat.to_radians(),
+            middle: if projection == Projection::Azimuthal { 0.0 } else { middle },
             shift: area.middle,
             scale: DVec2::new(height / aspect, height),
         }
     }
 
+    fn chart(&self) -> Chart {
+        Chart { projection: self.projection, lat: self.lat, meridian: self.meridian }
+    }
+
     pub fn project(&self, point: Vec3) -> Vec2 {
-        let (lat, lon) = lat_lon(point);
-        let place = self.projection.forward(lat.to_radians(), wrapped(lon.to_radians() - self.meridian));
-        ((place - DVec2::Y * self.middle) * self.scale).as_vec2() + self.shift
+        ((self.chart().place(point) - DVec2::Y * self.middle) * self.scale).as_vec2() + self.shift
+    }
+
+    /// Whether a unit vector is on the map at all.
+    pub fn reaches(&self, point: Vec3) -> bool {
+        self.projection != Projection::Azimuthal || self.chart().place(point).length() < self.projection.extent().y
+    }
+
+    /// The radians from an azimuthal map's middle to the farthest that the screen shows of it.
+    fn farthest(&self) -> f64 {
+        let corner = self.place(-self.shift.signum()).length().min(self.projection.extent().y);
+        2.0 * libm::asin(0.5 * corner)
     }
 
     pub fn place(&self, screen: Vec2) -> DVec2 {
@@ -231,16 +247,18 @@ impl MapViewport {
 
     /// The point of the planet at a screen point, if the map reaches there.
     pub fn point(&self, screen: Vec2) -> Option<Vec3> {
-        let place = self.place(screen);
-        let (lat, lon) = self.projection.inverse(place);
-        let inside = lon.abs() <= PI && place.y.abs() <= self.projection.extent().y;
-        inside.then(|| direction(lat.to_degrees(), (lon + self.meridian).to_degrees()))
+        let (point, outside) = self.chart().point(self.place(screen));
+        (outside <= 0.0).then_some(point)
     }
 
     /// Where a cap about a unit vector shows: as the longitude of its centre from the meridian, at either edge of the map.
     pub fn longitudes(&self, center: Vec3, radius: f32) -> [Option<f32>; 2] {
         let ((south, north, wide), (lat, lon), radius) = (self.window(), lat_lon(center), f64::from(radius));
         let (lat, lon) = (lat.to_radians(), wrapped(lon.to_radians() - self.meridian));
+        if self.projection == Projection::Azimuthal {
+            let apart = 2.0 * libm::asin((0.5 * self.chart().place(center).length()).min(1.0));
+            return [(apart - radius < self.farthest()).then_some(lon as f32), None];
+        }
         let half_span = if lat.abs() + radius < PI / 2.0 { libm::asin(libm::sin(radius) / libm::cos(lat)) } else { PI };
         let shows = |lon: f64| lat + radius > south && lat - radius < north && lon.abs() - half_span < wide;
         [lon, lon - TAU.copysign(lon)].map(|lon| shows(lon).then_some(lon as f32))
@@ -248,6 +266,11 @@ impl MapViewport {
 
     /// The southern and northern latitudes on screen, and the greatest longitude from the meridian, in radians.
     pub fn window(&self) -> (f64, f64, f64) {
+        if self.projection == Projection::Azimuthal {
+            let (lat, reach) = (self.lat, self.farthest());
+            let wide = if lat.abs() + reach < PI / 2.0 { reach / libm::cos(lat.abs() + reach) } else { PI };
+            return (lat - reach, lat + reach, wide.min(PI));
+        }
         let farther_edge = if self.shift.x > 0.0 { 1.0 + 2.0 * self.shift.x } else { 1.0 };
         let [(south, below), (north, above)] =
             [-1.0, 1.0].map(|y| self.projection.inverse(self.place(Vec2::new(farther_edge, y))));

@@ -35,11 +35,19 @@ pub fn check_export(link: &str, format: &str, query: &str) -> Result<(), JsError
     Ok(())
 }
 
+/// The pixels an inch of an `atlas-png`. Throws if the picture would be too large.
+#[wasm_bindgen(js_name = checkedDpi)]
+pub fn checked_dpi(query: &str) -> Result<u32, JsError> {
+    Ok(export_options(query)?.checked_dpi()?)
+}
+
 #[wasm_bindgen]
 impl PlanetHandle {
     pub fn write(&self, format: &str, query: &str, progress: &js_sys::Function) -> Result<Vec<u8>, JsError> {
         let report = &mut |fraction: f32| drop(progress.call1(&JsValue::NULL, &fraction.into()));
-        Ok(self.0.export_with_progress(Export::parse("format", format)?, &export_options(query)?, report)?)
+        // A wasm file of its own turns the SVG into the PNG.
+        let format = Some(Export::parse("format", format)?).filter(|&format| format != Export::AtlasPng);
+        Ok(self.0.export_with_progress(format.unwrap_or(Export::Atlas), &export_options(query)?, report)?)
     }
 
     pub fn notices(&self, format: &str, query: &str) -> Result<Vec<String>, JsError> {

@@ -16,6 +16,8 @@ mod life;
 mod memory;
 #[cfg(feature = "view")]
 mod planet;
+#[cfg(feature = "view")]
+mod places;
 mod recipe;
 #[cfg(feature = "view")]
 mod tables;

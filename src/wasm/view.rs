@@ -135,18 +135,27 @@ impl ViewHandle {
     }
 
     /// The name of a part of the wasm that the last frame lacked.
-    #[wasm_bindgen(js_name = lackedPart, unchecked_return_type = "'extras' | 'dive' | undefined")]
+    #[wasm_bindgen(js_name = lackedPart, unchecked_return_type = "'extras' | 'dive' | 'places' | undefined")]
     pub fn lacked_part(&self) -> Option<String> {
         let (needed, loaded) = (self.view.needed, self.view.loaded);
-        (needed.extras && !loaded.extras)
-            .then(|| "extras".into())
-            .or((needed.dive && !loaded.dive).then(|| "dive".into()))
+        let lacked = match () {
+            _ if needed.extras && !loaded.extras => "extras",
+            _ if needed.dive && !loaded.dive => "dive",
+            _ if needed.places && !loaded.places => "places",
+            _ => return None,
+        };
+        Some(lacked.into())
     }
 
     /// Tells the view that a part has been linked.
     #[wasm_bindgen(js_name = usePart)]
     pub fn use_part(&mut self, name: &str) {
-        *if name == "dive" { &mut self.view.loaded.dive } else { &mut self.view.loaded.extras } = true;
+        let loaded = &mut self.view.loaded;
+        *match name {
+            "dive" => &mut loaded.dive,
+            "places" => &mut loaded.places,
+            _ => &mut loaded.extras,
+        } = true;
     }
 
     /// Lets go of everything on the GPU; the next frame makes it again.

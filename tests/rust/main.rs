@@ -1,5 +1,6 @@
 //! The Rust tests, in one binary so that they link once.
 
+mod atlas;
 mod backbone;
 mod brushes;
 mod climate;
@@ -15,6 +16,7 @@ mod imports;
 mod life;
 mod local;
 mod pictures;
+mod places;
 mod plates;
 mod quads;
 mod readers;

@@ -135,12 +135,14 @@ pub fn any_edits(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Edi
     let edit = (prop::sample::select(Tool::ALL), path, numbers, "ice|desert|jungle", "\\PC{0,12}");
     let edit = edit.prop_map(|(tool, mut path, (size, strength, time), biome, text)| {
         path.truncate(match tool {
-            Tool::Pin => 1,
+            Tool::Name | Tool::Note => 0,
+            Tool::Pin | Tool::Town => 1,
             Tool::Move => 2,
             _ => path.len() - 1,
         });
         let mut edit = Edit::stroke(tool, path, size);
         (edit.strength, edit.time, edit.biome, edit.name, edit.note) = (strength, time, biome, text.clone(), text);
+        edit.place = if tool == Tool::Realm { "realm-100000" } else { "town-100000" }.into();
         edit
     });
     prop::collection::vec(edit, count)

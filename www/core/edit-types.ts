@@ -24,4 +24,10 @@ export type Edit = {
   | { tool: "river"; path: readonly LatLon[] }
   | { tool: "move"; from: LatLon; to: LatLon }
   | { tool: "pin"; at: LatLon; name?: string; note?: string }
+  | { tool: "town"; at: LatLon; name?: string }
+  /** `place` is an id. An empty name hides it. */
+  | { tool: "name"; place: string; name: string }
+  | { tool: "note"; place: string; note: string }
+  /** `place` is a realm's id, or empty for the wild. */
+  | ({ tool: "realm"; place: string } & Stroke)
 );

@@ -2,6 +2,7 @@
 import instantiate, {
   type Contents,
   checkExport,
+  checkedDpi,
   checkPictureSize,
   PlanetHandle,
   plasma,
@@ -9,6 +10,7 @@ import instantiate, {
   readWorld,
   skybox,
 } from "./generated/files/hexplanet.js";
+import instantiatePrint, { png } from "./generated/print/hexplanet.js";
 import type { Recipe } from "./recipe.js";
 import type { Heightmap, ImportedImage, OpenedWorld, Progress } from "./types.js";
 import { release } from "./worker-side.js";
@@ -21,7 +23,7 @@ export type FileTask =
   | { plasma: string; png: boolean }
   | { skybox: number };
 
-export type FileRequest = FileTask & { module: WebAssembly.Module };
+export type FileRequest = FileTask & { module: WebAssembly.Module; printer?: WebAssembly.Module };
 
 export interface Written {
   file: Uint8Array<ArrayBuffer>;
@@ -39,6 +41,13 @@ function write(task: Extract<FileTask, { export: string }>, report: (progress: P
   } finally {
     release(planet);
   }
+}
+
+async function print(task: Parameters<typeof write>[0], printer: WebAssembly.Module, report: (progress: Progress) => void): Promise<Written> {
+  const dpi = checkedDpi(task.options);
+  const { file, notices } = write(task, ({ stage, fraction }) => report({ stage, fraction: 0.5 * fraction }));
+  await instantiatePrint({ module_or_path: printer });
+  return { file: png(new TextDecoder().decode(file), dpi) as Written["file"], notices };
 }
 
 const bytesOf = async (file: Uint8Array | Blob): Promise<Uint8Array> =>
@@ -83,7 +92,7 @@ function openWorld(file: Uint8Array): OpenedWorld {
 
 export async function runFileTask(task: FileRequest, report: (progress: Progress) => void): Promise<unknown> {
   await instantiate({ module_or_path: task.module });
-  if ("export" in task) return write(task, report);
+  if ("export" in task) return task.printer ? print(task, task.printer, report) : write(task, report);
   if ("image" in task) return openPicture(await bytesOf(task.image), task.options);
   if ("world" in task) return openWorld(await bytesOf(task.world));
   return "plasma" in task ? plasma(task.plasma, task.png) : skybox(task.skybox);

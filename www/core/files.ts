@@ -16,9 +16,13 @@ const background = new Background<FileRequest>(() =>
 const loadModule = once(() =>
   compile(assetUrl("hexplanet-files.wasm", new URL("./hexplanet-files.wasm", import.meta.url))),
 );
+const loadPrinter = once(() =>
+  compile(assetUrl("hexplanet-print.wasm", new URL("./hexplanet-print.wasm", import.meta.url))),
+);
 
 export async function runTask<Result>(task: FileTask, watch: Watch = {}): Promise<Result> {
-  const request = { ...task, module: await loadModule() };
+  const prints = "export" in task && task.export === "atlas-png";
+  const request = { ...task, module: await loadModule(), printer: prints ? await loadPrinter() : undefined };
   // A task is one call into wasm, which only ending its thread can interrupt.
   const result = isPage() || watch.signal ? await background.ask<Result>(request, watch) : null;
   background.retire();

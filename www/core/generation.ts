@@ -1,5 +1,5 @@
-// Making a planet on this thread, be it a worker's or Node's.
-import instantiate, { GenerationHandle, type PlanetHandle } from "./generated/hexplanet.js";
+// Making a planet, or finding its places, on this thread, be it a worker's or Node's.
+import instantiate, { GenerationHandle, PlanetHandle } from "./generated/hexplanet.js";
 import type { Recipe } from "./recipe.js";
 import type { Progress } from "./types.js";
 import { release } from "./worker-side.js";
@@ -32,5 +32,24 @@ export async function runStages(recipe: Recipe, between: (progress: Progress) =>
     return generation.finish();
   } finally {
     release(generation);
+  }
+}
+
+/** @internal */
+export interface PlacesRequest {
+  placesOf: Recipe;
+  parts: Part[];
+  /** A region's places need its tiles, and so do the realms' colours. */
+  hasTiles: boolean;
+}
+
+/** @internal */
+export async function findPlaces({ placesOf, parts, hasTiles }: PlacesRequest): Promise<Uint8Array> {
+  for (const part of parts) await linkPart(part);
+  const planet = hasTiles ? await runStages(placesOf, () => {}) : new PlanetHandle(placesOf);
+  try {
+    return planet.places();
+  } finally {
+    release(planet);
   }
 }

@@ -3,6 +3,7 @@ export type { Animal, Cactus, Colony, EcosystemOptions, EcosystemStats } from ".
 export { Ecosystem } from "./ecosystem.js";
 export { plasma, plasmaPng, readImage, readWorld, skybox } from "./files.js";
 export { generate } from "./generate.js";
+export type * from "./place-types.js";
 export { Planet } from "./planet.js";
 export { describe, fromLink, type LinkReader, linkReader, toLink } from "./settings.js";
 export { Explorer, type Maze, type MazeOptions, type Route } from "./travel.js";

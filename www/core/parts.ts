@@ -1,4 +1,4 @@
-// Each generator version is a wasm file of its own, and so are the dive, edits and the extras. A page fetches only those that it
+// Each generator version is a wasm file of its own, and so are the dive, places, edits and the extras. A page fetches only those that it
 // needs. They are pieces cut out of the main module, whose memory and functions they share: see xtask/src/split.rs.
 
 import { linkPairs } from "./generated/hexplanet.js";
@@ -20,10 +20,12 @@ const GENERATORS = [
   part("v2", () => new URL("./hexplanet-v2.wasm", import.meta.url)),
 ];
 
-/** Noise and plasma, drafts, regions, creatures, markings, arrows, the night sky and the help of settings. */
+/** Noise and plasma, drafts, regions, creatures, buildings, markings, arrows, flat maps, the night sky and the help of settings. */
 export const loadExtras = part("extras", () => new URL("./hexplanet-extras.wasm", import.meta.url));
 
 export const loadDive = part("dive", () => new URL("./hexplanet-dive.wasm", import.meta.url));
+
+export const loadPlaces = part("places", () => new URL("./hexplanet-places.wasm", import.meta.url));
 
 /** Reading edits and painting them, and raising land inside drawn coasts. */
 export const loadEdits = part("edits", () => new URL("./hexplanet-edits.wasm", import.meta.url));

@@ -4,6 +4,7 @@ import type { Written } from "./file-tasks.js";
 import { runTask } from "./files.js";
 import { generate } from "./generate.js";
 import { EcosystemHandle, ExplorerHandle, type PlanetHandle } from "./generated/hexplanet.js";
+import type { Place, PlacesOptions } from "./place-types.js";
 import { camelCase, toQuery } from "./query.js";
 import { checkedRecipe, type Recipe, withEditList } from "./recipe.js";
 import { categories, readTile } from "./tile-record.js";
@@ -20,13 +21,10 @@ import type {
   Watch,
 } from "./types.js";
 
-/** Copying a heightmap or the tiles to the files' wasm is costly. Other formats need only the tiles. */
-const SPECIAL_FORMATS = new Map<string, { needsHeightmap: boolean; needsTiles: boolean }>([
-  ["world", { needsHeightmap: true, needsTiles: false }],
-  ["json", { needsHeightmap: true, needsTiles: true }],
-]);
-/** For a region, these are made from the ground and not from its tiles. */
-const FROM_THE_GROUND = ["heightmap", "r16", "mask", "sidecar", "terrain"];
+/** Copying a heightmap to the files' wasm is costly, and only these need it. */
+const FROM_THE_RECIPE = ["world", "json", "atlas", "atlas-png", "places", "gazetteer"];
+/** So do these of a region, which show its ground or its places. */
+const FROM_THE_GROUND = ["heightmap", "r16", "mask", "sidecar", "terrain", "svg", "key"];
 
 /** A generated planet. Its data lives in wasm memory until `free` is called. */
 export class Planet {
@@ -144,21 +142,28 @@ export class Planet {
     return generate({ ...this.settings, local: null, region }, { ...watch, heightmap: this.recipe.heightmap });
   }
 
+  /** Its seas, lands, rivers, ranges, realms, towns, roads and pins, the most important first. Version 1 has none. */
+  async places(options: PlacesOptions = {}): Promise<Place[]> {
+    const { recipe } = this;
+    return (await import("./places.js")).places(recipe, options);
+  }
+
   /** The bytes of a file. The code that writes it is fetched on first use. */
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
     this.#checkWhole("cannot be exported");
     const { signal, onProgress, onNotice, view, life, ...rest } = options;
     const [{ handle }, name] = [this, String(format).trim().toLowerCase()];
-    const needs =
-      this.settings.region && FROM_THE_GROUND.includes(name) ? SPECIAL_FORMATS.get("json") : SPECIAL_FORMATS.get(name);
-    const { needsHeightmap = false, needsTiles = true } = needs ?? {};
+    const needsHeightmap =
+      FROM_THE_RECIPE.includes(name) ||
+      /realms/i.test(String(rest.layer)) ||
+      (this.settings.region && FROM_THE_GROUND.includes(name));
     const recipe = { ...this.recipe, heightmap: needsHeightmap ? this.#heightmap : undefined };
     const kept = {
       view: view && toQuery(view, "view", 'layer: "koppen"'),
       life: life && toQuery(life, "life", "cows: 0"),
     };
     const task = { export: name, options: toQuery({ ...rest, ...kept }, "options", "width: 4096"), recipe };
-    const columns = needsTiles ? handle.columns() : [];
+    const columns = name === "world" ? [] : handle.columns();
     const { file, notices } = await runTask<Written>({ ...task, columns }, { signal, onProgress });
     for (const notice of notices) onNotice?.(notice);
     return file;

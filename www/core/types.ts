@@ -64,6 +64,8 @@ export interface Settings {
   time?: number;
   /** From version 2: makes a flat sheet of hexagons in place of the planet. */
   region?: Region | null;
+  /** From version 2: how many towns there are, from 0 for a wilderness to 1. */
+  people?: number;
   /** From version 2: what has been drawn on the planet, in the order in which it was. */
   edits?: Edit[];
 }
@@ -221,12 +223,13 @@ export type LayerName =
   | "currents"
   | "plates"
   | "ground"
-  | "crust-age";
+  | "crust-age"
+  | "realms";
 
 /** What decides a planet's colours and shape, on screen and in files. */
 export interface Appearance {
   layer: LayerName;
-  projection: "globe" | "equirectangular" | "equal-earth" | "mercator";
+  projection: "globe" | "equirectangular" | "equal-earth" | "mercator" | "robinson" | "mollweide" | "azimuthal";
   surface: "tiles" | "smooth";
   /** 1 to 12, or 0 for the whole year. */
   month: number;
@@ -251,6 +254,10 @@ export type ExportFormat =
   | "png"
   | "heightmap"
   | "r16"
+  | "atlas"
+  | "atlas-png"
+  | "places"
+  | "gazetteer"
   | "key"
   | "mask"
   | "sidecar"
@@ -268,9 +275,19 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
   /** The middle of the part that a planet's SVG shows, and its width in tiles. */
   tile?: number;
   across?: number;
-  /** For a region's SVG, which is a hex-crawl sheet. */
-  paper?: "a4" | "a3" | "letter";
+  /** For an atlas, and for a region's SVG, which is a hex-crawl sheet. */
+  paper?: "a4" | "a3" | "a2" | "a1" | "letter";
   ink?: "color" | "black";
+  /** For an atlas: tinted as in a school atlas, or pen and ink on parchment. */
+  style?: "school" | "ink";
+  title?: string;
+  /** The part that an atlas shows: a place by its id or name, or a middle in degrees. `span` is its width in km. */
+  place?: string;
+  lat?: number;
+  lon?: number;
+  span?: number;
+  /** For `atlas-png`, 30 to 600. */
+  dpi?: number;
   /** For a region's PNG: the pixels from the top of a hex to its bottom, 4 to 512. */
   hexPixels?: number;
   /** What is white in a region's mask. */

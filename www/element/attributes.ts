@@ -38,6 +38,7 @@ export const SETTING_ATTRIBUTES = [
   "local-outline",
   "time",
   "region",
+  "people",
   "edits",
 ];
 
@@ -57,6 +58,8 @@ export const VIEW_ATTRIBUTES = [
   "stars",
   "specimens",
   "graticule",
+  "labels",
+  "towns",
   "earth-color",
   "stone-color",
   "snow-color",
@@ -85,6 +88,7 @@ export const ALL_ATTRIBUTES = [
   ...FLAGS,
   "src",
   "camera",
+  "selected-place",
   "quality",
   "alt",
   "poster",
@@ -105,6 +109,11 @@ export interface Attributes extends Required<SettingsInput>, EcosystemOptions, A
   stars: Switch;
   specimens: Switch;
   graticule: Switch;
+  labels: Switch;
+  /** On auto they show with the labels. */
+  towns: "auto" | "on" | "off";
+  /** The id of a place whose label stands out. */
+  selectedPlace: string;
   cameraControls: boolean;
   autoRotate: boolean;
   paused: boolean;

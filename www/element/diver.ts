@@ -1,11 +1,10 @@
 // Fetches the pages that a view's dive lacks. This file, like the dive's wasm, is loaded when a view first dives.
 import { background } from "../core/generate.js";
-import type { ViewHandle } from "../core/generated/hexplanet.js";
 import { nextTask } from "../core/next-task.js";
 import { makePages, type PagesRequest } from "../core/pages.js";
 import { loadDive, loadGenerator } from "../core/parts.js";
 import type { Recipe } from "../core/recipe.js";
-import type { Gpu } from "./gpu.js";
+import type { SupplyHost } from "./supplies.js";
 
 /** More would keep a new planet waiting, and might be out of view by the time they came. */
 const PAGES_A_REQUEST = 3;
@@ -15,23 +14,17 @@ const TURN_MS = 4000;
 let turns: Promise<unknown> = Promise.resolve();
 let planets = 0;
 
-export interface DiveHost {
-  view: ViewHandle;
-  gpu(): Gpu | null;
-  invalidate(): void;
-}
-
 export class Diver {
-  readonly #host: DiveHost;
+  readonly #host: SupplyHost;
   #planet: { recipe: Recipe; id: number } | null = null;
   #hasWorker = true;
 
-  static async load(host: DiveHost): Promise<Diver> {
+  static async load(host: SupplyHost): Promise<Diver> {
     await loadDive();
     return new Diver(host);
   }
 
-  private constructor(host: DiveHost) {
+  private constructor(host: SupplyHost) {
     this.#host = host;
   }
 

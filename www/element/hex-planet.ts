@@ -405,6 +405,8 @@ export class HexPlanet extends Shell {
     const id = (at && view.pick(at.x, at.y)) ?? null;
     this.selectedTile = id;
     this.fire("tile-select", { id, tile: id === null ? null : this.#planet.tile(id) });
+    const place = at && this.#stage?.placeAt(at);
+    if (place) return void this.fire("place-select", { place });
     const chosen: [keyof typeof LISTS, number] | null = at && JSON.parse(view.chooseCreature(at.x, at.y));
     if (!chosen || !this.#life) return;
     const [kind, index] = chosen;

@@ -1,6 +1,7 @@
 // One element's picture and its frame loop, which runs only while something changes and can be seen.
 import { ViewHandle } from "../core/generated/hexplanet.js";
 import { nextTask } from "../core/next-task.js";
+import type { Place } from "../core/place-types.js";
 import type { Planet } from "../core/planet.js";
 import { Gpu } from "./gpu.js";
 import { Motion, type Point } from "./motion.js";
@@ -51,11 +52,12 @@ export class Stage {
   #tickShare = 0;
   /** While this is above 0, frames are held back: one of lower quality would ask for other pages. */
   #sharpening = 0;
-  readonly #supplies = new Supplies({ view: this.view, gpu: () => this.#gpu, invalidate: () => this.invalidate() });
+  readonly #supplies: Supplies;
 
   constructor(canvas: HTMLCanvasElement, safeArea: HTMLElement, host: Host) {
     this.#safeArea = safeArea;
     this.#host = host;
+    this.#supplies = new Supplies({ view: this.view, canvas, gpu: () => this.#gpu, invalidate: () => this.invalidate() });
     this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
     const seen = new IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)?.isIntersecting ?? true;
@@ -69,6 +71,8 @@ export class Stage {
 
   /** Makes a planet ready in slices, while the old one is still drawn. `show` then swaps them. */
   async prepare(planet: Planet, signal: AbortSignal): Promise<void> {
+    if (!planet.draft) await this.#supplies.placer?.prepare(planet.recipe);
+    signal.throwIfAborted();
     this.view.prepare(planet.handle);
     do {
       await nextTask();
@@ -78,21 +82,21 @@ export class Stage {
 
   show(planet: Planet): void {
     this.view.show();
-    this.#supplies.show(planet.recipe);
+    this.#supplies.show({ ...planet.recipe, draft: planet.draft });
   }
 
-  /** Waits for every page that a dive lacks, and draws the picture with them all. */
+  /** Waits for the places, and every page that a dive lacks, and draws the picture with them all. */
   async sharpen(signal?: AbortSignal): Promise<void> {
     await this.settle(signal);
-    if (!this.#supplies.dives) return;
+    if (!this.#supplies.diver && !this.#supplies.placer) return;
     this.#sharpening++;
     try {
       for (let more = true; more; ) {
-        this.view.build(...this.#size(this.#best));
+        const built = this.view.build(...this.#size(this.#best));
         const work = this.#supplies.fetch();
         await work;
         signal?.throwIfAborted();
-        more = this.#supplies.fade(Number.POSITIVE_INFINITY) || work !== null;
+        more = this.#supplies.fade(Number.POSITIVE_INFINITY) || work !== null || !built;
       }
     } finally {
       this.#sharpening--;
@@ -131,7 +135,13 @@ export class Stage {
 
   /** The canvas that holds what was just drawn. */
   get picture(): HTMLCanvasElement {
-    return this.#gpu?.picture(this) ?? this.target.canvas;
+    const picture = this.#gpu?.picture(this) ?? this.target.canvas;
+    return this.#supplies.placer?.labelled(picture) ?? picture;
+  }
+
+  /** The place whose label is at a point. */
+  placeAt({ x, y }: Point): Place | undefined {
+    return this.#supplies.placer?.placeAt(x, y);
   }
 
   failed(error: unknown): void {

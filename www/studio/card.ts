@@ -1,13 +1,14 @@
-// The card for the selected tile, plant or animal.
-import type { HexPlanetEvents, Planet, Tile } from "../element/index.js";
+// The card for the selected tile, place, plant or animal.
+import type { HexPlanetEvents, Place, Planet, Tile } from "../element/index.js";
 import { climateChart } from "./charts.js";
 import { box, button, closeButton, facts, find, keepFocusOnPage, make, setHidden } from "./dom.js";
 import { dive } from "./flight.js";
 import type { Framing } from "./framing.js";
 import { follow } from "./lab.js";
+import { type PlaceTools, placeCard } from "./places/card.js";
+import { spotName } from "./places/words.js";
 import { hasRegions } from "./regions.js";
 import { hexNumber } from "./sheets.js";
-import type { Store } from "./store.js";
 import {
   compass,
   count,
@@ -56,8 +57,8 @@ function tileFacts(planet: Planet, tile: Tile, month: number): HTMLElement {
   ]);
 }
 
-function creatureFacts({ kind, creature }: Chosen): HTMLElement {
-  const group = String(creature.colony + 1);
+function creatureFacts({ kind, creature }: Chosen, colonyName: string | undefined): HTMLElement {
+  const group = colonyName ?? String(creature.colony + 1);
   if (kind === "cactus") {
     const { edibility, bark, life, age } = creature;
     return facts([
@@ -76,7 +77,10 @@ function creatureFacts({ kind, creature }: Chosen): HTMLElement {
   ]);
 }
 
-export function startCard(store: Store, framing: Framing): void {
+export function startCard(tools: PlaceTools, framing: Framing): void {
+  const { store, directory } = tools;
+  /** What the card says of a place, while it is of one. */
+  let ofPlace = "";
   const [{ element }, card] = [store, find("#card")];
   let isOfCreature = false;
   let [shown, timer] = [{ id: null as number | null, planet: element.planet, month: 0 }, 0];
@@ -104,13 +108,17 @@ export function startCard(store: Store, framing: Framing): void {
 
   function select(id: number | null): void {
     shown.planet = null;
+    if (store.values.has("place")) store.amend({ place: null });
     store.select(id);
   }
 
   function showCreature(chosen: Chosen): void {
     const { kind, creature } = chosen;
     isOfCreature = true;
-    const [life, details] = [element.life, box("", creatureFacts(chosen))];
+    const { life } = element;
+    const colony = kind === "cow" ? undefined : life?.colonies()[creature.colony];
+    const colonyName = colony && spotName(directory.all, colony);
+    const details = box("", creatureFacts(chosen, colonyName));
     const options = life?.options;
     const isFollowed = (): boolean => element.followedTortoise === creature.id;
     const following = button("", async () => {
@@ -136,14 +144,22 @@ export function startCard(store: Store, framing: Framing): void {
           box("note", "It has died, and a seedling has sprouted elsewhere in its colony."),
         );
       }
-      details.replaceChildren(creatureFacts({ kind, creature: now } as Chosen));
+      details.replaceChildren(creatureFacts({ kind, creature: now } as Chosen, colonyName));
       labelFollowing();
     }, REFRESH_MS);
   }
 
+  /** It is left alone while it says the same, so that the focus stays in it. */
+  function showPlace(place: Place): void {
+    const says = JSON.stringify([place, directory.byId(place.realm), directory.byId(place.capital)]);
+    if (says === ofPlace) return;
+    [ofPlace, element.selectedTile] = [says, null];
+    show(...placeCard(tools, place));
+  }
+
   element.addEventListener("tile-select", ({ detail }) => select(detail.id));
   element.addEventListener("creature-select", ({ detail }) => showCreature(detail));
-  store.watch(() => {
+  directory.watch(() => {
     const { planet } = element;
     // The card waits, dimmed, for the whole planet. If it went, the timeline above it would jump from under the finger.
     card.inert = Boolean(planet?.draft);
@@ -151,6 +167,9 @@ export function startCard(store: Store, framing: Framing): void {
       clearInterval(timer);
       return;
     }
+    const place = directory.selected;
+    if (place) return showPlace(place);
+    if (ofPlace) [ofPlace, shown.planet] = ["", null];
     const [wanted, month] = [Number(store.current.get("tile")), Number(store.get("month"))];
     const id = planet && wanted < planet.tileCount ? wanted : null;
     const isSame = id === shown.id && planet === shown.planet && (month === shown.month || isOfCreature);

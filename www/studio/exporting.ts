@@ -1,72 +1,19 @@
 // The Export dialog: the formats, by what they are for.
 import { type Appearance, type ExportFormat, type ExportOptions, type SettingInfo, skybox } from "../element/index.js";
 import { looseControl } from "./controls.js";
-import { box, button, download, fileName, make, openDialog } from "./dom.js";
-import { picked } from "./keys.js";
-import { notify, warn, withProgress } from "./messages.js";
+import { box, button, download, make, openDialog } from "./dom.js";
+import { warn, withProgress } from "./messages.js";
 import { printSvg } from "./printing.js";
+import { openAtlas } from "./places/atlas.js";
+import { type Directory, hasPlaces } from "./places/directory.js";
+import { appearance, fileNameOf, presentation, saveFile, saveWorld } from "./saving.js";
 import type { Store } from "./store.js";
-import { position } from "./words.js";
 
-const FROM_THE_VIEW = [
-  "layer",
-  "month",
-  "relief",
-  "earth-color",
-  "stone-color",
-  "snow-color",
-  "water-color",
-  "ground-noise",
-];
-
-export const WORLD_ENDING = ".world.json";
 /** Terrain editors take squares of 2ⁿ + 1. */
 const SQUARES = [513, 1025, 2049, 4097].map((side) => `${side} × ${side}`);
 const WIDTHS = [1024, 2048, 4096, 8192, 16_384];
 
-/** How the planet looks now, for files that should look the same. */
-export const appearance = (store: Store): Partial<Appearance> =>
-  Object.fromEntries(FROM_THE_VIEW.map((name) => [name, store.get(name)]));
-
-export function fileNameOf(store: Store, ending: string): string {
-  const { seed = "", local = null, time = 0, region } = store.element.planet?.settings ?? {};
-  const when = time === 0 ? "" : `-${Math.abs(time)}-myr-${time < 0 ? "ago" : "ahead"}`;
-  const middle = region && position(region.lat, region.lon, 2).replace(/[° ]/g, "").replace(",", "-");
-  const where = region ? `-${middle}-${region.columns}x${region.rows}-${Number(region.cell.toFixed(1))}km` : "";
-  return fileName(seed, when + where + (local === null ? "" : `-tile-${local}`) + ending);
-}
-
-type Use = (name: string, contents: BlobPart) => void;
-
-function saveFile(
-  store: Store,
-  format: ExportFormat,
-  ending: string,
-  options: ExportOptions,
-  use: Use = download,
-): Promise<boolean> {
-  return withProgress("Writing the file", async (watch) => {
-    if (store.element.planet?.draft) await store.whenMade(watch.signal);
-    const [{ planet }, name] = [store.element, fileNameOf(store, ending)];
-    if (!planet) throw new Error("There is no planet to save yet.");
-    const onNotice = (notice: string): void => notify(`${name}: ${notice}`);
-    use(name, await planet.export(format, { ...options, ...watch, onNotice }));
-  });
-}
-
-/** The view and the life options, for a file that is opened again. */
-function presentation(store: Store): ExportOptions {
-  const [values, { view, life }] = [store.onScreen(), store.keys];
-  return {
-    view: Object.fromEntries(picked(values, [...view, "camera", "tile"])),
-    life: Object.fromEntries(picked(values, life)),
-  };
-}
-
-export const saveWorld = (store: Store): Promise<boolean> =>
-  saveFile(store, "world", WORLD_ENDING, presentation(store));
-
-export function startExport(store: Store, opener: HTMLElement): void {
+export function startExport(store: Store, directory: Directory, opener: HTMLElement): void {
   const { element } = store;
   const option = (name: string, start: string | number, accepts: SettingInfo["accepts"], unit: string, help: string) =>
     looseControl({ name, default: start, accepts, unit, help }, () => warn(""));
@@ -76,7 +23,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
   const projection = choice(
     "projection",
     "equirectangular",
-    ["equirectangular", "equal-earth", "mercator"],
+    ["equirectangular", "equal-earth", "mercator", "robinson", "mollweide", "azimuthal"],
     "The map's projection.",
   );
   const shading = choice("shading", "on", ["on", "off"], "Shades the relief.");
@@ -136,6 +83,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
     surface: store.get("surface") as Appearance["surface"],
     width: Number(width.value),
     ...(!isLocal() && { projection: projection.value as Appearance["projection"], meridian: Number(meridian.value) }),
+    ...(!isLocal() && projection.value === "azimuthal" && { lat: element.cameraPose?.lat }),
   });
   const region = (): ExportOptions => {
     const { lat = 0, lon = 0 } = element.cameraPose ?? {};
@@ -157,6 +105,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
 
   opener.addEventListener("click", () => {
     if (store.get("projection") !== "globe") projection.set(store.get("projection"));
+    if (store.get("projection") === "azimuthal") meridian.set(String(Math.round(element.cameraPose?.lon ?? 0)));
     const offer = (title: string, purpose: string, save: () => unknown): HTMLElement => {
       const choose = (): void => {
         dialog.close();
@@ -210,6 +159,12 @@ export function startExport(store: Store, opener: HTMLElement): void {
         legend.element,
         shading.element,
       );
+    const withNames = (): HTMLElement =>
+      group(
+        "With names",
+        offer("Atlas…", "A map to frame, as SVG or PNG", () => openAtlas(store, directory)),
+        offer("Gazetteer", "CSV with a row for each place", file("gazetteer", "-gazetteer.csv")),
+      );
     const terrain = offer(
       "Terrain for an engine",
       "A ZIP of heights, their size in metres, and masks",
@@ -218,6 +173,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
     const dialog = openDialog(
       "Export",
       ...(isRegion() ? [forTheTable()] : []),
+      ...(hasPlaces(store) ? [withNames()] : []),
       group(
         "To keep",
         offer("Screenshot", "This view, as a PNG", screenshot),
@@ -228,6 +184,7 @@ export function startExport(store: Store, opener: HTMLElement): void {
         "For map tools",
         offer("Tile polygons", "GeoJSON", file("geojson", ".geojson")),
         offer("River lines", "GeoJSON", file("rivers", "-rivers.geojson")),
+        ...(hasPlaces(store) ? [offer("Places", "GeoJSON, with borders and roads", file("places", "-places.geojson"))] : []),
       ),
       group(
         "For games and programs",

@@ -2,7 +2,7 @@
 import type { Appearance } from "../element/index.js";
 import { looseControl } from "./controls.js";
 import { find, make } from "./dom.js";
-import { appearance } from "./exporting.js";
+import { appearance } from "./saving.js";
 import { withProgress } from "./messages.js";
 import type { Store } from "./store.js";
 

@@ -16,9 +16,13 @@ function tileWidth({ local, detail, localSide, region }: Settings): number {
   return local === null ? TILE / detail : CELL / localSide;
 }
 
+/** The camera's distance, in radii, for so many tiles. */
+export function distanceOf({ element: { planet } }: Store, tiles: number): number {
+  return Math.min(planet ? tiles * tileWidth(planet.settings) : Infinity, 2.75);
+}
+
 export async function flyTo(store: Store, place: Place, tilesAway: number): Promise<void> {
-  const { planet } = store.element;
-  if (planet) await flyClose(store, place, Math.min(tilesAway * tileWidth(planet.settings), 2.75));
+  if (store.element.planet) await flyClose(store, place, distanceOf(store, tilesAway));
 }
 
 /** Animals live on tiles, and a dive shrinks them to specks. So this leaves one. */

@@ -7,9 +7,13 @@ export type Values = ReadonlyMap<string, string>;
 /** Null puts a value back to its default. */
 export type Changes = Record<string, string | null>;
 
-export const PANELS = ["world", "edit", "view", "life", "explore"];
+export const PANELS = ["world", "edit", "places", "view", "life", "explore"];
 /** A change to one of these gives tiles other ids. */
 export const RENUMBERING = ["seed", "detail", "grid", "merge"];
+
+/** The page shows what an embed does not, unless it is asked to. */
+export const ON_IN_THE_PAGE = ["labels", "towns"];
+const NEW_LAYERS: Record<string, string> = { "crust-age": "sea-floor age", realms: "realms" };
 
 const pictureRow = (
   name: string,
@@ -86,7 +90,7 @@ export class Keys {
     this.view = names(view).filter((name) => name !== "stars");
     this.life = names(life);
     this.planet = [...this.settings, "map", ...PICTURE_KEYS];
-    this.all = [...this.planet, ...this.view, ...this.life, "camera", "tile", "panel"];
+    this.all = [...this.planet, ...this.view, ...this.life, "camera", "tile", "place", "panel"];
     this.#rows = [...settings, ...view, ...life, ...PICTURE_ROWS];
     this.reader = reader;
   }
@@ -127,11 +131,12 @@ export class Keys {
       }
     }
     // A link that says it is of version 1 was released with these as unknown keys.
-    for (const name of ["time", "region", "edits"])
+    for (const name of ["time", "region", "people", "edits"])
       if (!["", "0"].includes(values.get(name) ?? "") && !values.has("v") && !this.hasSetting(values, name))
         refusals.add(`${name} needs generator version 2, so the link must say v=2`);
-    if (values.get("layer") === "crust-age" && !this.hasSetting(values, "time")) {
-      refusals.add("the layer of sea-floor age needs generator version 2");
+    const newLayer = NEW_LAYERS[values.get("layer") ?? ""];
+    if (newLayer && !this.hasSetting(values, "time")) {
+      refusals.add(`the layer of ${newLayer} needs generator version 2`);
       values.delete("layer");
     }
     return { values: this.#tidied(values), refusals: [...refusals] };
@@ -159,6 +164,7 @@ export class Keys {
   #defaultOf(name: string, values: Values): string | undefined {
     if (name === "erosion" && hasImportedHeights(values)) return "0";
     if (name === "panel") return PANELS[0];
+    if (ON_IN_THE_PAGE.includes(name)) return "on";
     if (PICTURE_KEYS.includes(name)) return undefined;
     const ofVersion = name === "v" ? null : this.#defaultsOfVersion(values)[name];
     return ofVersion ?? String(this.row(name)?.default ?? "");
@@ -167,7 +173,7 @@ export class Keys {
   #tidied(values: Map<string, string>): Values {
     const matters = ([name, text]: [string, string]): boolean =>
       text !== this.#defaultOf(name, values) &&
-      this.hasSetting(values, name) &&
+      this.hasSetting(values, name === "place" ? "people" : name) &&
       (values.has("map") || !PICTURE_KEYS.includes(name));
     return new Map([...values].filter(matters));
   }
@@ -187,10 +193,11 @@ export class Keys {
     if (name === "sea-at") return /^[\d.,]{1,400}$/.test(text) ? text : refuse("pairs of numbers from 0 to 1");
     if (name === "camera") return text && checkedCamera(text);
     if (name === "tile") return /^\d{0,9}$/.test(text) ? text : refuse("a tile's number");
+    if (name === "place") return given.trim().slice(0, 200);
     if (name === "panel") return PANELS.includes(text) ? text : refuse(`one of ${PANELS.join(", ")}`);
     if (name === "map") return /^\w{0,40}$/.test(text) ? text : refuse("the key of an imported map");
     // A bare key turns a switch on, as a bare attribute does.
-    const isSwitch = this.view.includes(name) && ["on", "off"].includes(String(this.row(name).default));
+    const isSwitch = this.view.includes(name) && ["on", "off", "auto"].includes(String(this.row(name).default));
     return this.reader.check(name, isSwitch && text === "" ? "on" : given);
   }
 }

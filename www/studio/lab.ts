@@ -5,6 +5,8 @@ import { controlsFor } from "./controls.js";
 import { box, button, download, fileName, folded, make, note, setHidden } from "./dom.js";
 import { flyToLife } from "./flight.js";
 import { withProgress } from "./messages.js";
+import type { Directory } from "./places/directory.js";
+import { spotName } from "./places/words.js";
 import type { Runs } from "./runs.js";
 import type { Store } from "./store.js";
 import { count, number } from "./words.js";
@@ -32,30 +34,32 @@ export async function follow(store: Store, id: number): Promise<void> {
   if (life === store.element.life) store.element.followedTortoise = id;
 }
 
-export function labPage(store: Store, runs: Runs): HTMLElement[] {
+export function labPage(store: Store, runs: Runs, directory: Directory): HTMLElement[] {
   const { element } = store;
   const colonies = make("select", { ariaLabel: "Colony" });
   const [notice, status, trend, spread] = [note(), box("figures"), box("contents"), box("contents")];
   const colony = (): number | null => (colonies.value === "" ? null : Number(colonies.value));
   let listed: Ecosystem | undefined;
+  let named = directory.all;
   let hurry: { life: Ecosystem; target: number } | undefined;
   let [drawn, nextTortoise] = ["", 0];
 
   function listColonies(life: Ecosystem): void {
     const [chosen, all] = [colonies.value, life.colonies()];
-    const options = all.map(
-      ({ id, habitat, tortoises }) => new Option(`${id + 1}: ${habitat}, ${count(tortoises, "tortoise")}`, String(id)),
-    );
+    const options = all.map((colony) => {
+      const name = spotName(directory.all, colony) ?? colony.habitat;
+      return new Option(`${colony.id + 1}: ${name}, ${count(colony.tortoises, "tortoise")}`, String(colony.id));
+    });
     colonies.replaceChildren(new Option("All colonies", ""), ...options);
     colonies.value = Number(chosen) < all.length ? chosen : "";
-    [listed, drawn] = [life, ""];
+    [listed, named, drawn] = [life, directory.all, ""];
   }
 
   function redraw(): void {
     setHidden(stopFollowing, element.followedTortoise === null, followAny);
     const [life, current] = [element.life, status.offsetParent && runs.recorder];
     if (!life || !current) return;
-    if (life !== listed) listColonies(life);
+    if (life !== listed || named !== directory.all) listColonies(life);
     const stats = life.stats();
     const caughtUp = current.catchUp(stats.generation, performance.now() + 2 * SLICE_MS);
     const subject = [stats.tick, colonies.value, life.options.cows].join();

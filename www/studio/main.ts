@@ -3,7 +3,12 @@ import { describe, type HexPlanet, linkReader } from "../element/index.js";
 import { startCard } from "./card.js";
 import { bindField, layerRow } from "./controls.js";
 import { randomSeed } from "./dice.js";
-import { find } from "./dom.js";
+import { box, find } from "./dom.js";
+import { Brush } from "./editing/brush.js";
+import { toolOptions } from "./editing/options.js";
+import { Directory } from "./places/directory.js";
+import { placesPage } from "./places/page.js";
+import { startSearch } from "./places/search.js";
 import { Editor } from "./editing/editor.js";
 import { editPage } from "./editing/page.js";
 import { explorePage } from "./explore.js";
@@ -32,18 +37,23 @@ async function start(): Promise<void> {
   const editor = new Editor(store);
   const keeper: Keeper = new Keeper(store, editor, () => showWorlds(keeper));
 
+  const [brush, directory] = [new Brush(store, editor), new Directory(store)];
+  const [tools, options] = [{ store, directory, editor, brush }, box("contents", ...toolOptions(store, brush))];
+
   startPanel(store, {
     world: worldPage(store, keeper.showWorlds),
-    edit: editPage(store, editor, keeper.showWorlds),
+    edit: editPage(store, editor, brush, options, keeper.showWorlds),
+    places: placesPage(tools, options),
     view: viewPage(store),
-    life: labPage(store, runs),
+    life: labPage(store, runs, directory),
     explore: explorePage(store, regions),
   });
   layerRow(store, find("#layers"));
-  startCard(store, regions.framing);
+  startSearch(store, directory);
+  startCard(tools, regions.framing);
   startTimeline(store, find("#timeline"));
   startShare(store, find("#share"));
-  startExport(store, find("#export"));
+  startExport(store, directory, find("#export"));
 
   const showSeed = bindField(find<HTMLInputElement>("#seed"), (seed) => store.change({ seed }));
   find("#dice").addEventListener("click", () => store.change({ seed: randomSeed() }));

@@ -5,7 +5,7 @@
 import type { HexPlanet, Planet } from "../element/index.js";
 import { Address, linkTo } from "./address.js";
 import { setAttribute } from "./dom.js";
-import { type Changes, cleared, isPart, type Keys, PICTURE_KEYS, picked, RENUMBERING, type Values } from "./keys.js";
+import { type Changes, cleared, isPart, type Keys, ON_IN_THE_PAGE, PICTURE_KEYS, picked, RENUMBERING, type Values } from "./keys.js";
 import { Maker } from "./maker.js";
 import { Maps } from "./maps.js";
 import { notify, offerReload, warn } from "./messages.js";
@@ -104,7 +104,7 @@ export class Store {
     const made = element.planet.draft
       ? this.#wanted
       : keys.changed(this.current, keys.ofSettings(element.planet.settings));
-    const view = Object.fromEntries([...keys.view, "panel"].map((name) => [name, this.get(name)]));
+    const view = Object.fromEntries([...keys.view, "place", "panel"].map((name) => [name, this.get(name)]));
     const viewpoint = { camera: cameraNow(element), hour: hourNow(element) };
     return keys.changed(made, { ...view, ...viewpoint });
   }
@@ -235,7 +235,7 @@ export class Store {
       ...(hasNewCoasts && { edits: null }),
       ...((differs("seed") || differs("map")) && { region: null }),
       ...(leavesLocalMap && { local: null }),
-      ...(isElsewhere && { tile: null, camera: null, hour: this.chosenHour }),
+      ...(isElsewhere && { tile: null, place: null, camera: null, hour: this.chosenHour }),
       ...given,
     };
     this.#wanted = this.keys.changed(before, changes);
@@ -285,7 +285,9 @@ export class Store {
 
   /** Brings the element, the address and the controls into line with the wanted values. */
   #apply(): void {
-    for (const name of this.keys.view) setAttribute(this.element, name, this.#wanted.get(name));
+    for (const name of this.keys.view) 
+      setAttribute(this.element, name, ON_IN_THE_PAGE.includes(name) ? this.get(name) : this.#wanted.get(name));
+    setAttribute(this.element, "selected-place", this.#wanted.get("place"));
     const values = this.#toMake();
     // During a drag one planet is made at a time; the next starts when it has been shown.
     // So it is with strokes: dropping a planet ends the worker, and with it all that makes the next stroke quick.

@@ -51,7 +51,7 @@ pub fn ground(atlas: &Atlas, sketches: &[Drawn]) -> String {
     let offshore = raster.blurred(survey.to_land.iter().map(|&dots| -dots.min(9.0 * MM)).collect(), 4);
     let ripple = |(far, width): (f32, f32)| path(&format!(r#"stroke-width="{width}""#), &rings(&raster.outlines(&offshore, -far, 6.0 * MM)));
     let ice = raster.blurred(survey.field(|sample| sample.ice), 3);
-    let (sea, shore) = (path(r#"id="coast""#, &rings(&survey.waters(false))), format!(r#"stroke="{ink}" stroke-width="4""#));
+    let (sea, shore) = (path(r#"id="coast""#, &rings(&survey.waters(false, 1.6 * MM))), format!(r#"stroke="{ink}" stroke-width="4""#));
     let ripples = RIPPLES.map(ripple).concat() + &path(r#"stroke-width="1.7""#, &hatching(atlas));
     [
         format!("<defs>{}</defs>\n", Sketch::definitions(atlas.palette, foliage)),
@@ -60,7 +60,7 @@ pub fn ground(atlas: &Atlas, sketches: &[Drawn]) -> String {
         rivers::draw(atlas),
         peoples::borders(atlas, &format!(r#"stroke="{accent}" {BORDER_DOTS}"#)),
         layer("sea", &format!(r#"fill="{wash}""#), &sea),
-        layer("lakes", &format!(r#"fill="{wash}" stroke="{ink}" stroke-width="2.8""#), &path("", &rings(&survey.waters(true)))),
+        layer("lakes", &format!(r#"fill="{wash}" stroke="{ink}" stroke-width="2.8""#), &path("", &rings(&survey.waters(true, 3.5 * MM)))),
         layer("ripples", &format!(r#"fill="none" stroke="{water}" stroke-opacity=".8""#), &ripples),
         layer("coasts", &format!(r#"fill="none" {shore}"#), if sea.is_empty() { "" } else { r##"<use xlink:href="#coast"/>"## }),
         layer("sketches", "", &sketches.iter().map(Drawn::svg).collect::<String>()),
@@ -99,13 +99,15 @@ impl Drawn {
 }
 
 /// What a sample would have drawn on it, how large, and how soon it chooses. `above_m` is its height over its surroundings.
-fn wish(atlas: &Atlas, index: usize, above_m: f32) -> Option<(Sketch, f32, f32)> {
+fn wish(atlas: &Atlas, index: usize, above_m: f32, clumps: &Fractal) -> Option<(Sketch, f32, f32)> {
     let (sample, luck) = (&atlas.survey.samples[index], unit(scramble(index as u32)));
-    let zoom = 0.8 + 0.55 * smoothstep(60.0 * MM, 1500.0 * MM, atlas.frame.dots_a_radian());
-    let is_wood = sample.woods > 0.0;
+    let zoom = 0.85 + 0.6 * smoothstep(40.0 * MM, 400.0 * MM, atlas.frame.dots_a_radian());
+    // Woods are drawn in clumps, with room between them for the names.
+    let clump = clumps.at(Vec3::from((atlas.survey.raster.dot(atlas.survey.raster.sample(index)) / MM, 0.0)));
+    let is_wood = sample.woods > 0.0 && clump > -0.02;
     let sketch = match (sample.landform, sample.vegetation) {
         _ if sample.shore <= 0.0 => return None,
-        (Landform::Mountains | Landform::Volcano, _) if above_m > 0.0 => {
+        (Landform::Mountains | Landform::Volcano, _) if above_m > 0.02 * sample.height_m.min(1500.0) => {
             let size = zoom * (0.5 + 0.62 * smoothstep(600.0, 5000.0, sample.height_m + above_m) + 0.12 * luck);
             return Some((Sketch::Mountain, size, -10.0 - (sample.height_m + 2.0 * above_m)));
         }
@@ -115,12 +117,12 @@ fn wish(atlas: &Atlas, index: usize, above_m: f32) -> Option<(Sketch, f32, f32)>
         (_, Vegetation::Forest) if is_wood => Sketch::Tree,
         (_, Vegetation::Taiga) if is_wood => Sketch::Fir,
         (_, Vegetation::Jungle) if is_wood => Sketch::Palm,
-        (_, Vegetation::Desert) if luck < 0.012 => Sketch::Dune,
+        (_, Vegetation::Desert) if luck < 0.03 => Sketch::Dune,
         (_, Vegetation::Grassland | Vegetation::Savanna) if luck < 0.004 => Sketch::Grass,
         _ => return None,
     };
     let order = unit(scramble(!(index as u32)));
-    let size = (0.75 + 0.25 * zoom) * (1.15 - 0.3 * order);
+    let size = (0.6 + 0.4 * zoom) * (1.15 - 0.3 * order);
     Some((sketch, size, order - f32::from(sketch == Sketch::Hill)))
 }
 
@@ -129,7 +131,8 @@ fn wish(atlas: &Atlas, index: usize, above_m: f32) -> Option<(Sketch, f32, f32)>
 pub fn sketches(atlas: &Atlas, lettering: &Lettering) -> Vec<Drawn> {
     let (survey, raster) = (&atlas.survey, &atlas.survey.raster);
     let around = raster.blurred(survey.field(|sample| sample.height_m.max(0.0)), 14);
-    let wish = |index: usize| Some((index, wish(atlas, index, survey.samples[index].height_m - around[index])?));
+    let clumps = Fractal::new(&mut Stream::new(&atlas.planet.settings.seed, "clumps"), 0.085, 2, 0.4);
+    let wish = |index: usize| Some((index, wish(atlas, index, survey.samples[index].height_m - around[index], &clumps)?));
     let mut wishes: Vec<_> = (0..around.len()).step_by(3).filter_map(wish).collect();
     wishes.sort_by(|one, other| one.1.2.total_cmp(&other.1.2));
     let (mut feet, mut lines, mut drawn) = (Board::new(atlas.frame.sheet), Board::new(atlas.frame.sheet), Vec::new());
@@ -141,14 +144,14 @@ pub fn sketches(atlas: &Atlas, lettering: &Lettering) -> Vec<Drawn> {
         let (middle, size) = (raster.dot(raster.sample(index)), sketch.size() * scale);
         let part = |shares: Vec2| [middle - 0.5 * shares * size, middle + 0.5 * shares * size];
         let (foot, body) = match sketch {
-            Sketch::Mountain => (Vec2::new(0.55, 0.5), Vec2::new(0.45, 0.6)),
-            Sketch::Tree | Sketch::Fir | Sketch::Palm => (Vec2::new(1.0, 0.62), Vec2::splat(0.8)),
+            Sketch::Mountain => (Vec2::new(0.62, 0.56), Vec2::new(0.45, 0.6)),
+            Sketch::Tree | Sketch::Fir | Sketch::Palm => (Vec2::new(0.85, 0.55), Vec2::splat(0.8)),
             _ => (Vec2::new(1.1, 1.7), Vec2::ONE),
         };
         let is_ashore = survey.to_water[index] > 0.42 * size.x.min(1.5 * size.y) + raster.step;
         if is_ashore
             && feet.is_free(&[part(foot)], 0.0)
-            && lettering.board.is_free(&[part(body)], 3.0)
+            && lettering.board.is_free(&[part(body)], 7.0)
             && lines.is_free(&[part(if sketch == Sketch::Mountain { 0.4 * body } else { body })], 0.0)
         {
             feet.take(&[part(foot)]);
@@ -168,7 +171,7 @@ pub fn stains(atlas: &Atlas) -> String {
         let at = (IVec2::new(index % size.x, index / size.x).as_vec2() + 0.5) / size.as_vec2() * sheet;
         let (blotch, inset) = (noise.at(Vec3::from((at / sheet.x, 0.3))), at.min(sheet - at) / sheet.min_element());
         let edge = 1.0 - smoothstep(-0.1, 0.17, inset.x + 0.06 * blotch) * smoothstep(-0.1, 0.17, inset.y + 0.06 * blotch);
-        [STAIN[0], STAIN[1], STAIN[2], (13.0 + 30.0 * blotch + 85.0 * edge) as u8]
+        [STAIN[0], STAIN[1], STAIN[2], (12.0 + 20.0 * blotch + 85.0 * edge) as u8]
     };
     let pixels: Vec<u8> = (0..size.element_product()).flat_map(pixel).collect();
     let picture = image([Vec2::ZERO, sheet], Pixels::Rgba, [size.x as usize, size.y as usize], &pixels);

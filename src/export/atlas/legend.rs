@@ -10,7 +10,7 @@ use super::ink::{BORDER_DOTS, Drawn};
 use super::lettering::Lettering;
 use super::margins::BORDER;
 use super::peoples::{SIGNS, way_lines, way_pens};
-use super::school::{BORDER_DASHES, DEPTHS, HEIGHTS, ICE};
+use super::school::{self, BORDER_DASHES, ICE};
 use super::{Atlas, MM, Palette, layer, typeface};
 use crate::export::region::KM_A_MILE;
 
@@ -42,7 +42,7 @@ fn entries(atlas: &Atlas, lettering: &Lettering, sketches: &[Drawn]) -> Vec<(Str
     } else {
         line(r##"stroke="#db4d96" stroke-opacity=".4" stroke-width="26" stroke-linecap="butt""##) + &line(BORDER_DASHES)
     };
-    entries.extend((!atlas.survey.realm_outlines.is_empty()).then_some((border, "Border")));
+    entries.extend(atlas.survey.realms.iter().any(|&realm| realm != atlas.survey.realms[0]).then_some((border, "Border")));
     let ice = format!(r#"<rect x="-30" y="-22" width="80" height="44" fill="{ICE}" stroke="{ink}" stroke-width="1.5"/>"#);
     entries.extend((!atlas.is_ink() && atlas.survey.samples.iter().any(|sample| sample.ice > 0.5)).then_some((ice, "Ice")));
     for sketch in sketches.iter().map(|drawn| drawn.sketch).collect::<BTreeSet<_>>() {
@@ -66,8 +66,9 @@ fn row(entries: &[(String, &str)], room: f32) -> String {
 
 fn tints(atlas: &Atlas, left: f32) -> String {
     let (ink, [width, height], y) = (atlas.palette.ink, SWATCH.to_array(), 8.6 * MM);
-    let colors = DEPTHS.iter().rev().chain(&HEIGHTS).map(|tint| tint.1);
-    let levels = DEPTHS[1..].iter().rev().map(|tint| format!("−{}", tint.0)).chain(HEIGHTS.iter().map(|tint| tint.0.to_string()));
+    let [depths, heights] = school::tints(atlas);
+    let colors = depths.iter().rev().chain(&heights).map(|tint| tint.1.as_str());
+    let levels = depths[1..].iter().rev().map(|tint| format!("−{}", tint.0)).chain(heights.iter().map(|tint| tint.0.to_string()));
     let swatch = |(index, (color, level)): (usize, (&str, String))| {
         let x = left + index as f32 * width;
         format!(

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::{Vec2, Vec3};
 
 use super::margins::compass_place;
-use super::peoples::sign_of;
+use super::peoples::{ALL_TOWNS, sign_of};
 use super::texts::Text;
 use super::{Atlas, MM};
 use crate::base::math::east_north;
@@ -17,7 +17,7 @@ use crate::places::{Place, PlaceKind};
 const GAP: f32 = 0.45 * MM;
 const EDGE: f32 = 1.5 * MM;
 /// A town is shown if the country that it serves reaches so far on the sheet, and an area if it does.
-const LEAST_REACH: (f32, f32) = (3.7 * MM, 0.9 * MM);
+const LEAST_REACH: (f32, f32) = (6.5 * MM, 1.35 * MM);
 
 pub struct Lettering {
     pub labels: String,
@@ -33,10 +33,11 @@ fn is_wanted(atlas: &Atlas, place: &Place) -> bool {
         _ if place.is_named => true,
         PlaceKind::Peak => scale * 3f32.powi(5 - i32::from(place.rank)) > 300.0 * MM,
         PlaceKind::Village => true,
-        PlaceKind::City | PlaceKind::Town => reach > LEAST_REACH.0 || place.is_capital && reach > 0.6 * LEAST_REACH.0,
+        PlaceKind::City | PlaceKind::Town if scale > ALL_TOWNS => true,
+        PlaceKind::City | PlaceKind::Town => reach > LEAST_REACH.0 || place.is_capital && reach > 0.7 * LEAST_REACH.0,
         // From close by, a continent is only the ground.
         PlaceKind::Continent => scale < 420.0 * MM && place.name != atlas.frame.title,
-        PlaceKind::Desert | PlaceKind::Forest => reach > 6.0 * LEAST_REACH.1,
+        PlaceKind::Desert | PlaceKind::Forest => reach > 4.5 * LEAST_REACH.1,
         _ => reach > LEAST_REACH.1 && !place.name.is_empty(),
     }
 }
@@ -63,8 +64,8 @@ impl Lettering {
         places.retain(|place| sign_of(place).is_none() || frame.holds(frame.place(place.at), 0.5 * EDGE));
         places.sort_by_key(|place| turn(place));
         // Signs that must show are put down first, so that no name covers one.
-        let has_all_towns = frame.dots_a_radian() > 170.0 * MM;
-        let is_sure = |place: &Place| place.is_named || place.kind == PlaceKind::City || has_all_towns && place.kind == PlaceKind::Town;
+        let has_all_towns = frame.dots_a_radian() > ALL_TOWNS;
+        let is_sure = |place: &Place| place.is_named || place.kind == PlaceKind::City && place.rank < 4 || has_all_towns && place.kind.family() == "town";
         places.iter().filter(|place| is_sure(place)).for_each(|place| lettering.sign(atlas, place));
         let mut written = BTreeSet::new();
         for place in places {
@@ -91,7 +92,9 @@ impl Lettering {
         let texts = [1.0, 0.85, 0.7].map(|share| whole.shrunk(share)).into_iter().flat_map(|text| [Some(text.clone()), text.broken()]);
         let mut tries = texts.flatten().flat_map(|text| positions(atlas, place, &text).into_iter().map(move |arc| (arc, text.clone())));
         let is_on_map = |arc: &Arc, text: &Text| arc.boxes(text.size()).as_flattened().iter().all(|&corner| atlas.frame.holds(corner, EDGE));
-        let found = tries.find(|(arc, text)| self.board.is_free(&arc.boxes(text.size()), GAP) && is_on_map(arc, text));
+        // Lesser names need more room, which keeps a crowded map legible.
+        let gap = if sign_of(place).is_some() || turn(place) < 5 { GAP } else { 2.0 * GAP };
+        let found = tries.find(|(arc, text)| self.board.is_free(&arc.boxes(text.size()), gap) && is_on_map(arc, text));
         let forced = || {
             let (at, text) = (atlas.frame.place(place.at), whole.broken().unwrap_or(whole.clone()).shrunk(0.7));
             let arcs = beside(at, MM, text.size());
@@ -99,7 +102,7 @@ impl Lettering {
             best.filter(|_| place.is_named && atlas.frame.holds(at, 0.0)).map(|&arc| (arc, text))
         };
         let Some((arc, text)) = found.or_else(forced) else { return false };
-        let is_afloat = !atlas.is_ink() && atlas.survey.to_land[atlas.survey.index(arc.middle)] > 0.5 * text.em;
+        let is_afloat = !atlas.is_black() && atlas.survey.to_land[atlas.survey.index(arc.middle)] > 0.5 * text.em;
         self.labels += &text.svg(arc, &format!("name-{}", place.id), if is_afloat { r#" stroke-opacity=".25""# } else { "" });
         self.board.take(&arc.boxes(text.size()));
         true
@@ -134,16 +137,15 @@ fn beside(at: Vec2, gap: f32, size: Vec2) -> Vec<Arc> {
 
 /// The share of a label's ground that passes a test.
 fn share(arc: &Arc, size: Vec2, test: impl Fn(Vec2) -> bool) -> f32 {
-    let point = |index: usize| arc.at(((index / 2) as f32 / 11.0 - 0.5) * size.x) + Vec2::Y * ((index % 2) as f32 - 0.5) * size.y;
-    (0..24).filter(|&index| test(point(index))).count() as f32 / 24.0
+    let point = |index: usize| arc.at(((index / 2) as f32 / 23.0 - 0.5) * (size.x + 0.6 * size.y)) + Vec2::Y * ((index % 2) as f32 - 0.5) * size.y;
+    (0..48).filter(|&index| test(point(index))).count() as f32 / 48.0
 }
 
 /// Beside the straightest stretches of a line, near its middle.
 fn along(atlas: &Atlas, place: &Place, text: &Text) -> Vec<Arc> {
     let (width, mut scored) = (text.size().x, Vec::new());
     let lift = match place.kind {
-        PlaceKind::Range if atlas.is_ink() => 1.3 * text.em + MM,
-        PlaceKind::Range => 0.0,
+        PlaceKind::Range => 0.9 * text.em + MM,
         _ => 0.62 * text.em,
     };
     for line in atlas.frame.lines(&place.path) {
@@ -189,7 +191,8 @@ fn within(atlas: &Atlas, place: &Place, text: &Text) -> Vec<Arc> {
     let Some((heart, reach)) = heart(atlas, place) else { return Vec::new() };
     let (survey, size) = (&atlas.survey, text.size());
     let is_own = |at: Vec2| match place.kind {
-        PlaceKind::Ocean | PlaceKind::Sea | PlaceKind::Lake => survey.at(at).shore < 0.0,
+        PlaceKind::Ocean => survey.to_land[survey.index(at)] > 2.0 * MM,
+        PlaceKind::Sea | PlaceKind::Lake => survey.at(at).shore < 0.0,
         PlaceKind::Realm => {
             let realm = usize::from(survey.realms[survey.index(at)]).checked_sub(1);
             realm.is_some_and(|realm| atlas.world.all[realm].id == place.id) && survey.to_land[survey.index(at)] < 1.5 * MM
@@ -197,7 +200,7 @@ fn within(atlas: &Atlas, place: &Place, text: &Text) -> Vec<Arc> {
         _ => survey.at(at).shore > 0.0,
     };
     let least = match place.kind {
-        PlaceKind::Ocean | PlaceKind::Sea | PlaceKind::Lake => 0.95,
+        PlaceKind::Ocean | PlaceKind::Sea | PlaceKind::Lake => 1.0,
         PlaceKind::Realm => 0.66,
         _ => 0.8,
     };
@@ -226,5 +229,5 @@ fn on_parallel(atlas: &Atlas, at: Vec2, width: f32) -> Arc {
         frame.place(Vec3::new(point.x * cos + point.z * sin, point.y, point.z * cos - point.x * sin))
     };
     let arc = Arc::through([turned(-turn), at, turned(turn)], width, 0.0);
-    if frame.chart.is_azimuthal() && arc.angle.abs() < 0.7 && turn < 1.0 { arc } else { Arc::level(at) }
+    if frame.chart.is_azimuthal() && arc.angle.abs() < 0.5 && turn < 1.0 { arc } else { Arc::level(at) }
 }

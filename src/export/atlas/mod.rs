@@ -25,14 +25,15 @@ mod survey;
 mod texts;
 mod typeface;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::options::{Export, ExportOptions, Ink, Style};
 use super::svg::escaped;
 use super::{Progress, places};
 use crate::base::math::lat_lon;
-use crate::base::{Error, ErrorKind, Result};
-use crate::places::{Place, Places};
+use crate::base::Result;
+use crate::places::{Place, PlaceKind, Places};
 use crate::planet::Planet;
 use crate::recipe::Region;
 use frame::Frame;
@@ -44,8 +45,9 @@ const MM: f32 = 20.0;
 const CLOSE: f32 = 0.42;
 /// Those are found on a region of so many cells across.
 const CLOSE_CELLS: f64 = 200.0;
-/// About A1 at 300 dpi. Drawing it takes 1 GB.
-const MOST_PIXELS: f32 = 75e6;
+
+/// A village is shown if it reaches so far on the sheet.
+const LEAST_VILLAGE: f32 = 4.6 * MM;
 
 /// The colours of a style.
 struct Palette {
@@ -97,7 +99,13 @@ fn places_in(frame: &Frame, planet: &Planet, world: &Places) -> Result<Vec<Place
     } else {
         world.all.clone()
     };
-    Ok(places.into_iter().filter(|place| !place.hidden).collect())
+    let is_lost = |place: &&Place| {
+        let is_small = place.kind == PlaceKind::Village && place.reach * frame.dots_a_radian() < LEAST_VILLAGE;
+        is_small && !place.is_named && !frame.is_own_region
+    };
+    // A track has its village's key.
+    let lost: BTreeSet<u32> = places.iter().filter(is_lost).map(|village| village.key).collect();
+    Ok(places.into_iter().filter(|place| !place.hidden && (place.rank < 6 || !lost.contains(&place.key))).collect())
 }
 
 /// A layer that Inkscape and Illustrator list by its name.
@@ -124,6 +132,7 @@ pub fn svg(planet: &Planet, options: &ExportOptions, progress: Progress) -> Resu
     let ground = if atlas.is_ink() { ink::ground(&atlas, &sketches) } else { school::ground(&atlas) };
     let (sheet, Palette { paper, ink, .. }) = (atlas.frame.sheet, palette);
     let ([width, height], [width_mm, height_mm]) = (sheet.to_array(), (sheet / MM).to_array());
+    let meridian = atlas.frame.chart.meridian.to_degrees();
     let parts = [
         layer("paper", "", &format!(r#"<rect width="{width}" height="{height}" fill="{paper}"/>"#)),
         layer("map", r#"clip-path="url(#edge)""#, &[ground, graticule::lines(&atlas), peoples::ways(&atlas)].concat()),
@@ -134,7 +143,7 @@ pub fn svg(planet: &Planet, options: &ExportOptions, progress: Progress) -> Resu
         if atlas.is_ink() && !atlas.is_black() { ink::stains(&atlas) } else { String::new() },
     ];
     Ok(format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{width_mm}mm" height="{height_mm}mm" viewBox="0 0 {width} {height}" font-family="{}" fill="{ink}" stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" width="{width_mm}mm" height="{height_mm}mm" viewBox="0 0 {width} {height}" data-meridian="{meridian:.4}" font-family="{}" fill="{ink}" stroke-linecap="round" stroke-linejoin="round" text-rendering="geometricPrecision">
 <title>{}</title>
 <style>@page {{ size: {width_mm}mm {height_mm}mm; margin: 0 }}
 {}</style>
@@ -151,31 +160,20 @@ pub fn svg(planet: &Planet, options: &ExportOptions, progress: Progress) -> Resu
     ))
 }
 
-/// Refuses a picture that would not fit in memory.
-pub fn check_pixels(options: &ExportOptions) -> Result<()> {
-    let (inches, dpi) = (options.paper().size() / 25.4, options.dpi());
-    let most = (MOST_PIXELS / (inches.x * inches.y)).sqrt() as u32;
-    if dpi <= most {
-        return Ok(());
-    }
-    let paper = options.paper().name();
-    Err(Error::new(ErrorKind::TooLarge, format!("on {paper} paper dpi must be at most {most}, not {dpi}")))
-}
-
 #[cfg(feature = "print")]
 pub fn png(planet: &Planet, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
-    check_pixels(options)?;
+    let dpi = options.checked_dpi()?;
     let svg = svg(planet, options, &mut |done| progress(0.5 * done))?;
     let mut fonts = resvg::usvg::fontdb::Database::new();
     #[cfg(feature = "cli")]
     fonts.load_system_fonts();
-    Ok(print::png(&svg, options.dpi(), std::mem::take(&mut fonts)))
+    Ok(print::png(&svg, dpi, std::mem::take(&mut fonts)))
 }
 
 #[cfg(not(feature = "print"))]
 pub fn png(_: &Planet, options: &ExportOptions, _: Progress) -> Result<Vec<u8>> {
-    check_pixels(options)?;
-    Err(Error::bad_value("atlas-png needs the crate's print feature"))
+    options.checked_dpi()?;
+    Err(crate::base::Error::bad_value("atlas-png needs the crate's print feature"))
 }
 
 /// Names the letters of a user's text that the typeface does not have.

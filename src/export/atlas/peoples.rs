@@ -10,8 +10,8 @@ use super::{Atlas, MM, Palette, layer};
 use crate::map::lines::{relaxed, rounded};
 use crate::places::{Place, PlaceKind};
 
-/// Lesser roads are shown once a radian is so many dots.
-const ALL_ROADS: f32 = 170.0 * MM;
+/// All towns and roads are shown once a radian is so many dots.
+pub const ALL_TOWNS: f32 = 170.0 * MM;
 
 /// A sign's id, its name in the legend, and its radius.
 pub type Sign = (&'static str, &'static str, f32);
@@ -96,12 +96,12 @@ pub fn way_pens(atlas: &Atlas) -> [(String, &'static str); 4] {
     let Palette { road, water_names, .. } = atlas.palette;
     let dashes = if atlas.is_ink() { ["15 9", "9 9", "0.1 9"] } else { ["none", "none", "7 7"] };
     let pen = |width: f32, dashes: &str| format!(r#"stroke="{road}" stroke-width="{width}" stroke-dasharray="{dashes}""#);
-    let weight = if atlas.frame.dots_a_radian() > ALL_ROADS { 1.0 } else { 0.55 };
+    let weight = if atlas.frame.dots_a_radian() > ALL_TOWNS { 1.0 } else { 0.55 };
     [
         (pen(5.0 * weight, dashes[0]), "Highway"),
         (pen(3.0, dashes[1]), "Road"),
-        (pen(if atlas.is_ink() { 3.6 } else { 2.0 }, dashes[2]), "Track"),
-        (format!(r#"stroke="{water_names}" stroke-width="3" stroke-opacity=".7" stroke-dasharray="0.1 11""#), "Sea lane"),
+        (pen(if atlas.is_ink() { 4.0 } else { 2.8 }, dashes[2]), "Track"),
+        (format!(r#"stroke="{water_names}" stroke-width="3.6" stroke-opacity=".8" stroke-dasharray="0.1 12""#), "Sea lane"),
     ]
 }
 
@@ -109,7 +109,7 @@ pub fn way_pens(atlas: &Atlas) -> [(String, &'static str); 4] {
 pub fn way_lines(atlas: &Atlas) -> [Vec<Vec<Vec2>>; 4] {
     let (mut lines, mut drawn) = ([const { Vec::new() }; 4], std::collections::BTreeSet::new());
     for way in atlas.places.iter().filter(|place| place.kind.is_way()) {
-        if way.rank > 4 && atlas.frame.dots_a_radian() < ALL_ROADS {
+        if way.rank > 4 && atlas.frame.dots_a_radian() < ALL_TOWNS {
             continue;
         }
         let kind = if way.kind == PlaceKind::Lane { 3 } else { usize::from(way.rank.clamp(4, 6) - 4) };

@@ -56,9 +56,14 @@ pub fn lines(atlas: &Atlas) -> Vec<Vec<Vec<Vec2>>> {
             continue;
         }
         let (path, mut first) = (relaxed(&path, 1), 0);
-        let class = |stretch: &Stretch| ((1.05 * libm::log2f(stretch.greatness)) as usize).min(WIDTHS.len() - 1);
+        let class = |stretch: &Stretch| {
+            let is_open = atlas.survey.at(atlas.frame.place(stretch.from)).ice < 0.5;
+            is_open.then(|| ((1.05 * libm::log2f(stretch.greatness)) as usize).min(WIDTHS.len() - 1))
+        };
         for run in course.chunk_by(|one, other| class(one) == class(other)) {
-            lines[class(run[0])].extend(atlas.frame.lines(&path[first..=first + run.len()]).iter().map(|line| rounded(line)));
+            if let Some(class) = class(run[0]) {
+                lines[class].extend(atlas.frame.lines(&path[first..=first + run.len()]).iter().map(|line| rounded(line)));
+            }
             first += run.len();
         }
     }

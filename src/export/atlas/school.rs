@@ -6,6 +6,7 @@ use super::paths::{image, path, rings};
 use super::{Atlas, MM, Palette, layer, peoples, rivers};
 use crate::base::math::EARTH_RADIUS_KM;
 use crate::export::picture::Pixels;
+use crate::map::color::{Ramp, hex};
 
 pub const PALETTE: Palette = Palette {
     paper: "#fdfbf4",
@@ -19,47 +20,66 @@ pub const PALETTE: Palette = Palette {
     accent: "#d2342a",
 };
 
-/// Each tint with the height in metres at which it starts.
-pub const HEIGHTS: [(f32, &str); 8] = [
-    (0.0, "#b3d2a0"),
-    (200.0, "#cfe0ab"),
-    (500.0, "#eeeab8"),
-    (1000.0, "#f0d9a2"),
-    (1500.0, "#e5bf8b"),
-    (2000.0, "#d4a279"),
-    (3000.0, "#bf8c72"),
-    (4500.0, "#d9c6c0"),
+/// From the lowest tint to the highest, and from the shallowest to the deepest.
+const LAND: Ramp = Ramp(&[
+    (0.0, 0xaed09c), (1.0, 0xcfe0ab), (2.0, 0xeeeab8), (3.0, 0xf0d9a2), (4.0, 0xe5bf8b), (5.0, 0xd4a279), (6.0, 0xc4937a), (7.0, 0xdcccc6),
+]);
+const SEA: Ramp = Ramp(&[(0.0, 0xe0f1f6), (1.0, 0xcde7f2), (2.0, 0xbbdcee), (3.0, 0xabd2e9), (4.0, 0x93c1e0)]);
+/// The metres at which tints start, and the share of the ramp that they take. Low country has closer and greener ones.
+const HEIGHTS: [(&[f32], f32); 3] = [
+    (&[0.0, 25.0, 50.0, 100.0, 150.0, 200.0, 300.0, 500.0], 0.45),
+    (&[0.0, 100.0, 200.0, 400.0, 600.0, 1000.0, 1500.0, 2000.0], 0.75),
+    (&[0.0, 200.0, 500.0, 1000.0, 1500.0, 2000.0, 3000.0, 4500.0], 1.0),
 ];
-pub const DEPTHS: [(f32, &str); 5] =
-    [(0.0, "#e0f1f6"), (200.0, "#cde7f2"), (2000.0, "#bbdcee"), (4000.0, "#abd2e9"), (6000.0, "#93c1e0")];
+const DEPTHS: [(&[f32], f32); 2] = [(&[0.0, 20.0, 50.0, 100.0, 200.0], 0.7), (&[0.0, 200.0, 2000.0, 4000.0, 6000.0], 1.0)];
+const LAKE: &str = "#cde7f2";
 pub const ICE: &str = "#fafcfe";
 /// Stronger than the screen's colours of realms, in their order.
 const BORDERS: [&str; 8] = ["#e2553a", "#e8b100", "#3d9b45", "#8557c4", "#ef7f12", "#119c92", "#db4d96", "#4f74d1"];
 pub const BORDER_DASHES: &str = r##"stroke="#5b2440" stroke-width="2.8" stroke-dasharray="13 7 1 7""##;
 /// The slope that is shaded as if it were 45°, on a map that has a millimetre for each kilometre.
-const STEEP: f32 = 0.62;
+const STEEP: f32 = 0.7;
+
+/// The value that all but a share of some lie below.
+fn near_top(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<f32> = values.step_by(7).collect();
+    values.sort_by(f32::total_cmp);
+    values.get(((1.0 - share) * values.len() as f32) as usize).copied().unwrap_or(0.0)
+}
+
+/// Each tint of the sea, and of the land, with the metres at which it starts.
+pub fn tints(atlas: &Atlas) -> [Vec<(f32, String)>; 2] {
+    [(&DEPTHS[..], SEA, -1.0), (&HEIGHTS[..], LAND, 1.0)].map(|(scales, ramp, way)| {
+        let metres = atlas.survey.samples.iter().map(|sample| way * sample.height_m).filter(|&metres| metres > 0.0);
+        let most = near_top(metres, 0.02);
+        let fitting = scales.iter().find(|(levels, _)| most < 1.2 * levels[levels.len() - 1] && !atlas.frame.is_whole);
+        let (levels, share) = fitting.unwrap_or(&scales[scales.len() - 1]);
+        levels.iter().enumerate().map(|(index, &level)| (level, format!("#{:06x}", hex(ramp.at(index as f32 * share))))).collect()
+    })
+}
 
 pub fn ground(atlas: &Atlas) -> String {
     let (survey, raster) = (&atlas.survey, &atlas.survey.raster);
-    let tints = |tints: &[(f32, &str)], metres: &[f32], shortest: f32| -> String {
-        let tint = |&(level, color): &(f32, &str)| path(&format!(r#"fill="{color}""#), &rings(&raster.outlines(metres, level, shortest)));
+    let [of_sea, of_land] = tints(atlas);
+    let tints = |tints: &[(f32, String)], metres: &[f32], shortest: f32| -> String {
+        let tint = |(level, color): &(f32, String)| path(&format!(r#"fill="{color}""#), &rings(&raster.outlines(metres, *level, shortest)));
         tints[1..].iter().map(tint).collect()
     };
     let heights = raster.blurred(survey.field(|sample| sample.height_m), 1);
     let depths = raster.blurred(survey.field(|sample| if sample.is_by_lake { 0.0 } else { -sample.height_m }), 3);
     let ice = raster.blurred(survey.field(|sample| sample.ice), 1);
-    let (shallows, shore) = (DEPTHS[0].1, format!(r#"stroke="{}" stroke-width="2.6""#, PALETTE.water));
-    let sea = path(r#"id="coast""#, &rings(&survey.waters(false)));
-    let lowland = path(&format!(r#"fill="{}""#, HEIGHTS[0].1), &rings(&[atlas.frame.outline()]));
+    let (shallows, shore) = (&of_sea[0].1, format!(r#"stroke="{}" stroke-width="2.6""#, PALETTE.water));
+    let sea = path(r#"id="coast""#, &rings(&survey.waters(false, 0.7 * MM)));
+    let lowland = path(&format!(r#"fill="{}""#, of_land[0].1), &rings(&[atlas.frame.outline()]));
     [
-        layer("heights", "", &(lowland + &tints(&HEIGHTS, &heights, 1.5 * MM))),
+        layer("heights", "", &(lowland + &tints(&of_land, &heights, 1.5 * MM))),
         layer("ice", &format!(r#"fill="{ICE}""#), &path("", &rings(&raster.outlines(&ice, 0.5, 1.5 * MM)))),
         layer("relief", "", &relief(atlas)),
         peoples::bands(atlas, &BORDERS, [(2.0 * MM, 0.26), (0.9 * MM, 0.42)]),
         rivers::draw(atlas),
         peoples::borders(atlas, BORDER_DASHES),
-        layer("sea", &format!(r#"fill="{shallows}""#), &(sea.clone() + &tints(&DEPTHS, &depths, 5.0 * MM))),
-        layer("lakes", &format!(r#"fill="{}" {shore}"#, DEPTHS[1].1), &path("", &rings(&survey.waters(true)))),
+        layer("sea", &format!(r#"fill="{shallows}""#), &(sea.clone() + &tints(&of_sea, &depths, 5.0 * MM))),
+        layer("lakes", &format!(r#"fill="{LAKE}" {shore}"#), &path("", &rings(&survey.waters(true, 1.2 * MM)))),
         layer("coasts", &format!(r#"fill="none" {shore}"#), if sea.is_empty() { "" } else { r##"<use xlink:href="#coast"/>"## }),
     ]
     .concat()
@@ -73,10 +93,15 @@ fn relief(atlas: &Atlas) -> String {
     // The broad shapes are counted twice, so that a range stands as one mass.
     let heights: Vec<f32> = raster.blurred(fine.clone(), 8).iter().zip(&fine).map(|(broad, fine)| 0.8 * broad + fine).collect();
     let unit_m = 2e3 * raster.step * km_a_dot * STEEP * libm::powf(km_a_dot * MM, -0.72);
+    let rises_m = |index: usize| {
+        let rise = |way: IVec2| heights[raster.index(raster.sample(index) + way)] - heights[raster.index(raster.sample(index) - way)];
+        Vec2::new(rise(IVec2::X), rise(IVec2::Y))
+    };
+    // A sheet that has only gentle country shades that more.
+    let inland = (0..heights.len()).filter(|&index| atlas.survey.to_water[index] > raster.step);
+    let unit_m = (near_top(inland.map(|index| rises_m(index).length()), 0.03) / 0.55).clamp(0.2 * unit_m, unit_m);
     let pixel = |index: usize| {
-        let at = raster.sample(index);
-        let rise = |way: IVec2| (heights[raster.index(at + way)] - heights[raster.index(at - way)]) / unit_m;
-        let slope = Vec2::new(rise(IVec2::X), rise(IVec2::Y));
+        let slope = rises_m(index) / unit_m;
         let light = (slope.dot(Vec2::new(0.75, 0.66)) - 0.25 * slope.length()) / (1.0 + slope.length_squared()).sqrt();
         // Few shades compress well.
         let strength = ((light.abs() * if light > 0.0 { 170.0 } else { 120.0 } / SHADES).round() * SHADES) as u8;

@@ -114,10 +114,10 @@ impl Survey {
         self.samples.iter().map(value).collect()
     }
 
-    /// The outlines of the seas, or of the lakes.
-    pub fn waters(&self, of_lakes: bool) -> Vec<Vec<Vec2>> {
+    /// The outlines of the seas, or of the lakes, that are at least so many dots around.
+    pub fn waters(&self, of_lakes: bool, shortest: f32) -> Vec<Vec<Vec2>> {
         let wet = self.field(|sample| if sample.is_by_lake == of_lakes { -sample.shore } else { -sample.shore.abs() - 0.01 });
-        self.raster.outlines(&wet, 0.0, 14.0)
+        self.raster.outlines(&wet, 0.0, shortest)
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Text {
 
 /// What keeps the names clear of the lines behind them.
 pub fn halo(atlas: &Atlas) -> String {
-    let (paper, opacity) = (atlas.palette.paper, if atlas.is_ink() { 0.9 } else { 0.62 });
+    let (paper, opacity) = (atlas.palette.paper, if atlas.is_ink() { 0.9 } else { 0.7 });
     format!(r#"text-anchor="middle" stroke="{paper}" stroke-opacity="{opacity}" stroke-width="8" paint-order="stroke""#)
 }
 
@@ -41,7 +41,7 @@ impl Text {
         let (size_mm, tracking, is_italic, is_upper, color) = match place.kind {
             Ocean => (grown(4.2, 6.0), 0.42, true, true, palette.water_names),
             Sea => (grown(2.8, 5.0), 0.13, true, false, palette.water_names),
-            Continent => (grown(4.2, 6.6), 0.5, false, true, palette.ink),
+            Continent => (grown(4.0, 6.0), 0.42, false, true, palette.ink),
             Island => (grown(2.6, 4.2), 0.05, true, false, palette.ink),
             Lake | River => (2.55 + 0.1 * f32::from(5 - place.rank.min(5)), 0.07, true, false, palette.water_names),
             Range => (0.8 * grown(2.9, 4.4), 0.2, true, true, palette.ground_names),

@@ -1,10 +1,10 @@
 //! A hex crawl's key: a row for each hex, column by column, with room for the game master's own notes.
 
-use std::io::Write;
-
 use super::hex_number;
 use super::symbols::Kind;
 use super::washes::{WASH, washes};
+use crate::export::places::{as_text, shown, table};
+use crate::places::{PlaceKind, Places};
 use crate::grid::NO_TILE;
 use crate::planet::{Planet, Water};
 use crate::recipe::Region;
@@ -13,13 +13,23 @@ use crate::recipe::Region;
 const RIVERS: (f32, f32) = (30.0, 2000.0);
 const WAYS: [&str; 6] = ["N", "NE", "SE", "S", "SW", "NW"];
 
-/// No field holds a comma, a quote or a user's text, so none needs quoting.
+const COLUMNS: [&str; 18] = [
+    "hex", "terrain", "landform", "vegetation", "elevation (m)", "river", "discharge (m3/s)", "flows to",
+    "temperature (C)", "precipitation (mm)", "koppen", "lat", "lon", "id", "place", "road", "realm", "notes",
+];
+
 pub fn csv(planet: &Planet, Region { columns, rows, .. }: Region) -> Vec<u8> {
-    let mut file = b"hex,terrain,landform,vegetation,elevation (m),river,discharge (m3/s),flows to,\
-        temperature (C),precipitation (mm),koppen,lat,lon,id,notes\n"
-        .to_vec();
-    let washes = washes(planet);
-    for id in (0..columns).flat_map(|column| (0..rows).map(move |row| (row * columns + column) as usize)) {
+    let (washes, world, places) = (washes(planet), Places::of(&planet.recipe()), shown(planet));
+    let (mut sited, mut roads) = (vec![Vec::new(); planet.tile_count()], vec![""; planet.tile_count()]);
+    let tile_at = |at: &glam::Vec3| planet.grid.tile_at(planet.anchor.on_grid(*at));
+    for place in places.iter().rev().filter(|place| place.area.is_none()) {
+        let way = if place.rank == 6 { "track" } else { "road" };
+        place.path.iter().filter(|_| place.kind == PlaceKind::Road).for_each(|at| roads[tile_at(at)] = way);
+        sited[tile_at(&place.at)].extend(place.path.is_empty().then_some(place));
+    }
+    let row = |id: usize| {
+        let joined = |texts: Vec<String>| as_text(&texts.join("; "));
+        let realm = world.realm_at(planet.place(id)).filter(|_| planet.water[id] != Water::Ocean);
         let tile = planet.tile(id);
         let river = match planet.discharge[id] {
             _ if washes[id] => WASH,
@@ -28,7 +38,7 @@ pub fn csv(planet: &Planet, Region { columns, rows, .. }: Region) -> Vec<u8> {
             flow if flow < RIVERS.1 => "river",
             _ => "great river",
         };
-        let fields = [
+        [
             hex_number(planet, id),
             Kind::of(planet, id).name.into(),
             tile.landform.map_or("", |landform| landform.name()).into(),
@@ -47,11 +57,13 @@ pub fn csv(planet: &Planet, Region { columns, rows, .. }: Region) -> Vec<u8> {
             format!("{:.4}", tile.lat),
             format!("{:.4}", tile.lon),
             id.to_string(),
-            String::new(),
-        ];
-        writeln!(file, "{}", fields.join(",")).expect("memory takes any write");
-    }
-    file
+            joined(sited[id].iter().map(|place| format!("{} ({})", place.name, place.kind.name())).collect()),
+            roads[id].into(),
+            realm.map_or(String::new(), |realm| as_text(&world.all[realm].name)),
+            joined(sited[id].iter().map(|place| place.note.clone()).filter(|note| !note.is_empty()).collect()),
+        ]
+    };
+    table(COLUMNS, (0..columns).flat_map(|column| (0..rows).map(move |row| (row * columns + column) as usize)).map(row))
 }
 
 /// Such as "SE to 0508".

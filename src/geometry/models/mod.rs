@@ -1,6 +1,7 @@
 //! Low-poly models, built in code. A model stands on y = 0, faces +z, and is measured in tile widths.
 
 mod animals;
+mod buildings;
 mod cacti;
 mod markers;
 mod plants;
@@ -15,7 +16,7 @@ use glam::Vec3;
 
 pub use cacti::Fineness;
 use shapes::Shape;
-pub use shapes::{Role, Vertex};
+pub use shapes::{GLOW_ROLE, Role, Vertex};
 
 use crate::life::props::Species;
 use crate::life::turtle::Piece;
@@ -39,6 +40,7 @@ pub struct Models {
     pub pawn: Range<u32>,
     pub start: Range<u32>,
     pub flag: Range<u32>,
+    pub buildings: buildings::Buildings,
     /// The text of the grammar that grew the cacti.
     grammar: String,
 }
@@ -158,6 +160,7 @@ impl Models {
         let (arrow, ring, wall) = (add(markers::arrow()), add(markers::ring()), add(markers::wall()));
         let (ribbon, pawn) = (add(markers::ribbon()), add(markers::pawn()));
         let (start, flag) = (add(markers::start()), add(markers::flag()));
+        let buildings = buildings::Buildings::new(&mut add);
         let mut levels = |pieces: &[Piece]| {
             [Fineness::Spiny, Fineness::Plain, Fineness::Far].map(|fineness| {
                 let (shape, ends) = cacti::build(pieces, fineness);
@@ -183,6 +186,7 @@ impl Models {
             pawn,
             start,
             flag,
+            buildings,
             grammar: text.into(),
         }
     }

@@ -33,6 +33,9 @@ pub enum Role {
     Pawn = 12,
 }
 
+/// A light, which adds to what is behind it. It is no [`Role`], since released programs may match all of those.
+pub const GLOW_ROLE: u8 = 13;
+
 #[derive(Clone, Copy)]
 pub struct Skin {
     pub color: u32,

@@ -127,7 +127,7 @@ fn site(land: &Land, point: usize) -> Vec3 {
     let (shore, mouth) = (&land.overview.shore, land.points().downstream[point] as usize);
     let seas = land.grid().neighbors(point).filter(|&next| land.is_ocean(next));
     let Some(sea) = seas.min_by_key(|&next| (next != mouth, sort_key(shore[next]))) else { return land.at(point) };
-    let share = ((shore[point] - QUAY) / (shore[point] - shore[sea])).clamp(0.0, 0.45);
+    let share = ((shore[point] - QUAY) / (shore[point] - shore[sea])).clamp(0.0, 0.72);
     land.at(point).lerp(land.at(sea), share).normalize()
 }
 

@@ -52,6 +52,11 @@ impl Scene {
         }
     }
 
+    /// Whether towns stand on the close ground, and not on the tiles, in such a view.
+    pub(super) fn is_close_ground(&self, look: &Look, span: f32) -> bool {
+        self.page_opacity(look, span) > 0.5
+    }
+
     /// The height of the smooth surface in the direction of a unit vector, before the `relief` setting.
     pub fn smooth_height(&self, look: &Look, point: glam::Vec3) -> f32 {
         let of_tiles = self.heights.smooth(&self.planet, point);

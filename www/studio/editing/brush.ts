@@ -5,7 +5,7 @@ import type { Store } from "../store.js";
 import type { Editor } from "./editor.js";
 import { type Mark, Marks } from "./marks.js";
 import { carried, degreesApart, evenPlaces, simplified } from "./sphere.js";
-import type { Tool } from "./tools.js";
+import { PLACE_TOOLS, type Tool } from "./tools.js";
 
 /** The radius in degrees that a tool with no size is drawn with. */
 const THIN = 0.6;
@@ -40,6 +40,10 @@ export class Brush {
   size = 1;
   strength = 0.5;
   biome: PaintedBiome = "forest";
+  /** The id of the realm that the border tool paints for, which is empty for the wild; null until one is chosen. */
+  realm: string | null = null;
+  /** Asks for the name of a pin or a town, and makes it. */
+  found: (tool: "pin" | "town", at: LatLon) => void = () => {};
   readonly #store: Store;
   readonly #editor: Editor;
   readonly #marks: Marks;
@@ -54,7 +58,8 @@ export class Brush {
   constructor(store: Store, editor: Editor) {
     [this.#store, this.#editor, this.#marks] = [store, editor, new Marks(store.element)];
     store.watch(() => {
-      const isOffered = store.get("panel") === "edit" && store.keys.hasSetting(store.values, "edits");
+      const panel = this.#tool && PLACE_TOOLS.includes(this.#tool) ? "places" : "edit";
+      const isOffered = store.get("panel") === panel && store.keys.hasSetting(store.values, "edits");
       if (this.#tool && !isOffered) this.take(null);
       if (!store.isBusy) for (const mark of this.#awaited.splice(0)) this.#marks.remove(mark);
     });
@@ -70,7 +75,10 @@ export class Brush {
   }
 
   get #radius(): number {
-    return this.#tool?.size ? this.size : THIN;
+    const { planet, cameraPose } = this.#store.element;
+    if (!this.#tool?.isPoint) return this.#tool?.size ? this.size : THIN;
+    const { region, radius = 1 } = planet?.settings ?? {};
+    return region ? (20 * region.cell) / radius : THIN * (cameraPose?.distance ?? 1);
   }
 
   /** Calls back when the tool changes. */
@@ -116,6 +124,7 @@ export class Brush {
   /** Null is beside the planet. A stroke that comes back from there starts anew, and paints no bridge. */
   extend(place: LatLon | null): void {
     if (!this.#stroke) return;
+    if (this.#stroke.tool.isPoint) return void (place && this.start(place));
     if (!place) return void Object.assign(this.#stroke, { isLifted: this.#stroke.tool.name !== "move" });
     if (this.#stroke.isLifted) {
       this.finish();
@@ -147,11 +156,23 @@ export class Brush {
     this.#frame = requestAnimationFrame(draw);
   }
 
+  /** It is no edit until it has been named. */
+  #mark(tool: "pin" | "town", at: LatLon): null {
+    const { planet } = this.#store.element;
+    const isWet = tool === "town" && planet?.tile(planet.tileAt(...at)).water;
+    warn(isWet ? "A town needs dry land." : "");
+    // The tap that ends here must not land on the dialog.
+    if (!isWet) setTimeout(() => this.found(tool, at));
+    return null;
+  }
+
   #editOf({ tool: { name, hint }, path: drawn }: Stroke): Edit | null {
     let path = simplified(drawn, STRAYING * this.#radius);
     for (let slack = 2; path.length > MOST_PLACES; slack *= 2)
       path = simplified(drawn, slack * STRAYING * this.#radius);
     const { size, strength, biome } = this;
+    if (name === "pin" || name === "town") return this.#mark(name, drawn[0] as LatLon);
+    if (name === "realm") return { tool: name, path, size, place: this.realm ?? "" };
     if (drawn.length === 1 && (name === "move" || name === "river")) {
       warn(`${hint}: a click alone does nothing.`);
       return null;

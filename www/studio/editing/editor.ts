@@ -33,10 +33,14 @@ export class Editor {
     return this.#putting !== null;
   }
 
-  /** False if it is refused. */
-  add(edit: Edit): boolean {
+  countOf(tool: Edit["tool"]): number {
+    return this.#trail.slice(0, this.#count).filter((edit) => edit.tool === tool).length;
+  }
+
+  /** False if they are refused. */
+  add(...edits: Edit[]): boolean {
     const time = Number(this.#store.get("time"));
-    return this.#put([...this.#trail.slice(0, this.#count), { ...edit, time }]);
+    return this.#put([...this.#trail.slice(0, this.#count), ...edits.map((edit) => ({ ...edit, time }))]);
   }
 
   undo(): void {
@@ -83,8 +87,8 @@ export class Editor {
     const [before, last] = [this.#count, this.#trail[this.#count - 1]];
     if (key === "z" && !event.shiftKey) this.undo();
     else this.redo();
-    // Away from the Edit panel the keys may have been meant for something else.
-    if (this.#count < before && this.#store.get("panel") !== "edit")
+    // Away from the panels that edit, the keys may have been meant for something else.
+    if (this.#count < before && !["edit", "places"].includes(this.#store.get("panel")))
       notify(`Your last edit (${last?.tool}) was undone.`, { text: "Redo", act: () => this.redo() });
   }
 }

@@ -1,8 +1,10 @@
-// The Edit panel's tools.
+// The tools of the Edit and Places panels.
 import type { Edit, PaintedBiome } from "../../element/index.js";
 
 export interface Tool {
-  name: Exclude<Edit["tool"], "pin">;
+  name: Exclude<Edit["tool"], "name" | "note">;
+  /** If it is not its name. */
+  title?: string;
   /** What to do with it. */
   hint: string;
   /** The lines of its icon, in a square of 24. */
@@ -12,6 +14,8 @@ export interface Tool {
   /** The radius that it starts with, in degrees, if it has one. */
   size?: number;
   hasStrength?: boolean;
+  /** Whether it marks one spot, and draws nothing. */
+  isPoint?: boolean;
 }
 
 export const TOOLS: Tool[] = [
@@ -75,6 +79,27 @@ export const TOOLS: Tool[] = [
     icon: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
     color: "#ffffff",
   },
+];
+
+export const REALM_TOOL: Tool = {
+  name: "realm",
+  title: "Border",
+  hint: "Paint ground for the realm",
+  icon: "M6 21V4c4-2 8 3 13 1v9c-5 2-9-3-13-1",
+  color: "#ffffff",
+  size: 2,
+};
+
+export const PLACE_TOOLS: Tool[] = [
+  {
+    name: "pin",
+    hint: "Choose the pin's spot",
+    icon: "M12 21c-3-5-7-7-7-11a7 7 0 0 1 14 0c0 4-4 6-7 11zM12 10h0",
+    color: "#ff5d47",
+    isPoint: true,
+  },
+  { name: "town", hint: "Choose the town's spot", icon: "M4 20V11l8-7 8 7v9zM10 20v-6h4v6", color: "#ffffff", isPoint: true },
+  REALM_TOOL,
 ];
 
 export const PAINTED_BIOMES: PaintedBiome[] = [

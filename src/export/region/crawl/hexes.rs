@@ -15,7 +15,7 @@ use crate::map::rivers::{Winding, courses};
 use crate::planet::Water;
 
 impl Sheet<'_> {
-    fn place(&self, point: Vec3) -> Vec2 {
+    pub(super) fn place(&self, point: Vec3) -> Vec2 {
         self.middle + Vec2::new(point.x, -point.y) / point.z * (self.hex / self.planet.grid.spacing())
     }
 
@@ -43,6 +43,7 @@ impl Sheet<'_> {
     pub(super) fn map(&self) -> String {
         let (planet, grid, Pens { ink, river, banks: bank, shore, .. }) = (self.planet, &self.planet.grid, self.pens());
         let [mut hexes, mut symbols, mut coasts, mut banks, mut rivers, mut numbers] = [const { String::new() }; 6];
+        let settled = self.settled_hexes();
         for tile in grid.tiles() {
             let (at, number, kind) = (self.place(grid.center(tile)), hex_number(planet, tile), Kind::of(planet, tile));
             let put = format!("transform=\"translate({:.2} {:.2})scale({:.5})\"", at.x, at.y, self.hex / 100.0);
@@ -53,7 +54,7 @@ impl Sheet<'_> {
                 format!("#{:06x}", hex(tile_color(planet, self.options, tile)))
             };
             _ = writeln!(hexes, r##"<use id="hex-{number}" xlink:href="#hex" fill="{fill}" {put}/>"##);
-            if is_terrain {
+            if is_terrain && !settled.contains(&tile) {
                 _ = writeln!(symbols, r##"<use xlink:href="#symbol-{}" {put}/>"##, kind.index());
             }
             let is_shore =
@@ -78,7 +79,7 @@ impl Sheet<'_> {
         }
         let (thick, letters) =
             (0.06 * self.hex, (0.2 * self.hex).min(3.0) * 4.0 / hex_number(planet, 0).len().max(5) as f32 * 1.25);
-        let (halo, washes) = (0.3 * letters, self.washes());
+        let (halo, washes, roads, names) = (0.3 * letters, self.washes(), self.roads(), self.names());
         format!(
             r##"<g id="hexes" stroke="{ink}" stroke-opacity=".45" stroke-width="1.6">{hexes}</g>
 <g id="symbols">{symbols}</g>
@@ -86,7 +87,9 @@ impl Sheet<'_> {
 <g id="banks" fill="none" stroke="{bank}">{banks}</g>
 <g id="rivers" fill="none" stroke="{river}">{rivers}</g>
 <path id="coasts" fill="none" stroke="{shore}" stroke-width="{thick:.2}" d="{coasts}"/>
-<g id="numbers" font-size="{letters:.2}" text-anchor="middle" stroke="#fff" stroke-opacity=".75" stroke-width="{halo:.2}" paint-order="stroke">{numbers}</g>"##
+{roads}
+<g id="numbers" font-size="{letters:.2}" text-anchor="middle" stroke="#fff" stroke-opacity=".75" stroke-width="{halo:.2}" paint-order="stroke">{numbers}</g>
+{names}"##
         )
     }
 

@@ -2,6 +2,7 @@
 
 mod hexes;
 mod margins;
+mod places;
 
 use glam::Vec2;
 
@@ -9,8 +10,10 @@ use super::symbols::Kind;
 use super::washes::{WASH, washes};
 use crate::export::colors::RIVER;
 use crate::export::options::{ExportOptions, Ink};
+use crate::export::places::shown;
 use crate::export::svg::escaped;
 use crate::map::layers::Layer;
+use crate::places::Place;
 use crate::planet::Planet;
 use crate::recipe::Region;
 
@@ -33,6 +36,8 @@ struct Pens {
     banks: &'static str,
     wash: &'static str,
     shore: &'static str,
+    /// And towns.
+    road: &'static str,
 }
 
 struct Sheet<'a> {
@@ -41,6 +46,7 @@ struct Sheet<'a> {
     region: Region,
     /// Each entry's colour, symbol and name.
     legend: Vec<(String, Option<usize>, String)>,
+    places: Vec<Place>,
     size: Vec2,
     middle: Vec2,
     /// From side to side.
@@ -60,7 +66,7 @@ impl<'a> Sheet<'a> {
         };
         let (tall, wide) = (fit(upright), fit(Vec2::new(upright.y, upright.x)));
         let (size, middle, hex) = if wide.2 > tall.2 { wide } else { tall };
-        Self { planet, options, region, legend, size, middle, hex }
+        Self { planet, options, region, legend, places: shown(planet), size, middle, hex }
     }
 
     fn pens(&self) -> Pens {
@@ -72,9 +78,10 @@ impl<'a> Sheet<'a> {
                 banks: "#fff",
                 wash: "#3f7fb5",
                 shore: "#27506e",
+                road: "#a8391f",
             },
             Ink::Black => {
-                Pens { ink: "#000", shade: "#000", river: "#000".into(), banks: "#fff", wash: "#000", shore: "#000" }
+                Pens { ink: "#000", shade: "#000", river: "#000".into(), banks: "#fff", wash: "#000", shore: "#000", road: "#666" }
             }
         }
     }

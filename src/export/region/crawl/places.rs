@@ -1,0 +1,87 @@
+//! What a hex-crawl sheet shows of the places: roads, signs and names.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+
+use glam::Vec2;
+
+use super::Sheet;
+use crate::export::svg::escaped;
+use crate::map::labels::{Arc, Board, SIDES};
+use crate::places::{Place, PlaceKind};
+
+/// In a hex that is 100 from side to side.
+const HOUSE: &str = "M-15 26V6L0-9L15 6V26z";
+const HOUSES: &str = "M-28 28V8L-15-4L-2 8V2L13-13L28 2V28z";
+const CASTLE: &str = "M-30 28V-6h9v7h8v-18h9v7h8v-7h9v18h8v-7h9V28z";
+const FLAG: &str = "M-12 30V-16L22-5L-7 6V30z";
+/// A letter's width in ems, in whichever sans-serif draws it. That of a Chinese one is twice this.
+const LETTER: f32 = 0.56;
+
+fn sign(place: &Place) -> Option<&'static str> {
+    match place.kind {
+        PlaceKind::City => Some(CASTLE),
+        PlaceKind::Town => Some(HOUSES),
+        PlaceKind::Village => Some(HOUSE),
+        PlaceKind::Pin => Some(FLAG),
+        _ => None,
+    }
+}
+
+impl Sheet<'_> {
+    fn site(&self, at: glam::Vec3) -> Vec2 {
+        self.place(self.planet.anchor.on_grid(at))
+    }
+
+    /// The hexes in which a sign takes the place of the terrain's symbol.
+    pub(super) fn settled_hexes(&self) -> BTreeSet<usize> {
+        let signed = self.places.iter().filter(|place| sign(place).is_some());
+        signed.map(|place| self.planet.grid.tile_at(self.planet.anchor.on_grid(place.at))).collect()
+    }
+
+    pub(super) fn roads(&self) -> String {
+        let (mut drawn, mut text, pen) = (BTreeSet::new(), String::new(), self.pens().road);
+        for (is_track, width, dashes) in [(false, 0.075, "none".into()), (true, 0.05, format!("{0:.2} {0:.2}", 0.1 * self.hex))] {
+            let roads = self.places.iter().filter(|road| road.kind == PlaceKind::Road && (road.rank == 6) == is_track);
+            let mut path = String::new();
+            for [from, to] in roads.flat_map(|road| road.path.windows(2)).map(|step| [step[0], step[1]].map(|at| self.site(at))) {
+                if drawn.insert((10.0 * (from + to)).round().as_ivec2().to_array()) {
+                    _ = write!(path, "M{:.2} {:.2}L{:.2} {:.2}", from.x, from.y, to.x, to.y);
+                }
+            }
+            _ = write!(text, r#"<path stroke-width="{:.2}" stroke-dasharray="{dashes}" d="{path}"/>"#, width * self.hex);
+        }
+        format!(r#"<g id="roads" fill="none" stroke="{pen}">{text}</g>"#)
+    }
+
+    pub(super) fn names(&self) -> String {
+        let (mut board, mut signs, mut names) = (Board::new(self.size), String::new(), String::new());
+        let (pens, half) = (self.pens(), self.planet.half_size() * (self.hex / self.planet.grid.spacing()) + super::GAP);
+        for (place, path) in self.places.iter().filter_map(|place| Some((place, sign(place)?))) {
+            let (at, fill) = (self.site(place.at), if place.kind == PlaceKind::Village { "#fff" } else { pens.road });
+            _ = write!(signs, r#"<path fill="{fill}" transform="translate({:.2} {:.2})scale({:.4})" d="{path}"/>"#, at.x, at.y, self.hex / 100.0);
+            // The hex's number stands above its sign.
+            board.take(&[[at - self.hex * Vec2::new(0.28, 0.45), at + 0.28 * self.hex]]);
+        }
+        let mut named: Vec<&Place> = self.places.iter().filter(|place| !place.name.is_empty() && place.kind != PlaceKind::Continent).collect();
+        named.sort_by_key(|place| (!place.is_named, sign(place).is_none()));
+        for place in named {
+            let em = (0.3 * self.hex).clamp(2.0, 3.2) * if place.kind == PlaceKind::Village { 1.0 } else { 1.25 };
+            let letters: f32 = place.name.chars().map(|letter| if letter < '\u{2000}' { 1.0 } else { 2.0 }).sum();
+            let size = em * Vec2::new(LETTER * letters, 0.9);
+            let is_inside = |arc: &Arc| ((arc.middle - self.middle).abs() + 0.5 * size).cmplt(half).all();
+            let arcs = [5, 1, 3, 4].map(|side| Arc::beside(self.site(place.at), SIDES[side], 0.3 * self.hex + 0.05, size));
+            let free = arcs.iter().find(|arc| is_inside(arc) && board.is_free(&arc.boxes(size), 0.0));
+            let Some(arc) = free.or(arcs.first().filter(|_| place.is_named)) else { continue };
+            let style = if sign(place).is_some() { r#"font-weight="bold""# } else { r#"font-style="italic""# };
+            board.take(&arc.boxes(size));
+            let Vec2 { x, y } = arc.middle + Vec2::Y * 0.35 * em;
+            _ = writeln!(names, r#"<text x="{x:.2}" y="{y:.2}" font-size="{em:.2}" {style}>{}</text>"#, escaped(&place.name));
+        }
+        format!(
+            r##"<g id="towns" stroke="{}" stroke-width="4">{signs}</g>
+<g id="names" text-anchor="middle" stroke="#fff" stroke-opacity=".9" stroke-width=".6" paint-order="stroke">{names}</g>"##,
+            pens.ink
+        )
+    }
+}

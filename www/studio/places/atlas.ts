@@ -1,0 +1,129 @@
+// The dialog that makes an atlas. Its preview is the very file that is saved.
+import type { ExportOptions, Place, SettingInfo } from "../../element/index.js";
+import { looseControl } from "../controls.js";
+import { box, button, download, make, note, openDialog } from "../dom.js";
+import { isPart } from "../keys.js";
+import { warn } from "../messages.js";
+import { printSvg } from "../printing.js";
+import { fileNameOf } from "../saving.js";
+import type { Store } from "../store.js";
+import type { Directory } from "./directory.js";
+import { nameOf } from "./words.js";
+
+/** A view is about so many radii wide for each that the camera is away, and shows the whole planet from the second. */
+const VIEW = { width: 1.05, whole: 2.2 };
+const NARROWEST_KM = 20;
+const CHOICES = {
+  style: ["school", "parchment", "black"],
+  paper: ["a4", "a3", "a2", "a1", "letter"],
+  projection: ["auto", "robinson", "mollweide", "equal-earth", "azimuthal", "equirectangular", "mercator"],
+};
+const HELP = {
+  style: "Tinted as in a school atlas, or pen and ink on parchment or on white.",
+  paper: "Larger paper has room for more names.",
+  projection: "On auto the world is Robinson, and a part is azimuthal.",
+};
+/** They stay from one atlas to the next. */
+const chosen = { style: "school", paper: "a3", projection: "auto" };
+
+/** What can be shown, each with its options. */
+function subjects(store: Store, directory: Directory, place: Place | undefined): [string, ExportOptions][] {
+  const { cameraPose, planet } = store.element;
+  const { lat = 0, lon = 0, distance = VIEW.whole } = cameraPose ?? {};
+  const radius = planet?.settings.radius ?? 0;
+  const named = (each: Place): [string, ExportOptions] => [nameOf(each), { place: each.id }];
+  const selected = place ? [named(place)] : [];
+  if (isPart(store.values)) return [["This whole map", {}], ...selected];
+  const span = Math.max(Math.round(VIEW.width * distance * radius), NARROWEST_KM);
+  const view: ExportOptions = distance < VIEW.whole ? { lat, lon, span } : { lat, lon, projection: "azimuthal" };
+  const pole = (lat: number): ExportOptions => ({ lat, span: Math.max(Math.round(2 * radius), NARROWEST_KM) });
+  const continents = directory.all.filter((each) => each.kind === "continent" && !each.hidden && each.id !== place?.id);
+  return [["The world", {}], ["This view", view], ...selected, ...continents.map(named), ["North pole", pole(90)], ["South pole", pole(-90)]];
+}
+
+/** Given a place, it starts with that. */
+export function openAtlas(store: Store, directory: Directory, place?: Place): void {
+  const all = subjects(store, directory, place ?? directory.selected);
+  const subject = make("select", { id: "control-subject", onchange: preview }, ...all.map(([name]) => new Option(name)));
+  subject.selectedIndex = place ? all.findIndex(([, options]) => options.place === place.id) : 0;
+  const control = (name: string, start: string, accepts: SettingInfo["accepts"], help: string) =>
+    looseControl({ name, default: start, accepts, unit: "", help }, preview);
+  const choice = (name: keyof typeof chosen) => control(name, chosen[name], { type: "choice", choices: CHOICES[name] }, HELP[name]);
+  const [style, paper, projection] = [choice("style"), choice("paper"), choice("projection")];
+  const title = control("title", "", { type: "text", longest: 100 }, "Left empty, it is the name of what is shown.");
+  const picture = make("img", { alt: "A preview of the atlas", hidden: true });
+  const [progress, notices] = [make("progress", { ariaLabel: "Progress" }), Object.assign(note(), { role: "status" })];
+  const sheet = make("a", { className: "preview", target: "_blank", title: "Open it at full size" }, picture, progress);
+  let [work, svg] = [new AbortController(), Promise.resolve<BlobPart | null>(null)];
+
+  function options(): ExportOptions {
+    return {
+      ...all[subject.selectedIndex]?.[1],
+      ...(style.value !== "school" && { style: "ink", ink: style.value === "black" ? "black" : "color" }),
+      ...(projection.value !== "auto" && { projection: projection.value }),
+      ...(title.value.trim() && { title: title.value }),
+      paper: paper.value,
+    } as ExportOptions;
+  }
+
+  /** Gives null if it fails, or if other choices have been made meanwhile. */
+  async function write(format: "atlas" | "atlas-png"): Promise<BlobPart | null> {
+    const [{ signal }, said] = [work, [] as string[]];
+    sheet.ariaBusy = "true";
+    progress.value = 0;
+    try {
+      await store.whenMade(signal);
+      const onProgress = ({ fraction }: { fraction: number }): void => void Object.assign(progress, { value: fraction });
+      const file = await store.element.planet?.export(format, { ...options(), signal, onProgress, onNotice: (text) => said.push(text) });
+      notices.textContent = said.join(" ");
+      return file ?? null;
+    } catch (error) {
+      if (!signal.aborted) warn((error as Error).message);
+      return null;
+    } finally {
+      if (!signal.aborted) sheet.ariaBusy = null;
+    }
+  }
+
+  function preview(): void {
+    Object.assign(chosen, { style: style.value, paper: paper.value, projection: projection.value });
+    work.abort();
+    work = new AbortController();
+    warn("");
+    svg = write("atlas").then((file) => {
+      if (!file) return null;
+      URL.revokeObjectURL(picture.src);
+      sheet.href = picture.src = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
+      picture.hidden = false;
+      return file;
+    });
+  }
+
+  function saver(text: string, use: (file: BlobPart, name: string) => unknown): HTMLButtonElement {
+    const save = button(text, async () => {
+      if (save.ariaDisabled) return;
+      const shown = subject.selectedIndex > 0 ? `-${subject.value.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}` : "";
+      const name = fileNameOf(store, `${shown.slice(0, 40)}-${style.value}-atlas`);
+      save.ariaDisabled = "true";
+      const file = await svg;
+      if (file) await use(file, name);
+      save.ariaDisabled = null;
+    });
+    return save;
+  }
+
+  const savers = [
+    saver("Save as SVG", (file, name) => download(`${name}.svg`, file)),
+    saver("Save as PNG", (_, name) => write("atlas-png").then((png) => png && download(`${name}.png`, png))),
+    saver("Print", (file) => printSvg(file)),
+  ];
+  const shows = box("control", make("label", { htmlFor: subject.id }, "Show"), box("value", subject));
+  const controls = [shows, style.element, paper.element, projection.element, title.element];
+  const dialog = openDialog("Atlas", box("atlas", sheet, box("options", ...controls, ...savers, notices)));
+  dialog.classList.add("wide");
+  dialog.addEventListener("close", () => {
+    work.abort();
+    URL.revokeObjectURL(picture.src);
+  });
+  preview();
+}

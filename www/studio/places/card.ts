@@ -1,0 +1,77 @@
+// What the card says of a place, and what can be done with it.
+import type { Place } from "../../element/index.js";
+import { box, button, facts, make } from "../dom.js";
+import type { Brush } from "../editing/brush.js";
+import type { Editor } from "../editing/editor.js";
+import { REALM_TOOL } from "../editing/tools.js";
+import { notify } from "../messages.js";
+import type { Store } from "../store.js";
+import { number, position } from "../words.js";
+import { openAtlas } from "./atlas.js";
+import type { Directory } from "./directory.js";
+import { rename } from "./naming.js";
+import { kindInWords, nameOf } from "./words.js";
+
+export interface PlaceTools {
+  store: Store;
+  directory: Directory;
+  editor: Editor;
+  brush: Brush;
+}
+
+export const showAgain = (editor: Editor, place: Place): boolean =>
+  editor.add({ tool: "name", place: place.id, name: nameOf(place) });
+
+function placeFacts(directory: Directory, place: Place): HTMLElement {
+  const { kind, population, area, length, height, language } = place;
+  const linkTo = (id: string | null | undefined): HTMLElement | null => {
+    const other = directory.byId(id);
+    return other ? button(other.name, () => directory.visit(other), "link") : null;
+  };
+  const towns = directory.all.filter((town) => town.realm === place.id && !town.hidden);
+  return facts([
+    [directory.byId(place.realm)?.capital === place.id ? "Capital of" : "Realm", place.realm === null ? "None" : linkTo(place.realm)],
+    ["Capital", linkTo(place.capital)],
+    ["Towns", towns.length > 0 && String(towns.length)],
+    [kind === "realm" ? "Townspeople" : "Population", Boolean(population) && number(population ?? 0)],
+    ["Harbour", Boolean(place.port) && "Yes"],
+    ["Area", area !== undefined && `${number(area)} km²`],
+    ["Length", length !== undefined && `${number(length)} km`],
+    [kind === "lake" ? "Surface" : "Height", height !== undefined && `${number(height)} m`],
+    ["Language", language ?? null],
+    ["Position", position(place.lat, place.lon, 2)],
+  ]);
+}
+
+function actions({ store, directory, editor, brush }: PlaceTools, place: Place): HTMLElement[] {
+  const hide = (): void => {
+    if (!editor.add({ tool: "name", place: place.id, name: "" })) return;
+    store.amend({ place: null });
+    notify(`${nameOf(place)} is hidden. The Places panel lists it.`, { text: "Show it again", act: () => showAgain(editor, place) });
+  };
+  const paint = (realm: string) => (): void => {
+    brush.realm = realm;
+    store.amend({ panel: "places" });
+    brush.take(REALM_TOOL);
+  };
+  const isSeat = directory.byId(place.realm)?.capital === place.id;
+  if (place.hidden) return [button("Show it again", () => showAgain(editor, place))];
+  return [
+    button("Edit…", () => rename(editor, place)),
+    button(place.kind === "pin" ? "Remove" : "Hide", hide),
+    button("Map…", () => openAtlas(store, directory, place)),
+    ...(place.kind === "realm" ? [button("Paint its border", paint(place.id))] : []),
+    ...(place.id.startsWith("town-") && !isSeat ? [button("Give it a realm", paint(place.id.replace("town", "realm")))] : []),
+  ];
+}
+
+/** A title, a subtitle, and the rest. */
+export function placeCard(tools: PlaceTools, place: Place): [string, string, ...HTMLElement[]] {
+  return [
+    nameOf(place),
+    kindInWords(place).toLowerCase(),
+    ...(place.note ? [make("p", { className: "own-note", dir: "auto" }, place.note)] : []),
+    box("buttons place-actions", ...actions(tools, place)),
+    placeFacts(tools.directory, place),
+  ];
+}
