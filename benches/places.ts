@@ -49,7 +49,11 @@ async function frames(): Promise<void> {
   const scriptMs = (distance: number, labels: string): Promise<number[]> =>
     page.evaluate(
       async ([away, shown, count]) => {
-        const [element, request, times] = [document.querySelector("hex-planet") as HexPlanet, requestAnimationFrame, [] as number[]];
+        const [element, request, times] = [
+          document.querySelector("hex-planet") as HexPlanet,
+          requestAnimationFrame,
+          [] as number[],
+        ];
         const { lat = 0, lon = 0 } = (await element.planet?.places())?.find(({ kind }) => kind === "city") ?? {};
         Object.assign(element, { labels: shown, towns: "off", camera: `${lat},${lon},${away}` });
         await element.toBlob();

@@ -34,7 +34,7 @@ Seeds keep their case; they are trimmed and composed (NFC), and the number 42 is
 A link holds its keys in the fragment, as in \`#v=1&seed=darwin&detail=48\`, or in the query. Unknown keys in a link are
 ignored, and so is punctuation after any value but a seed. Anywhere else an unknown key is an error that suggests the
 nearest name. Beside the keys below, the demo's links hold
-\`camera\`, the selected \`tile\` and the open \`panel\`, and with an imported map its key, \`map\`, and
+\`camera\`, the selected \`tile\` or \`place\`, and the open \`panel\`, and with an imported map its key, \`map\`, and
 how its [heights](formats.md#pictures-of-maps) or [coasts](editing.md#drawn-maps) are read. The demo opens what is good of a link, and names each bad value.
 
 ## The planet

@@ -75,7 +75,19 @@ async function buildFiles(): Promise<void> {
 
 async function buildPrinter(): Promise<void> {
   const [profile, folder] = ["wasm-files", `${GENERATED}/print`];
-  await runBeside("cargo", "rustc", "--locked", "--package", "hexplanet-print", "--profile", profile, "--target", WASM_TARGET, "--", ...RUSTC);
+  await runBeside(
+    "cargo",
+    "rustc",
+    "--locked",
+    "--package",
+    "hexplanet-print",
+    "--profile",
+    profile,
+    "--target",
+    WASM_TARGET,
+    "--",
+    ...RUSTC,
+  );
   const bound = await bind(builtFile(profile, "hexplanet_print"), "print", folder, "hexplanet-print.wasm");
   if (bound) await finish(bound, "hexplanet-print.wasm");
 }

@@ -2,11 +2,11 @@
 
 use glam::Vec2;
 
-use crate::base::{Error, ErrorKind, Result};
 use crate::base::named::named_enum;
 use crate::base::notice::no_effect;
 use crate::base::table::{Accepts, SWITCH, Setting, choice, choices, expect, find, number, table, whole};
 use crate::base::text::number as read_number;
+use crate::base::{Error, ErrorKind, Result};
 use crate::map::look::{LOOK, Look};
 use crate::map::projection::Projection;
 use crate::planet::Planet;
@@ -212,9 +212,13 @@ impl ExportOptions {
         let Self { layout, look, .. } = Self::default();
         let look = LOOK.iter().zip(look.texts()).filter(|(row, _)| FROM_THE_LOOK.contains(&row.name));
         look.chain(LAYOUT.iter().zip(layout.texts())).map(|(row, default)| match row.name {
-            "projection" => {
-                (Setting { help: "png, atlas: the projection. Left out, an atlas is Robinson, or azimuthal for a part.", ..*row }, default)
-            }
+            "projection" => (
+                Setting {
+                    help: "png, atlas: the projection. Left out, an atlas is Robinson, or azimuthal for a part.",
+                    ..*row
+                },
+                default,
+            ),
             _ => (*row, default),
         })
     }

@@ -9,8 +9,21 @@ use crate::places::{Place, PlaceKind, Places};
 use crate::planet::Planet;
 
 const COLUMNS: [&str; 15] = [
-    "name", "kind", "rank", "lat", "lon", "realm", "capital", "population", "port", "area (km2)", "length (km)",
-    "height (m)", "language", "id", "note",
+    "name",
+    "kind",
+    "rank",
+    "lat",
+    "lon",
+    "realm",
+    "capital",
+    "population",
+    "port",
+    "area (km2)",
+    "length (km)",
+    "height (m)",
+    "language",
+    "id",
+    "note",
 ];
 
 /// Those that a planet of version 2 shows, and its user has not hidden.
@@ -66,7 +79,11 @@ pub fn gazetteer(planet: &Planet) -> Vec<u8> {
     places.sort_by_cached_key(|place| (place.name.to_lowercase(), place.id.clone()));
     places.dedup_by(|one, other| one.id == other.id);
     let name_of = |id: &Option<String>| {
-        world.all.iter().find(|place| Some(&place.id) == id.as_ref()).map_or(String::new(), |place| as_text(&place.name))
+        world
+            .all
+            .iter()
+            .find(|place| Some(&place.id) == id.as_ref())
+            .map_or(String::new(), |place| as_text(&place.name))
     };
     let figure = |figure: Option<f64>| figure.map_or(String::new(), |figure| figure.to_string());
     let row = |place: &Place| {
@@ -95,8 +112,10 @@ pub fn gazetteer(planet: &Planet) -> Vec<u8> {
 pub fn notice(planet: &Planet) -> Option<String> {
     let world = Places::of(&planet.recipe());
     // Only a region can tell whether it has a village.
-    let mut strays: Vec<&str> = world.strays.iter().map(String::as_str).filter(|id| !id.starts_with("village-")).collect();
+    let mut strays: Vec<&str> =
+        world.strays.iter().map(String::as_str).filter(|id| !id.starts_with("village-")).collect();
     strays.sort_unstable();
     strays.dedup();
-    (!strays.is_empty()).then(|| format!("The edits name places that this planet does not have: {}.", strays.join(", ")))
+    (!strays.is_empty())
+        .then(|| format!("The edits name places that this planet does not have: {}.", strays.join(", ")))
 }

@@ -36,13 +36,7 @@ impl Sheet {
     pub fn of_hexes(planet: &Planet, pixels: f64) -> Self {
         let cells = planet.region.map_or(DVec2::ONE, |region| DVec2::from(region.size_km()) / region.cell);
         let (size, scale) = ((cells * pixels - 1e-6).ceil(), DVec2::splat(pixels / f64::from(planet.grid.spacing())));
-        Self {
-            width: size.x as usize,
-            height: size.y as usize,
-            chart: None,
-            scale,
-            middle: 0.5 * cells * pixels,
-        }
+        Self { width: size.x as usize, height: size.y as usize, chart: None, scale, middle: 0.5 * cells * pixels }
     }
 
     /// The same map about a latitude in degrees, if it is azimuthal.

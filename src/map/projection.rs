@@ -148,7 +148,8 @@ impl Chart {
             if chart.is_azimuthal() {
                 let square = (x * x + y * y).min(4.0);
                 let out = (1.0 - 0.25 * square).sqrt();
-                let point = axes[0] * (1.0 - 0.5 * square) as f32 + axes[1] * (x * out) as f32 + axes[2] * (y * out) as f32;
+                let point =
+                    axes[0] * (1.0 - 0.5 * square) as f32 + axes[1] * (x * out) as f32 + axes[2] * (y * out) as f32;
                 return (point, square.sqrt() - AZIMUTHAL_RADIUS);
             }
             let (east, front) = libm::sincos(x * stretch + chart.meridian);
@@ -192,7 +193,9 @@ mod tests {
 
     #[test]
     fn robinson_follows_its_table_and_the_others_keep_areas() {
-        for (degrees, width, height) in [(0.0, 1.0, 0.0), (30.0, 0.96, 0.372), (60.0, 0.7986, 0.7346), (90.0, 0.5322, 1.0)] {
+        for (degrees, width, height) in
+            [(0.0, 1.0, 0.0), (30.0, 0.96, 0.372), (60.0, 0.7986, 0.7346), (90.0, 0.5322, 1.0)]
+        {
             let place = Projection::Robinson.forward(f64::to_radians(degrees), 1.0);
             assert!(place.distance(DVec2::new(0.8487 * width, 1.3523 * height)) < 0.004, "{degrees}: {place}");
         }

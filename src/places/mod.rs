@@ -78,7 +78,8 @@ impl Places {
         let mut ways = [peoples::roads(&land, &shown), peoples::lanes(&land, &shown, &features)].concat();
         part_twins(&mut ways);
 
-        let mut all: Vec<Place> = [features, realm_list, towns, ways, edits::pins(&land, &edits)].into_iter().flatten().collect();
+        let mut all: Vec<Place> =
+            [features, realm_list, towns, ways, edits::pins(&land, &edits)].into_iter().flatten().collect();
         let mut namer = Namer::new(&recipe.settings.seed);
         namer.name_all(&land, &mut all);
         let strays = edits::apply(&land, &mut all, &edits);
@@ -114,7 +115,13 @@ impl Places {
     /// The overview's points that a place covers, or else where it lies.
     #[cfg(feature = "files")]
     pub fn ground_of(&self, place: &Place) -> Vec<Vec3> {
-        place.members.iter().map(|&point| self.land.at(point as usize)).chain(place.path.clone()).chain([place.at]).collect()
+        place
+            .members
+            .iter()
+            .map(|&point| self.land.at(point as usize))
+            .chain(place.path.clone())
+            .chain([place.at])
+            .collect()
     }
 
     /// The seas, lands and other areas that hold a place.

@@ -35,7 +35,9 @@ pub const RECIPE_SETTINGS: &[Setting] = &[
         name: "edits",
         accepts: Accepts::Text { longest: Edits::LONGEST_TEXT },
         unit: "",
-        help: help!("Version 2: the strokes, names and pins that have been put on the planet, as the page's links hold them."),
+        help: help!(
+            "Version 2: the strokes, names and pins that have been put on the planet, as the page's links hold them."
+        ),
     },
 ];
 pub(super) const EDITS_ROW: usize = 3;

@@ -22,7 +22,12 @@ impl Pass<'_> {
             self.programs.start(Program::Clouds, State { blend: true, ..State::SOLID })?;
             self.patch_instances(6);
         }
-        self.batches(Program::Props, State { blend: true, ..State::OVERLAY }, std::slice::from_ref(&self.frame.arrows), 0)
+        self.batches(
+            Program::Props,
+            State { blend: true, ..State::OVERLAY },
+            std::slice::from_ref(&self.frame.arrows),
+            0,
+        )
     }
 
     pub(super) fn map(&self) -> Result<()> {

@@ -55,7 +55,8 @@ impl Scene {
         (1.0 + ramps.fold(height(cell.tile), f32::max)) * facet_radius(&self.planet, cell.tile, point)
     }
 
-    pub(super) fn sightings(&self, sight: &Sight, share: f32, see: &mut dyn FnMut(Sighting)) {
+    /// `see` is no `dyn`, since all that a pointer can call stays in the main wasm file.
+    pub(super) fn sightings(&self, sight: &Sight, share: f32, see: &mut impl FnMut(Sighting)) {
         let Some(life) = sight.life else { return };
         let (tile, look) = (life.territory.unit, sight.look);
         let mut offer = |creature: Creature, cell: usize, point: Vec3, height: f32| {

@@ -15,9 +15,9 @@ mod json;
 mod life;
 mod memory;
 #[cfg(feature = "view")]
-mod planet;
-#[cfg(feature = "view")]
 mod places;
+#[cfg(feature = "view")]
+mod planet;
 mod recipe;
 #[cfg(feature = "view")]
 mod tables;

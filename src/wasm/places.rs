@@ -48,5 +48,9 @@ fn find(planet: &Planet) -> Vec<u8> {
 fn labels(view: &mut View, size: Vec2, ms: f32, chosen: usize) -> Vec<f32> {
     let ((labels, is_changing), look) = (view.labels(size, ms, chosen), view.look());
     let dives = view.scene.as_ref().is_some_and(|scene| scene.dives(look));
-    [&[is_changing, view.needed.places, look.layer == Layer::Realms, dives].map(f32::from)[..], bytemuck::cast_slice(&labels)].concat()
+    [
+        &[is_changing, view.needed.places, look.layer == Layer::Realms, dives].map(f32::from)[..],
+        bytemuck::cast_slice(&labels),
+    ]
+    .concat()
 }

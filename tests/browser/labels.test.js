@@ -18,7 +18,12 @@ function watchLabels() {
     drawImage.call(this, image, ...args);
     if (!this.canvas.part.contains("labels")) return;
     const [x, y, width, height] = args.length === 2 ? [...args, image.width, image.height] : args.slice(4);
-    const corners = [[x, y], [x + width, y], [x + width, y + height], [x, y + height]].map(([x, y]) => this.getTransform().transformPoint({ x, y }));
+    const corners = [
+      [x, y],
+      [x + width, y],
+      [x + width, y + height],
+      [x, y + height],
+    ].map(([x, y]) => this.getTransform().transformPoint({ x, y }));
     if (!names.has(image)) names.set(image, count++);
     window.pieces.push({ name: names.get(image), corners: corners.map(({ x, y }) => [x, y]) });
   };
@@ -100,7 +105,9 @@ pageTest("a town lights the night, and the layer of realms has many colours", as
   assert.ok(count(await picture(page), isLamp) > 20);
   await set(page, { layer: "realms", projection: "mollweide", towns: "off" });
   const realms = await picture(page);
-  assert.ok(count(realms, (red, green) => red > green + 50) > 300 && count(realms, (red, green) => green > red + 30) > 300);
+  assert.ok(
+    count(realms, (red, green) => red > green + 50) > 300 && count(realms, (red, green) => green > red + 30) > 300,
+  );
 });
 
 pageTest("the newer projections draw a tile where they say that it is, and follow a drag", async (page) => {
@@ -109,13 +116,21 @@ pageTest("the newer projections draw a tile where they say that it is, and follo
     await set(page, { projection, camera: "50,20,2.75" });
     await nextFrames(page);
     const points = await page.evaluate(() => {
-      const ids = [[62, -50], [-20, 60], [5, 20]].map((place) => element.planet.tileAt(...place));
-      element.highlight(ids.flatMap((id) => [id, ...element.planet.tile(id).neighbors]), "#f0f");
+      const ids = [
+        [62, -50],
+        [-20, 60],
+        [5, 20],
+      ].map((place) => element.planet.tileAt(...place));
+      element.highlight(
+        ids.flatMap((id) => [id, ...element.planet.tile(id).neighbors]),
+        "#f0f",
+      );
       const places = ids.map((id) => element.planet.tile(id)).map(({ lat, lon }) => element.project(lat, lon));
       return places.map(({ x, y }, index) => ({ x, y, isPicked: element.tileAtPoint(x, y) === ids[index] }));
     });
     const { at } = await picture(page);
-    for (const { x, y, isPicked } of points) assert.ok(isPicked && at(x, y)[0] > at(x, y)[1] + 150, `${projection} ${at(x, y)}`);
+    for (const { x, y, isPicked } of points)
+      assert.ok(isPicked && at(x, y)[0] > at(x, y)[1] + 150, `${projection} ${at(x, y)}`);
   }
   await page.mouse.move(240, 180);
   await page.mouse.down();

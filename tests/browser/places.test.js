@@ -9,7 +9,8 @@ const OWN = 'Zoë & <b>"東"</b>';
 const placeOf = (page, kind) =>
   page.evaluate(async (wanted) => (await element.planet.places()).find((place) => place.kind === wanted), kind);
 const cardOf = (page, name) => page.locator("#card h2").getByText(name).waitFor();
-const arrives = (page, { lat }) => page.waitForFunction((wanted) => Math.abs(element.cameraPose.lat - wanted) < 0.01, lat);
+const arrives = (page, { lat }) =>
+  page.waitForFunction((wanted) => Math.abs(element.cameraPose.lat - wanted) < 0.01, lat);
 
 async function fill(page, name, note) {
   await page.getByRole("dialog").getByLabel("Name").fill(name);
@@ -88,8 +89,13 @@ pageTest(
     await remade(page, () => press(page, "Save"));
     await cardOf(page, "Newtown");
     await press(page, "Give it a realm");
-    await draw(page, [[land.lat, land.lon - 2], [land.lat, land.lon + 2]]);
-    const realm = await page.evaluate(async () => (await element.planet.places()).find(({ id }) => id === "realm-100000"));
+    await draw(page, [
+      [land.lat, land.lon - 2],
+      [land.lat, land.lon + 2],
+    ]);
+    const realm = await page.evaluate(async () =>
+      (await element.planet.places()).find(({ id }) => id === "realm-100000"),
+    );
     assert.deepEqual([realm.capital, addressOf(page).layer], ["town-100000", "realms"]);
   },
   STILL,

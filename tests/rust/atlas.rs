@@ -19,7 +19,9 @@ fn text(planet: &Planet, format: Export, pairs: &[(&str, &str)]) -> String {
 /// The words of each `<text>`, as an XML parser reads them.
 fn texts(svg: &str) -> Vec<String> {
     let document = roxmltree::Document::parse(svg).unwrap();
-    let words = |text: roxmltree::Node| text.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect();
+    let words = |text: roxmltree::Node| {
+        text.descendants().filter(|node| node.is_text()).filter_map(|node| node.text()).collect()
+    };
     document.descendants().filter(|node| node.has_tag_name("text")).map(words).collect()
 }
 
@@ -38,7 +40,9 @@ fn a_world_has_named_layers_live_text_and_a_modest_size() {
     for (style, own_layer) in [("school", "relief"), ("ink", "sketches")] {
         let svg = text(&planet, Export::Atlas, &[("style", style), ("title", OWN)]);
         assert!(svg.len() < 5_000_000, "{style}: {}", svg.len());
-        for layer in [own_layer, "sea", "rivers", "borders", "roads", "towns", "labels", "graticule", "title", "scale", "legend"] {
+        for layer in
+            [own_layer, "sea", "rivers", "borders", "roads", "towns", "labels", "graticule", "title", "scale", "legend"]
+        {
             assert!(svg.contains(&format!("inkscape:label=\"{layer}\"")), "{style} lacks {layer}");
         }
         let texts = texts(&svg);
@@ -55,7 +59,8 @@ fn by_default_the_edge_falls_in_the_ocean() {
         let svg = text(&planet, Export::Atlas, &[("projection", "equirectangular")]);
         let document = roxmltree::Document::parse(&svg).unwrap();
         let meridian: f64 = document.root_element().attribute("data-meridian").unwrap().parse().unwrap();
-        let land_on = |lon: f64| (-60..60).filter(|&lat| planet.elevation[planet.tile_at(lat.into(), lon)] > 0.0).count();
+        let land_on =
+            |lon: f64| (-60..60).filter(|&lat| planet.elevation[planet.tile_at(lat.into(), lon)] > 0.0).count();
         let least = (0..120).map(|step| land_on(3.0 * f64::from(step))).min().unwrap();
         assert!(land_on(meridian + 180.0) <= least + 8, "{seed}");
     }
@@ -67,7 +72,8 @@ fn a_part_is_framed_by_a_name_or_by_degrees_and_a_close_one_has_villages() {
     let places = planet.places().unwrap();
     let continent = &first(&places, PlaceKind::Continent).name;
     assert!(texts(&text(&planet, Export::Atlas, &[("place", &continent.to_uppercase())])).contains(continent));
-    let close = texts(&text(&planet, Export::Atlas, &[("lat", &lat.to_string()), ("lon", &lon.to_string()), ("span", "600")]));
+    let close =
+        texts(&text(&planet, Export::Atlas, &[("lat", &lat.to_string()), ("lon", &lon.to_string()), ("span", "600")]));
     assert!(["Village", OWN, "Camp"].iter().all(|word| close.iter().any(|text| text == word)));
     let refusal = |format, pairs: &[(&str, &str)]| planet.export(format, &options(pairs)).unwrap_err().to_string();
     assert!(refusal(Export::Atlas, &[("place", "Atlantis")]).contains("not \"Atlantis\""));
@@ -97,7 +103,9 @@ fn the_png_has_its_print_size_and_both_land_and_sea() {
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut bytes).unwrap();
     let count = |holds: fn(&[u8; 3]) -> bool| bytes.as_chunks().0.iter().filter(|pixel| holds(pixel)).count();
-    assert!(count(|[r, _, b]| b.saturating_sub(*r) > 30) > 200_000 && count(|[_, g, b]| g.saturating_sub(*b) > 30) > 30_000);
+    assert!(
+        count(|[r, _, b]| b.saturating_sub(*r) > 30) > 200_000 && count(|[_, g, b]| g.saturating_sub(*b) > 30) > 30_000
+    );
 }
 
 #[test]
@@ -105,7 +113,9 @@ fn geojson_has_places_roads_and_borders() {
     let (planet, [lat, lon]) = renamed("");
     let collection: geojson::FeatureCollection = text(&planet, Export::Places, &[]).parse().unwrap();
     let features = serde_json::json!(collection.features);
-    let with = |name: &str, value: &str| features.as_array().unwrap().iter().find(|feature| feature["properties"][name] == value).unwrap();
+    let with = |name: &str, value: &str| {
+        features.as_array().unwrap().iter().find(|feature| feature["properties"][name] == value).unwrap()
+    };
     assert_eq!(with("name", OWN)["geometry"]["coordinates"], serde_json::json!([lon, lat]));
     for kind in ["road", "river", "border", "lane"] {
         assert!(with("kind", kind)["geometry"]["type"].as_str().unwrap().ends_with("LineString"));

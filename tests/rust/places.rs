@@ -55,13 +55,16 @@ fn places_lie_on_what_they_name() {
         assert!(of(PlaceKind::Continent).all(|land| water(land) != Water::Ocean));
         assert!(share(places.iter().filter(is_town), |town| water(town) == Water::None) > 0.9, "{seed}");
         assert!(share(of(PlaceKind::Peak), |peak| planet.elevation[tile(peak.lat_lon())] > 1000.0) > 0.9, "{seed}");
-        assert!(share(places.iter().filter(is_town), |town| planet.biome[tile(town.lat_lon())] == Biome::Island) < 0.01);
+        assert!(
+            share(places.iter().filter(is_town), |town| planet.biome[tile(town.lat_lon())] == Biome::Island) < 0.01
+        );
         let runs_down = |river: &Place| {
             let line = river.line();
             planet.surface(tile(line[0])) >= planet.surface(tile(line[line.len() - 1]))
         };
         assert!(share(of(PlaceKind::River), runs_down) > 0.95, "{seed}");
-        let on_land = |kind: PlaceKind| share(of(kind).flat_map(Place::line), |at| planet.water[tile(at)] != Water::Ocean);
+        let on_land =
+            |kind: PlaceKind| share(of(kind).flat_map(Place::line), |at| planet.water[tile(at)] != Water::Ocean);
         assert!(on_land(PlaceKind::Road) > 0.96 && on_land(PlaceKind::Lane) < 0.25, "{seed}");
     }
 }
@@ -80,9 +83,15 @@ fn names_seldom_repeat_and_neighbours_share_a_language() {
         assert_eq!(named.iter().map(|place| &place.name).collect::<BTreeSet<_>>().len(), named.len());
         assert_eq!(places.iter().map(|place| &place.id).collect::<BTreeSet<_>>().len(), places.len());
         let towns: Vec<&Place> = places.iter().filter(is_town).collect();
-        let pairs = || towns.iter().flat_map(|one| towns.iter().map(move |other| (*one, *other))).filter(|pair| pair.0.id < pair.1.id);
+        let pairs = || {
+            towns
+                .iter()
+                .flat_map(|one| towns.iter().map(move |other| (*one, *other)))
+                .filter(|pair| pair.0.id < pair.1.id)
+        };
         let apart = |pair: &(&Place, &Place)| degrees_apart(pair.0.lat_lon(), pair.1.lat_lon());
-        let ends_alike = |(one, other): (&Place, &Place)| one.name[one.name.len() - 2..] == other.name[other.name.len() - 2..];
+        let ends_alike =
+            |(one, other): (&Place, &Place)| one.name[one.name.len() - 2..] == other.name[other.name.len() - 2..];
         let near = share(pairs().filter(|pair| apart(pair) < 8.0), ends_alike);
         assert!(near > 4.0 * share(pairs().filter(|pair| apart(pair) > 60.0), ends_alike), "{seed}: {near}");
     }
@@ -100,7 +109,10 @@ fn more_people_make_more_towns_and_every_realm_has_its_own_capital() {
         let area = |kinds: &[PlaceKind]| -> f64 {
             places.iter().filter(|place| kinds.contains(&place.kind)).filter_map(|place| place.area).sum()
         };
-        assert!(area(&[PlaceKind::Realm]) < 0.9 * area(&[PlaceKind::Continent, PlaceKind::Island]), "some land stays wild");
+        assert!(
+            area(&[PlaceKind::Realm]) < 0.9 * area(&[PlaceKind::Continent, PlaceKind::Island]),
+            "some land stays wild"
+        );
         places.iter().filter(is_town).count()
     });
     assert!(counts[0] == 0 && counts.windows(2).all(|pair| 5 * pair[1] > 6 * pair[0]), "{counts:?}");
@@ -111,7 +123,8 @@ fn a_stroke_renames_nothing_far_away() {
     for seed in SEEDS {
         let before = places(&format!("seed={seed}"));
         let at = first(&before, PlaceKind::City).lat_lon();
-        let after = edited(&format!("v=2&detail=4&seed={seed}"), [Edit::stroke(Tool::Sea, [at], 4.0)]).places().unwrap();
+        let after =
+            edited(&format!("v=2&detail=4&seed={seed}"), [Edit::stroke(Tool::Sea, [at], 4.0)]).places().unwrap();
         let far = before.iter().filter(|place| !place.name.is_empty() && degrees_apart(place.lat_lon(), at) > 40.0);
         let kept = share(far, |place| after.iter().any(|other| (&other.id, &other.name) == (&place.id, &place.name)));
         assert!(kept > 0.96, "{seed}: {kept}");
@@ -122,7 +135,11 @@ fn a_stroke_renames_nothing_far_away() {
 fn a_user_renames_hides_founds_and_paints() {
     let before = places("seed=finch");
     let [city, river, realm] = [PlaceKind::City, PlaceKind::River, PlaceKind::Realm].map(|kind| first(&before, kind));
-    let far_town = before.iter().filter(is_town).find(|town| town.kind == PlaceKind::Town && town.realm != Some(realm.id.clone())).unwrap();
+    let far_town = before
+        .iter()
+        .filter(is_town)
+        .find(|town| town.kind == PlaceKind::Town && town.realm != Some(realm.id.clone()))
+        .unwrap();
     let mut border = Edit::stroke(Tool::Realm, [far_town.lat_lon()], 1.0);
     border.place = realm.id.clone();
     let edits = [
@@ -164,14 +181,22 @@ fn a_region_has_the_planets_towns_and_villages_that_its_neighbour_shares() {
             let region = recipe.generate().unwrap();
             let places = region.places().unwrap();
             let tile = |place: &Place| region.tile_at(place.lat_lon()[0], place.lat_lon()[1]);
-            assert!(places.iter().filter(|place| place.population.is_some() && place.area.is_none()).all(|place| region.water[tile(place)] == Water::None));
+            assert!(
+                places
+                    .iter()
+                    .filter(|place| place.population.is_some() && place.area.is_none())
+                    .all(|place| region.water[tile(place)] == Water::None)
+            );
             places
         });
         let own = one.iter().find(|place| place.id == city.id).unwrap();
         assert!(own.name == city.name && degrees_apart(own.lat_lon(), city.lat_lon()) < 0.6);
         assert!(one.iter().any(|road| road.kind == PlaceKind::Road && road.line().contains(&own.lat_lon())));
         let villages = one.iter().filter(|place| place.kind == PlaceKind::Village);
-        assert!(share(villages, |village| other.iter().any(|same| (&same.id, &same.name) == (&village.id, &village.name))) > 0.6);
+        assert!(
+            share(villages, |village| other.iter().any(|same| (&same.id, &same.name) == (&village.id, &village.name)))
+                > 0.6
+        );
     }
 }
 

@@ -7,6 +7,7 @@ import { PRESETS } from "../../www/studio/presets.js";
 import { loaded, openLab } from "../browser.js";
 import { importCore } from "../built.js";
 import { root } from "../shell.js";
+import { ATLASES, greatest, NAMED, PLACE_VIEWS } from "./atlases.js";
 import { COUNTRIES, findCountry } from "./dives.js";
 import { BRUSHES, DRAWINGS, strokeOf } from "./edits.js";
 import { findPlace, middleOf, type Subject } from "./places.js";
@@ -223,6 +224,13 @@ for (const size of [
     await page.getByRole("button", { name: "Range", exact: true }).click();
     await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
   });
+  await shoot(`${name}-places`, size, async (page) => {
+    await open(page, "v=2&seed=finch&panel=places");
+    await page.getByLabel("Which places to list").selectOption("Realms");
+    await page.getByRole("list", { name: "Places" }).getByRole("button").first().click();
+    await page.waitForFunction(() => location.hash.includes("camera"));
+    await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
+  });
   for (const panel of ["World", "View", "Life", "Explore"]) {
     await shoot(`${name}-${panel.toLowerCase()}`, size, async (page) => {
       await open(page, "tile=5000");
@@ -231,6 +239,23 @@ for (const size of [
       await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
     });
   }
+}
+for (const [name, [kind, distance], attributes] of PLACE_VIEWS) {
+  await view(name, async () => {
+    const { lat = 0, lon = 0 } = await greatest(kind);
+    return { ...NAMED, labels: "on", camera: [lat, lon, distance].join(), ...attributes };
+  });
+}
+for (const [name, kind, options] of ATLASES) {
+  await shoot(`atlas-${name}`, [2100, 1485], async (page) => {
+    const planet = await generate(NAMED);
+    const svg = await planet.export("atlas", { ...options, ...(kind && { place: (await greatest(kind)).id }) });
+    const address = `data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}`;
+    await page.setContent(
+      `<body style="margin:0"><img src="${address}" style="display:block;width:100vw;height:100vh;object-fit:contain">`,
+    );
+    planet.free();
+  });
 }
 await shoot("embed", [900, 500], async (page) => {
   const planet = `<hex-planet seed="finch" quality="high" style="float:right;width:500px;height:500px"></hex-planet>`;

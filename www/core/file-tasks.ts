@@ -43,7 +43,11 @@ function write(task: Extract<FileTask, { export: string }>, report: (progress: P
   }
 }
 
-async function print(task: Parameters<typeof write>[0], printer: WebAssembly.Module, report: (progress: Progress) => void): Promise<Written> {
+async function print(
+  task: Parameters<typeof write>[0],
+  printer: WebAssembly.Module,
+  report: (progress: Progress) => void,
+): Promise<Written> {
   const dpi = checkedDpi(task.options);
   const { file, notices } = write(task, ({ stage, fraction }) => report({ stage, fraction: 0.5 * fraction }));
   await instantiatePrint({ module_or_path: printer });

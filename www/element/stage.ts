@@ -57,7 +57,12 @@ export class Stage {
   constructor(canvas: HTMLCanvasElement, safeArea: HTMLElement, host: Host) {
     this.#safeArea = safeArea;
     this.#host = host;
-    this.#supplies = new Supplies({ view: this.view, canvas, gpu: () => this.#gpu, invalidate: () => this.invalidate() });
+    this.#supplies = new Supplies({
+      view: this.view,
+      canvas,
+      gpu: () => this.#gpu,
+      invalidate: () => this.invalidate(),
+    });
     this.target = canvas.getContext("2d") as CanvasRenderingContext2D;
     const seen = new IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)?.isIntersecting ?? true;

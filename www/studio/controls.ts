@@ -166,7 +166,11 @@ export function layerRow(store: Store, into: HTMLElement): void {
   );
   into.append(...buttons.map((button) => make("label", {}, button, label(button.value))));
   into.addEventListener("change", (event) => store.change({ layer: (event.target as HTMLInputElement).value }));
-  const needs: Record<string, (store: Store) => boolean> = { plates: hasPlates, "crust-age": hasHistory, realms: () => store.keys.hasSetting(store.values, "people") };
+  const needs: Record<string, (store: Store) => boolean> = {
+    plates: hasPlates,
+    "crust-age": hasHistory,
+    realms: () => store.keys.hasSetting(store.values, "people"),
+  };
   let shown = "";
   store.watch(() => {
     for (const button of buttons) {

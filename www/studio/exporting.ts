@@ -3,9 +3,9 @@ import { type Appearance, type ExportFormat, type ExportOptions, type SettingInf
 import { looseControl } from "./controls.js";
 import { box, button, download, make, openDialog } from "./dom.js";
 import { warn, withProgress } from "./messages.js";
-import { printSvg } from "./printing.js";
 import { openAtlas } from "./places/atlas.js";
 import { type Directory, hasPlaces } from "./places/directory.js";
+import { printSvg } from "./printing.js";
 import { appearance, fileNameOf, presentation, saveFile, saveWorld } from "./saving.js";
 import type { Store } from "./store.js";
 
@@ -184,7 +184,9 @@ export function startExport(store: Store, directory: Directory, opener: HTMLElem
         "For map tools",
         offer("Tile polygons", "GeoJSON", file("geojson", ".geojson")),
         offer("River lines", "GeoJSON", file("rivers", "-rivers.geojson")),
-        ...(hasPlaces(store) ? [offer("Places", "GeoJSON, with borders and roads", file("places", "-places.geojson"))] : []),
+        ...(hasPlaces(store)
+          ? [offer("Places", "GeoJSON, with borders and roads", file("places", "-places.geojson"))]
+          : []),
       ),
       group(
         "For games and programs",

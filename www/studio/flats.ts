@@ -2,8 +2,8 @@
 import type { Appearance } from "../element/index.js";
 import { looseControl } from "./controls.js";
 import { find, make } from "./dom.js";
-import { appearance } from "./saving.js";
 import { withProgress } from "./messages.js";
+import { appearance } from "./saving.js";
 import type { Store } from "./store.js";
 
 const WIDTH = 512;

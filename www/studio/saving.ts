@@ -60,4 +60,3 @@ export function presentation(store: Store): ExportOptions {
 
 export const saveWorld = (store: Store): Promise<boolean> =>
   saveFile(store, "world", WORLD_ENDING, presentation(store));
-

@@ -1,8 +1,8 @@
 // The Share dialog: the link, and the lines that embed this planet. Both describe what is on screen.
 import { linkPairs, linkTo } from "./address.js";
 import { box, button, make, note, openDialog } from "./dom.js";
-import { fileNameOf, saveWorld, WORLD_ENDING } from "./saving.js";
 import type { Values } from "./keys.js";
+import { fileNameOf, saveWorld, WORLD_ENDING } from "./saving.js";
 import type { Store } from "./store.js";
 import { count } from "./words.js";
 

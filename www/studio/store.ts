@@ -5,7 +5,17 @@
 import type { HexPlanet, Planet } from "../element/index.js";
 import { Address, linkTo } from "./address.js";
 import { setAttribute } from "./dom.js";
-import { type Changes, cleared, isPart, type Keys, ON_IN_THE_PAGE, PICTURE_KEYS, picked, RENUMBERING, type Values } from "./keys.js";
+import {
+  type Changes,
+  cleared,
+  isPart,
+  type Keys,
+  ON_IN_THE_PAGE,
+  PICTURE_KEYS,
+  picked,
+  RENUMBERING,
+  type Values,
+} from "./keys.js";
 import { Maker } from "./maker.js";
 import { Maps } from "./maps.js";
 import { notify, offerReload, warn } from "./messages.js";
@@ -285,7 +295,7 @@ export class Store {
 
   /** Brings the element, the address and the controls into line with the wanted values. */
   #apply(): void {
-    for (const name of this.keys.view) 
+    for (const name of this.keys.view)
       setAttribute(this.element, name, ON_IN_THE_PAGE.includes(name) ? this.get(name) : this.#wanted.get(name));
     setAttribute(this.element, "selected-place", this.#wanted.get("place"));
     const values = this.#toMake();

@@ -7,9 +7,10 @@ use std::path::Path;
 
 use anyhow::Result;
 use walrus::ir::Value;
-use walrus::{ConstExpr, DataKind, Module};
+use walrus::{ConstExpr, DataKind, Export, ExportItem, Module};
 
 use crate::prune::prune;
+use crate::split::ENTRY_PREFIX;
 
 /// What the linker left for [`prune`]. It goes stale as soon as the module is rewritten.
 const LINKER_SECTIONS: [&str; 3] = ["linking", "reloc.CODE", "reloc.DATA"];
@@ -38,6 +39,18 @@ fn shorten_imports(module: &mut Module) -> Vec<String> {
     imports.map(|(index, import)| std::mem::replace(&mut import.name, format!("i{index}"))).collect()
 }
 
+/// The same for the functions that only the bindings call. Returns each old name with its new one.
+fn shorten_exports(module: &mut Module) -> Vec<(String, String)> {
+    let is_bound = |export: &&mut Export| {
+        matches!(export.item, ExportItem::Function(_))
+            && ![ENTRY_PREFIX, "__"].iter().any(|prefix| export.name.starts_with(prefix))
+    };
+    let exports = module.exports.iter_mut().filter(is_bound).enumerate();
+    exports
+        .map(|(index, export)| (std::mem::replace(&mut export.name, format!("x{index}")), format!("x{index}")))
+        .collect()
+}
+
 pub fn bind(wasm: &str, folder: &str, feature: &str) -> Result<()> {
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
         .input_bytes("hexplanet", prune(&fs::read(wasm)?, feature)?)
@@ -50,12 +63,15 @@ pub fn bind(wasm: &str, folder: &str, feature: &str) -> Result<()> {
     }
     blank_locations(output.wasm_mut());
     let old_names = shorten_imports(output.wasm_mut());
+    let exports = shorten_exports(output.wasm_mut());
     output.emit(folder)?;
 
     let bindings = Path::new(folder).join("hexplanet.js");
     let rename =
         |text: String, (index, name): (usize, &String)| text.replace(&format!("{name}:"), &format!("i{index}:"));
     let text = old_names.iter().enumerate().fold(fs::read_to_string(&bindings)?, rename);
+    let text =
+        exports.iter().fold(text, |text, (old, new)| text.replace(&format!("wasm.{old}("), &format!("wasm.{new}(")));
     // Nothing uses `Symbol.dispose`, and setting it keeps a bundler from dropping the classes that a worker never calls.
     let lines: Vec<&str> = text.lines().filter(|line| !line.starts_with("if (Symbol.dispose)")).collect();
     Ok(fs::write(&bindings, lines.join("\n"))?)

@@ -38,7 +38,9 @@ impl Raster {
             if is_within { values[self.index(at)] - level } else { -1e-3 }
         };
         let (mut is_followed, mut rings) = (vec![false; values.len()], Vec::new());
-        for (first, start) in (0..values.len()).filter(|&index| values[index] > level).map(|index| (index, self.sample(index))) {
+        for (first, start) in
+            (0..values.len()).filter(|&index| values[index] > level).map(|index| (index, self.sample(index)))
+        {
             if is_followed[first] || above(start - IVec2::X) > 0.0 {
                 continue;
             }
@@ -61,6 +63,23 @@ impl Raster {
         rings
     }
 
+    /// The mean of the values within about so many dots of each sample.
+    pub fn averaged(&self, mut values: Vec<f32>, dots: f32) -> Vec<f32> {
+        let reach = (dots / self.step) as i32;
+        for way in [IVec2::X, IVec2::Y, IVec2::X, IVec2::Y] {
+            let before = values.clone();
+            let value = |at: IVec2| f64::from(before[self.index(at)]);
+            for first in (0..self.size.dot(1 - way)).map(|line| (1 - way) * line) {
+                let mut sum: f64 = (-reach..=reach).map(|step| value(first + way * step)).sum();
+                for at in (0..self.size.dot(way)).map(|step| first + way * step) {
+                    values[self.index(at)] = (sum / f64::from(2 * reach + 1)) as f32;
+                    sum += value(at + way * (reach + 1)) - value(at - way * reach);
+                }
+            }
+        }
+        values
+    }
+
     /// So many passes of weights 1, 2, 1 along the rows and down the columns.
     pub fn blurred(&self, mut values: Vec<f32>, passes: usize) -> Vec<f32> {
         for step in [1, self.size.x as usize].repeat(passes) {
@@ -78,7 +97,8 @@ impl Raster {
 pub fn nearest_marked(raster: &Raster, is_marked: impl Fn(usize) -> bool) -> (Vec<f32>, Vec<usize>) {
     const NOWHERE: IVec2 = IVec2::splat(-20_000);
     let count = raster.size.element_product() as usize;
-    let mut nearest: Vec<IVec2> = (0..count).map(|index| if is_marked(index) { raster.sample(index) } else { NOWHERE }).collect();
+    let mut nearest: Vec<IVec2> =
+        (0..count).map(|index| if is_marked(index) { raster.sample(index) } else { NOWHERE }).collect();
     let mut learn = |at: IVec2, ways: &[IVec2]| {
         let index = raster.index(at);
         for &way in ways {
@@ -93,7 +113,8 @@ pub fn nearest_marked(raster: &Raster, is_marked: impl Fn(usize) -> bool) -> (Ve
         (0..raster.size.x).for_each(|x| learn(IVec2::new(x, row), &behind));
         (0..raster.size.x).rev().for_each(|x| learn(IVec2::new(x, row), &[IVec2::X]));
     }
-    let dots = |(index, near): (usize, &IVec2)| (near.distance_squared(raster.sample(index)) as f32).sqrt() * raster.step;
+    let dots =
+        |(index, near): (usize, &IVec2)| (near.distance_squared(raster.sample(index)) as f32).sqrt() * raster.step;
     let index = |&near: &IVec2| if near == NOWHERE { usize::MAX } else { raster.index(near) };
     (nearest.iter().enumerate().map(dots).collect(), nearest.iter().map(index).collect())
 }

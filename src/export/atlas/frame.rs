@@ -52,11 +52,15 @@ fn find<'a>(places: &'a [Place], wanted: &str) -> Result<&'a Place> {
     let name = wanted.trim().to_lowercase();
     let found = places.iter().find(|place| place.id == name);
     let found = found.or_else(|| places.iter().find(|place| place.name.to_lowercase() == name));
-    let found = found.or_else(|| places.iter().find(|place| place.name.to_lowercase().split(' ').any(|word| word == name)));
+    let found =
+        found.or_else(|| places.iter().find(|place| place.name.to_lowercase().split(' ').any(|word| word == name)));
     found.ok_or_else(|| {
         let example = places.iter().find(|place| place.kind.family() == "island").or(places.first());
         let example = example.map_or(String::new(), |place| format!(", such as {}", quoted(&place.name)));
-        Error::bad_value(format!("place must be the name or the id of one of this planet's{example}, not {}", quoted(wanted)))
+        Error::bad_value(format!(
+            "place must be the name or the id of one of this planet's{example}, not {}",
+            quoted(wanted)
+        ))
     })
 }
 
@@ -65,8 +69,10 @@ fn subject(planet: &Planet, world: &Places, options: &ExportOptions) -> Result<(
     let (layout, radius) = (&options.layout, planet.settings.radius);
     let span = layout.span.map(|km| km / radius);
     if !layout.place.trim().is_empty() {
-        let place = find(&world.all, &layout.place).cloned().or_else(|_| find(&world.on(planet), &layout.place).cloned())?;
-        let subject = span.map_or_else(|| Subject::Ground(world.ground_of(&place)), |span| Subject::Around(place.at, span, None));
+        let place =
+            find(&world.all, &layout.place).cloned().or_else(|_| find(&world.on(planet), &layout.place).cloned())?;
+        let subject =
+            span.map_or_else(|| Subject::Ground(world.ground_of(&place)), |span| Subject::Around(place.at, span, None));
         return Ok((subject, Some(place)));
     }
     // A link's `lat` and `lon` are only where its camera is.
@@ -75,7 +81,11 @@ fn subject(planet: &Planet, world: &Places, options: &ExportOptions) -> Result<(
     let subject = match span {
         _ if planet.is_local() && !is_aimed => {
             let size = 2.0 * planet.half_size().as_dvec2() * f64::from(planet.anchor.scale());
-            Subject::Around(planet.anchor.on_globe(Vec3::Z), span.unwrap_or(size.x), span.is_none().then_some(size.y / size.x))
+            Subject::Around(
+                planet.anchor.on_globe(Vec3::Z),
+                span.unwrap_or(size.x),
+                span.is_none().then_some(size.y / size.x),
+            )
         }
         Some(span) if layout.lat.or(layout.lon).is_some() => Subject::Around(aim, span, None),
         Some(span) => {
@@ -133,7 +143,14 @@ impl Frame {
             let is_inside = |way: DVec2| chart.point(middle + 0.5 * way * room / scale).1 <= 0.0;
             let is_whole = scale == 0.0 || !CORNERS.iter().all(|way| is_inside(way.as_dvec2()));
             let (middle, scale) = if is_whole { (DVec2::ZERO, (room / whole).min_element()) } else { (middle, scale) };
-            let size = (if is_whole { whole * scale } else if is_own_region { wanted * scale } else { room }).as_vec2();
+            let size = (if is_whole {
+                whole * scale
+            } else if is_own_region {
+                wanted * scale
+            } else {
+                room
+            })
+            .as_vec2();
             let corner = margin_scale * Vec2::new(SIDE, HEAD) + 0.5 * (room.as_vec2() - size);
             let title = title.clone();
             Self { chart, title, sheet, margin_scale, corner, size, is_whole, is_own_region, middle, scale }

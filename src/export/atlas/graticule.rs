@@ -16,14 +16,21 @@ const STEPS: usize = 360;
 fn all(atlas: &Atlas) -> Vec<(String, Vec<Vec3>)> {
     let (frame, (lat, lon)) = (&atlas.frame, lat_lon(atlas.frame.middle_place()));
     let dots_a_degree = f64::from(frame.dots_a_radian()).to_radians();
-    let step = |dots: f64| [0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 15.0].into_iter().find(|step| step * dots > APART.into()).unwrap_or(30.0);
+    let step = |dots: f64| {
+        [0.05, 0.1, 0.2, 0.5, 1.0, 2.0, 5.0, 10.0, 15.0]
+            .into_iter()
+            .find(|step| step * dots > APART.into())
+            .unwrap_or(30.0)
+    };
     // No line that is farther from the middle than this can be on the map.
     let reach = (1.5 * f64::from(frame.size.length()) / dots_a_degree).min(180.0);
     let (ring, has_pole) = (libm::cos(lat.to_radians()), lat.abs() + 0.5 * reach > 88.0);
     let lons = if has_pole { 180.0 } else { (reach / ring).min(180.0) } - 1e-3;
     let (lats, lons) = ([(lat - reach).max(-90.0), (lat + reach).min(90.0)], [lon - lons, lon + lons]);
     let between = |[from, to]: [f64; 2]| (0..=STEPS).map(move |index| from + (to - from) * index as f64 / STEPS as f64);
-    let multiples = |[from, to]: [f64; 2], step: f64| ((from / step).ceil() as i32..=(to / step).floor() as i32).map(move |index| f64::from(index) * step);
+    let multiples = |[from, to]: [f64; 2], step: f64| {
+        ((from / step).ceil() as i32..=(to / step).floor() as i32).map(move |index| f64::from(index) * step)
+    };
     let label = |degrees: f64, ways: [&str; 2]| {
         let size = (degrees.abs() * 100.0).round() / 100.0;
         format!("{size}°{}", if size % 180.0 == 0.0 { "" } else { ways[usize::from(degrees < 0.0)] })

@@ -65,11 +65,16 @@ impl Lettering {
         places.sort_by_key(|place| turn(place));
         // Signs that must show are put down first, so that no name covers one.
         let has_all_towns = frame.dots_a_radian() > ALL_TOWNS;
-        let is_sure = |place: &Place| place.is_named || place.kind == PlaceKind::City && place.rank < 4 || has_all_towns && place.kind.family() == "town";
+        let is_sure = |place: &Place| {
+            place.is_named
+                || place.kind == PlaceKind::City && place.rank < 4
+                || has_all_towns && place.kind.family() == "town"
+        };
         places.iter().filter(|place| is_sure(place)).for_each(|place| lettering.sign(atlas, place));
         let mut written = BTreeSet::new();
         for place in places {
-            let is_blocked = !is_sure(place) && sign_box(atlas, place).is_some_and(|own| !lettering.board.is_free(&[own], GAP));
+            let is_blocked =
+                !is_sure(place) && sign_box(atlas, place).is_some_and(|own| !lettering.board.is_free(&[own], GAP));
             if !is_blocked && !written.contains(&place.id) && lettering.write(atlas, place) {
                 written.insert(&place.id);
                 (!is_sure(place)).then(|| lettering.sign(atlas, place));
@@ -89,21 +94,33 @@ impl Lettering {
     /// Whether there was room. A user's own name is written even if there is none.
     fn write(&mut self, atlas: &Atlas, place: &Place) -> bool {
         let whole = Text::of(place, atlas);
-        let texts = [1.0, 0.85, 0.7].map(|share| whole.shrunk(share)).into_iter().flat_map(|text| [Some(text.clone()), text.broken()]);
-        let mut tries = texts.flatten().flat_map(|text| positions(atlas, place, &text).into_iter().map(move |arc| (arc, text.clone())));
-        let is_on_map = |arc: &Arc, text: &Text| arc.boxes(text.size()).as_flattened().iter().all(|&corner| atlas.frame.holds(corner, EDGE));
+        let texts = [1.0, 0.85, 0.7]
+            .map(|share| whole.shrunk(share))
+            .into_iter()
+            .flat_map(|text| [Some(text.clone()), text.broken()]);
+        let mut tries = texts
+            .flatten()
+            .flat_map(|text| positions(atlas, place, &text).into_iter().map(move |arc| (arc, text.clone())));
+        let is_on_map = |arc: &Arc, text: &Text| {
+            arc.boxes(text.size()).as_flattened().iter().all(|&corner| atlas.frame.holds(corner, EDGE))
+        };
         // Lesser names need more room, which keeps a crowded map legible.
         let gap = if sign_of(place).is_some() || turn(place) < 5 { GAP } else { 2.0 * GAP };
-        let found = tries.find(|(arc, text)| self.board.is_free(&arc.boxes(text.size()), gap) && is_on_map(arc, text));
+        // Two names on one line must not read as one.
+        let apart = |text: &Text| Vec2::X * if sign_of(place).is_some() { 0.0 } else { 1.2 * text.em };
+        let found = tries
+            .find(|(arc, text)| self.board.is_free(&arc.boxes(text.size() + apart(text)), gap) && is_on_map(arc, text));
         let forced = || {
             let (at, text) = (atlas.frame.place(place.at), whole.broken().unwrap_or(whole.clone()).shrunk(0.7));
             let arcs = beside(at, MM, text.size());
-            let best = arcs.iter().max_by_key(|arc| (is_on_map(arc, &text), self.board.is_free(&arc.boxes(text.size()), 0.0)));
+            let best =
+                arcs.iter().max_by_key(|arc| (is_on_map(arc, &text), self.board.is_free(&arc.boxes(text.size()), 0.0)));
             best.filter(|_| place.is_named && atlas.frame.holds(at, 0.0)).map(|&arc| (arc, text))
         };
         let Some((arc, text)) = found.or_else(forced) else { return false };
         let is_afloat = !atlas.is_black() && atlas.survey.to_land[atlas.survey.index(arc.middle)] > 0.5 * text.em;
-        self.labels += &text.svg(arc, &format!("name-{}", place.id), if is_afloat { r#" stroke-opacity=".25""# } else { "" });
+        self.labels +=
+            &text.svg(arc, &format!("name-{}", place.id), if is_afloat { r#" stroke-opacity=".25""# } else { "" });
         self.board.take(&arc.boxes(text.size()));
         true
     }
@@ -137,7 +154,10 @@ fn beside(at: Vec2, gap: f32, size: Vec2) -> Vec<Arc> {
 
 /// The share of a label's ground that passes a test.
 fn share(arc: &Arc, size: Vec2, test: impl Fn(Vec2) -> bool) -> f32 {
-    let point = |index: usize| arc.at(((index / 2) as f32 / 23.0 - 0.5) * (size.x + 0.6 * size.y)) + Vec2::Y * ((index % 2) as f32 - 0.5) * size.y;
+    let point = |index: usize| {
+        arc.at(((index / 2) as f32 / 23.0 - 0.5) * (size.x + 0.6 * size.y))
+            + Vec2::Y * ((index % 2) as f32 - 0.5) * size.y
+    };
     (0..48).filter(|&index| test(point(index))).count() as f32 / 48.0
 }
 
@@ -160,7 +180,10 @@ fn along(atlas: &Atlas, place: &Place, text: &Text) -> Vec<Arc> {
                 let arc = Arc::through(points, width, lift);
                 let is_ashore = share(&arc, text.size(), |at| atlas.survey.at(at).shore > 0.0) > 0.7;
                 let is_near = cost < 0.5 || place.kind == PlaceKind::Range;
-                scored.extend((is_near && (is_ashore || place.kind == PlaceKind::Lane)).then_some((2.0 * crookedness + off_middle + cost, arc)));
+                scored.extend(
+                    (is_near && (is_ashore || place.kind == PlaceKind::Lane))
+                        .then_some((2.0 * crookedness + off_middle + cost, arc)),
+                );
             }
         }
     }
@@ -195,7 +218,8 @@ fn within(atlas: &Atlas, place: &Place, text: &Text) -> Vec<Arc> {
         PlaceKind::Sea | PlaceKind::Lake => survey.at(at).shore < 0.0,
         PlaceKind::Realm => {
             let realm = usize::from(survey.realms[survey.index(at)]).checked_sub(1);
-            realm.is_some_and(|realm| atlas.world.all[realm].id == place.id) && survey.to_land[survey.index(at)] < 1.5 * MM
+            realm.is_some_and(|realm| atlas.world.all[realm].id == place.id)
+                && survey.to_land[survey.index(at)] < 1.5 * MM
         }
         _ => survey.at(at).shore > 0.0,
     };
@@ -213,8 +237,9 @@ fn within(atlas: &Atlas, place: &Place, text: &Text) -> Vec<Arc> {
     };
     let is_roomy = size.x < 4.2 * reach || matches!(place.kind, PlaceKind::Sea);
     let mut arcs: Vec<Arc> = (0..TRIES).map(arc).filter(|arc| is_roomy && share(arc, size, is_own) >= least).collect();
+    arcs.sort_by_cached_key(|arc| share(arc, size, is_own) < 0.95);
     if matches!(place.kind, PlaceKind::Island | PlaceKind::Lake) && reach < 12.0 * MM {
-        let around = [1.0, 1.5].into_iter().flat_map(|far| beside(heart, far * reach + GAP, size));
+        let around = [1.0, 1.5].into_iter().flat_map(|far| beside(heart, far * reach + 2.0 * GAP, size));
         arcs.extend(around.filter(|arc| share(arc, size, is_own) < 0.1));
     }
     arcs

@@ -25,11 +25,24 @@ pub fn all(atlas: &Atlas) -> String {
         border(BORDER, 9.0),
         border(BORDER + 0.9 * MM, 2.5),
         path(&format!(r#"stroke-width="{}""#, BAND + 5.0), &edge),
-        path(&format!(r#"stroke="{paper}" stroke-width="{}" stroke-dasharray="{}""#, BAND - 1.0, if atlas.is_ink() { "110" } else { "none" }), &edge),
+        path(
+            &format!(
+                r#"stroke="{paper}" stroke-width="{}" stroke-dasharray="{}""#,
+                BAND - 1.0,
+                if atlas.is_ink() { "110" } else { "none" }
+            ),
+            &edge,
+        ),
     ];
     let pen = format!(r#"fill="none" stroke="{ink}" stroke-linecap="butt" stroke-linejoin="miter""#);
     let compass = if atlas.is_ink() { compass(atlas) } else { String::new() };
-    [layer("frame", &pen, &lines.concat()), graticule::degrees(atlas, 1.3 * MM), title(atlas), layer("compass", "", &compass)].concat()
+    [
+        layer("frame", &pen, &lines.concat()),
+        graticule::degrees(atlas, 1.3 * MM),
+        title(atlas),
+        layer("compass", "", &compass),
+    ]
+    .concat()
 }
 
 fn title(atlas: &Atlas) -> String {
@@ -40,7 +53,9 @@ fn title(atlas: &Atlas) -> String {
     let (lat, lon) = lat_lon(frame.middle_place());
     let degrees = |value: f64, ways: [char; 2]| format!("{:.0}° {}", value.abs(), ways[usize::from(value < 0.0)]);
     let projection = match frame.chart.projection {
-        Projection::Azimuthal => format!("Azimuthal equal-area projection about {}, {}", degrees(lat, ['N', 'S']), degrees(lon, ['E', 'W'])),
+        Projection::Azimuthal => {
+            format!("Azimuthal equal-area projection about {}, {}", degrees(lat, ['N', 'S']), degrees(lon, ['E', 'W']))
+        }
         Projection::EqualEarth => "Equal Earth projection".into(),
         other => format!("{other:?} projection"),
     };
@@ -50,15 +65,23 @@ fn title(atlas: &Atlas) -> String {
     };
     let seed: String = atlas.planet.settings.seed.chars().take(40).collect();
     let what = if frame.is_whole { "The world" } else { "A part of the world" };
-    let line = Text { is_italic: true, ..Text::plain(&format!("{what} of seed “{seed}”{when} · {projection}"), 3.3 * unit, ink) };
+    let line = Text {
+        is_italic: true,
+        ..Text::plain(&format!("{what} of seed “{seed}”{when} · {projection}"), 3.3 * unit, ink)
+    };
     let (x, y, half) = (0.5 * frame.sheet.x, BORDER + 11.0 * unit, 0.5 * title.size().x + 5.0 * unit);
     // A tapering rule and a diamond on each side.
     let rule = |way: f32| {
-        let (tip, long) = (1.1 * unit * way, (0.5 * frame.sheet.x - BORDER - 12.0 * unit - half).min(42.0 * unit) * way);
+        let (tip, long) =
+            (1.1 * unit * way, (0.5 * frame.sheet.x - BORDER - 12.0 * unit - half).min(42.0 * unit) * way);
         let (start, back, gap) = (x + way * half, -tip, 3.0 * tip);
-        format!("M{start:.0} {y:.0}l{tip:.0} {tip:.0}l{tip:.0} {back:.0}l{back:.0} {back:.0}zm{gap:.0}-5l{long:.0} 5l{:.0} 5z", -long)
+        format!(
+            "M{start:.0} {y:.0}l{tip:.0} {tip:.0}l{tip:.0} {back:.0}l{back:.0} {back:.0}zm{gap:.0}-5l{long:.0} 5l{:.0} 5z",
+            -long
+        )
     };
-    let texts = title.svg(Arc::level(Vec2::new(x, y)), "name", "") + &line.svg(Arc::level(Vec2::new(x, y + 9.5 * unit)), "subtitle", "");
+    let texts = title.svg(Arc::level(Vec2::new(x, y)), "name", "")
+        + &line.svg(Arc::level(Vec2::new(x, y + 9.5 * unit)), "subtitle", "");
     layer("title", r#"text-anchor="middle""#, &(texts + &path("", &[-1.0, 1.0].map(rule).concat())))
 }
 
@@ -67,7 +90,9 @@ pub fn compass_place(atlas: &Atlas) -> Option<(Vec2, f32)> {
     let (frame, survey, radius) = (&atlas.frame, &atlas.survey, 13.0 * MM * atlas.frame.margin_scale);
     let dots = (0..survey.to_land.len()).step_by(37).map(|index| survey.raster.dot(survey.raster.sample(index)));
     // It prefers a corner, and leaves the middle of an ocean to its name.
-    let score = |at: &Vec2| survey.to_land[survey.index(*at)].min(2.0 * radius) + 0.04 * at.distance(frame.corner + 0.5 * frame.size);
+    let score = |at: &Vec2| {
+        survey.to_land[survey.index(*at)].min(2.0 * radius) + 0.04 * at.distance(frame.corner + 0.5 * frame.size)
+    };
     let roomy = dots.filter(|&at| survey.to_land[survey.index(at)] > 1.3 * radius && frame.holds(at, 1.7 * radius));
     let at = roomy.max_by(|one, other| score(one).total_cmp(&score(other)));
     at.filter(|_| atlas.is_ink()).map(|at| (at, radius))
@@ -76,14 +101,24 @@ pub fn compass_place(atlas: &Atlas) -> Option<(Vec2, f32)> {
 fn compass(atlas: &Atlas) -> String {
     let Some((at, radius)) = compass_place(atlas) else { return String::new() };
     let (Palette { paper, ink, accent, .. }, point) = (atlas.palette, atlas.frame.row(at.y)(at.x).0);
-    let north = atlas.frame.place((point + east_north(point).1 * (radius / atlas.frame.dots_a_radian()) * 0.1).normalize()) - at;
+    let north =
+        atlas.frame.place((point + east_north(point).1 * (radius / atlas.frame.dots_a_radian()) * 0.1).normalize())
+            - at;
     // On a map of the world north is understood to be up.
-    let turn = if atlas.frame.is_whole && !atlas.frame.chart.is_azimuthal() { 0.0 } else { libm::atan2f(north.x, -north.y).to_degrees() };
+    let turn = if atlas.frame.is_whole && !atlas.frame.chart.is_azimuthal() {
+        0.0
+    } else {
+        libm::atan2f(north.x, -north.y).to_degrees()
+    };
     let ray = |(angle, length): (f32, f32)| {
         let (wide, dark) = (0.13 * length, if angle == 0.0 { accent } else { ink });
-        format!(r#"<g transform="rotate({angle})"><path fill="{paper}" d="M0 0L-{wide}-{wide}L0-{length}z"/><path fill="{dark}" d="M0 0L{wide}-{wide}L0-{length}z"/></g>"#)
+        format!(
+            r#"<g transform="rotate({angle})"><path fill="{paper}" d="M0 0L-{wide}-{wide}L0-{length}z"/><path fill="{dark}" d="M0 0L{wide}-{wide}L0-{length}z"/></g>"#
+        )
     };
-    let rays = |first: f32, count: u16, length: f32| (0..count).map(move |index| (first + f32::from(index * (360 / count)), length));
+    let rays = |first: f32, count: u16, length: f32| {
+        (0..count).map(move |index| (first + f32::from(index * (360 / count)), length))
+    };
     let rays: String = rays(22.5, 8, 55.0).chain(rays(45.0, 4, 72.0)).chain(rays(0.0, 4, 100.0)).map(ray).collect();
     format!(
         r#"<g transform="translate({:.0} {:.0})rotate({turn:.1})scale({:.2})" stroke="{ink}" stroke-width=".9"><g fill="none"><circle r="66"/><circle r="60"/><circle r="63" stroke-width="6" stroke-linecap="butt" stroke-dasharray=".8 5.385"/></g>{rays}<circle r="4" fill="{paper}"/><text y="-104" font-size="24" text-anchor="middle" stroke="none">N</text></g>"#,

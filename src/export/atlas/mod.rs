@@ -31,8 +31,8 @@ use std::sync::Arc;
 use super::options::{Export, ExportOptions, Ink, Style};
 use super::svg::escaped;
 use super::{Progress, places};
-use crate::base::math::lat_lon;
 use crate::base::Result;
+use crate::base::math::lat_lon;
 use crate::places::{Place, PlaceKind, Places};
 use crate::planet::Planet;
 use crate::recipe::Region;
@@ -47,7 +47,7 @@ const CLOSE: f32 = 0.42;
 const CLOSE_CELLS: f64 = 200.0;
 
 /// A village is shown if it reaches so far on the sheet.
-const LEAST_VILLAGE: f32 = 4.6 * MM;
+const LEAST_VILLAGE: f32 = 3.3 * MM;
 
 /// The colours of a style.
 struct Palette {
@@ -181,7 +181,8 @@ pub fn notice(planet: &Planet, format: Export, options: &ExportOptions) -> Optio
     let world = Places::of(&planet.recipe());
     let (frame, places) = (Frame::new(planet, &world, options).ok()?, places::shown(planet));
     let own = places.iter().filter(|place| place.is_named && frame.holds(frame.place(place.at), 0.0));
-    let mut letters = typeface::missing(own.map(|place| place.name.as_str()).chain([&*frame.title, &planet.settings.seed]));
+    let mut letters =
+        typeface::missing(own.map(|place| place.name.as_str()).chain([&*frame.title, &planet.settings.seed]));
     let more = if letters.len() > 12 { " and others" } else { "" };
     letters.truncate(12);
     let outcome = match format {

@@ -16,10 +16,13 @@ fn simplify(line: &[Vec2], kept: &mut Vec<Vec2>) {
     while let Some(piece) = waiting.pop() {
         let (first, chord) = (piece[0], piece[piece.len() - 1] - piece[0]);
         let off = |at: Vec2| {
-            (at - first).distance_squared(chord * ((at - first).dot(chord) / (chord.length_squared() + 1e-9)).clamp(0.0, 1.0))
+            (at - first)
+                .distance_squared(chord * ((at - first).dot(chord) / (chord.length_squared() + 1e-9)).clamp(0.0, 1.0))
         };
         match (1..piece.len() - 1).max_by_key(|&index| off(piece[index]).to_bits()) {
-            Some(index) if off(piece[index]) > TOLERANCE * TOLERANCE => waiting.extend([&piece[index..], &piece[..=index]]),
+            Some(index) if off(piece[index]) > TOLERANCE * TOLERANCE => {
+                waiting.extend([&piece[index..], &piece[..=index]])
+            }
             _ => kept.push(first + chord),
         }
     }

@@ -18,8 +18,8 @@ pub type Sign = (&'static str, &'static str, f32);
 pub const SIGNS: [Sign; 6] = [
     ("capital", "Capital", 17.0),
     ("city", "City", 13.0),
-    ("town", "Town", 9.0),
-    ("village", "Village", 6.5),
+    ("town", "Town", 10.0),
+    ("village", "Village", 8.0),
     ("peak", "Peak", 13.0),
     ("pin", "Pin", 20.0),
 ];
@@ -36,8 +36,8 @@ pub fn sign_definitions(atlas: &Atlas) -> String {
     format!(
         r#"<g id="capital"><circle r="15.5" {ring}/><path fill="{accent}" d="M0-14l3.4 9.4h9.9l-7.8 6.4l2.7 9.5l-8.2-5.5l-8.2 5.5l2.7-9.5l-7.8-6.4h9.9z"/></g>
 <g id="city"><circle r="11.5" {ring}/><circle r="6" fill="{filled}"/></g>
-<circle id="town" r="7.5" {ring}/>
-<circle id="village" r="6" fill="{ink}" stroke="{paper}" stroke-width="2"/>
+<circle id="town" r="8.5" {ring}/>
+<circle id="village" r="7.5" fill="{ink}" stroke="{paper}" stroke-width="2"/>
 <path id="peak" d="M0-13l12 21h-24z" fill="{ink}" stroke="{paper}" stroke-width="2"/>
 <path id="pin" d="M0-21l16 21l-16 21l-16-21z" fill="{accent}" stroke="{paper}" stroke-width="4"/>"#
     )
@@ -50,7 +50,10 @@ pub fn realm_outlines(survey: &super::Survey) -> BTreeMap<u16, Vec<Vec<Vec2>>> {
     let realm_at = |index: usize| if survey.to_land[index] < 3.0 * MM { survey.realms[index] } else { 0 };
     for index in (0..survey.realms.len()).filter(|&index| realm_at(index) > 0) {
         let at = raster.sample(index);
-        bounds.entry(realm_at(index)).and_modify(|[low, high]: &mut [IVec2; 2]| (*low, *high) = (low.min(at), high.max(at))).or_insert([at; 2]);
+        bounds
+            .entry(realm_at(index))
+            .and_modify(|[low, high]: &mut [IVec2; 2]| (*low, *high) = (low.min(at), high.max(at)))
+            .or_insert([at; 2]);
     }
     let outlines = |(realm, [low, high]): (u16, [IVec2; 2])| {
         let own = Raster { corner: raster.dot(low - 4), step: raster.step, size: high - low + 9 };
@@ -65,7 +68,9 @@ pub fn bands(atlas: &Atlas, colors: &[&str], strokes: [(f32, f32); 2]) -> String
     let band = |(&realm, rings): (&u16, &Vec<Vec<Vec2>>)| {
         let (index, data) = (usize::from(realm) - 1, paths::rings(rings));
         let (id, color) = (&atlas.world.all[index].id, colors[usize::from(atlas.world.realm_color(index))]);
-        let stroke = |(width, opacity)| format!(r##"<use xlink:href="#{id}" stroke-width="{width}" stroke-opacity="{opacity}"/>"##);
+        let stroke = |(width, opacity)| {
+            format!(r##"<use xlink:href="#{id}" stroke-width="{width}" stroke-opacity="{opacity}"/>"##)
+        };
         format!(
             "<clipPath id=\"in-{id}\"><path id=\"{id}\" d=\"{data}\"/></clipPath><g clip-path=\"url(#in-{id})\" stroke=\"{color}\">{}</g>\n",
             strokes.map(stroke).concat()
@@ -80,7 +85,8 @@ pub fn borders(atlas: &Atlas, pen: &str) -> String {
     for (&realm, rings) in &survey.realm_outlines {
         for ring in rings {
             let is_own = |step: &[Vec2]| {
-                let outside = survey.index(step[0] + (step[1] - step[0]).normalize_or_zero().perp() * (1.6 * survey.raster.step));
+                let outside =
+                    survey.index(step[0] + (step[1] - step[0]).normalize_or_zero().perp() * (1.6 * survey.raster.step));
                 survey.realms[outside] <= realm && survey.to_land[outside] < MM
             };
             let steps: Vec<(Vec2, bool)> = ring.windows(2).map(|step| (step[0], is_own(step))).collect();
@@ -95,13 +101,17 @@ pub fn borders(atlas: &Atlas, pen: &str) -> String {
 pub fn way_pens(atlas: &Atlas) -> [(String, &'static str); 4] {
     let Palette { road, water_names, .. } = atlas.palette;
     let dashes = if atlas.is_ink() { ["15 9", "9 9", "0.1 9"] } else { ["none", "none", "7 7"] };
-    let pen = |width: f32, dashes: &str| format!(r#"stroke="{road}" stroke-width="{width}" stroke-dasharray="{dashes}""#);
+    let pen =
+        |width: f32, dashes: &str| format!(r#"stroke="{road}" stroke-width="{width}" stroke-dasharray="{dashes}""#);
     let weight = if atlas.frame.dots_a_radian() > ALL_TOWNS { 1.0 } else { 0.55 };
     [
         (pen(5.0 * weight, dashes[0]), "Highway"),
         (pen(3.0, dashes[1]), "Road"),
         (pen(if atlas.is_ink() { 4.0 } else { 2.8 }, dashes[2]), "Track"),
-        (format!(r#"stroke="{water_names}" stroke-width="3.6" stroke-opacity=".8" stroke-dasharray="0.1 12""#), "Sea lane"),
+        (
+            format!(r#"stroke="{water_names}" stroke-width="3.6" stroke-opacity=".8" stroke-dasharray="0.1 12""#),
+            "Sea lane",
+        ),
     ]
 }
 
@@ -119,13 +129,30 @@ pub fn way_lines(atlas: &Atlas) -> [Vec<Vec<Vec2>>; 4] {
         let smooth = relaxed(&way.path, 1);
         for run in steps.chunk_by(|one, other| one.1 == other.1).filter(|run| run[0].1) {
             let pieces = atlas.frame.lines(&smooth[run[0].0..=run[0].0 + run.len()]);
-            lines[kind].extend(pieces.iter().map(|line| rounded(&rounded(line))));
+            for line in pieces.iter().map(|line| rounded(&rounded(line))) {
+                if way.kind == PlaceKind::Lane {
+                    lines[kind].extend(afloat(atlas, &line))
+                } else {
+                    lines[kind].push(line)
+                }
+            }
         }
     }
     lines
 }
 
+/// The parts of a line that lie on the water.
+fn afloat(atlas: &Atlas, line: &[Vec2]) -> Vec<Vec<Vec2>> {
+    let between = |step: &[Vec2]| {
+        let (from, to, count) = (step[0], step[1], (step[0].distance(step[1]) / atlas.survey.raster.step).ceil());
+        (0..count as u32).map(move |index| from.lerp(to, index as f32 / count))
+    };
+    let dots: Vec<Vec2> = line.windows(2).flat_map(between).collect();
+    dots.split(|&at| atlas.survey.at(at).shore > 0.0).filter(|run| run.len() > 1).map(<[Vec2]>::to_vec).collect()
+}
+
 pub fn ways(atlas: &Atlas) -> String {
-    let paths: Vec<String> = way_pens(atlas).iter().zip(way_lines(atlas)).map(|(pen, lines)| path(&pen.0, &paths::lines(&lines))).collect();
+    let paths: Vec<String> =
+        way_pens(atlas).iter().zip(way_lines(atlas)).map(|(pen, lines)| path(&pen.0, &paths::lines(&lines))).collect();
     layer("lanes", r#"fill="none""#, &paths[3]) + &layer("roads", r#"fill="none""#, &paths[..3].concat())
 }

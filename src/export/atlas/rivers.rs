@@ -41,7 +41,9 @@ fn courses(stretches: &[Stretch]) -> Vec<Vec<&Stretch>> {
         let main = mains.entry(key(stretch.to)).or_insert(stretch);
         *main = if stretch.greatness > main.greatness { stretch } else { main };
     }
-    let next = |stretch: &&Stretch| leaving.get(&key(stretch.to)).copied().filter(|_| mains[&key(stretch.to)].from == stretch.from);
+    let next = |stretch: &&Stretch| {
+        leaving.get(&key(stretch.to)).copied().filter(|_| mains[&key(stretch.to)].from == stretch.from)
+    };
     let springs = stretches.iter().filter(|stretch| !mains.contains_key(&key(stretch.from)));
     springs.map(|spring| std::iter::successors(Some(spring), next).collect()).collect()
 }
@@ -62,7 +64,8 @@ pub fn lines(atlas: &Atlas) -> Vec<Vec<Vec<Vec2>>> {
         };
         for run in course.chunk_by(|one, other| class(one) == class(other)) {
             if let Some(class) = class(run[0]) {
-                lines[class].extend(atlas.frame.lines(&path[first..=first + run.len()]).iter().map(|line| rounded(line)));
+                lines[class]
+                    .extend(atlas.frame.lines(&path[first..=first + run.len()]).iter().map(|line| rounded(line)));
             }
             first += run.len();
         }
@@ -71,7 +74,9 @@ pub fn lines(atlas: &Atlas) -> Vec<Vec<Vec<Vec2>>> {
 }
 
 pub fn draw(atlas: &Atlas) -> String {
-    let path = |(lines, width): (Vec<Vec<Vec2>>, f32)| paths::path(&format!(r#"stroke-width="{width}""#), &paths::lines(&lines));
+    let path = |(lines, width): (Vec<Vec<Vec2>>, f32)| {
+        paths::path(&format!(r#"stroke-width="{width}""#), &paths::lines(&lines))
+    };
     let paths: String = lines(atlas).into_iter().zip(WIDTHS).map(path).collect();
     layer("rivers", &format!(r#"fill="none" stroke="{}""#, atlas.palette.water), &paths)
 }

@@ -22,7 +22,14 @@ pub const PALETTE: Palette = Palette {
 
 /// From the lowest tint to the highest, and from the shallowest to the deepest.
 const LAND: Ramp = Ramp(&[
-    (0.0, 0xaed09c), (1.0, 0xcfe0ab), (2.0, 0xeeeab8), (3.0, 0xf0d9a2), (4.0, 0xe5bf8b), (5.0, 0xd4a279), (6.0, 0xc4937a), (7.0, 0xdcccc6),
+    (0.0, 0xaed09c),
+    (1.0, 0xcfe0ab),
+    (2.0, 0xeeeab8),
+    (3.0, 0xf0d9a2),
+    (4.0, 0xe5bf8b),
+    (5.0, 0xd4a279),
+    (6.0, 0xc4937a),
+    (7.0, 0xdcccc6),
 ]);
 const SEA: Ramp = Ramp(&[(0.0, 0xe0f1f6), (1.0, 0xcde7f2), (2.0, 0xbbdcee), (3.0, 0xabd2e9), (4.0, 0x93c1e0)]);
 /// The metres at which tints start, and the share of the ramp that they take. Low country has closer and greener ones.
@@ -31,7 +38,8 @@ const HEIGHTS: [(&[f32], f32); 3] = [
     (&[0.0, 100.0, 200.0, 400.0, 600.0, 1000.0, 1500.0, 2000.0], 0.75),
     (&[0.0, 200.0, 500.0, 1000.0, 1500.0, 2000.0, 3000.0, 4500.0], 1.0),
 ];
-const DEPTHS: [(&[f32], f32); 2] = [(&[0.0, 20.0, 50.0, 100.0, 200.0], 0.7), (&[0.0, 200.0, 2000.0, 4000.0, 6000.0], 1.0)];
+const DEPTHS: [(&[f32], f32); 2] =
+    [(&[0.0, 20.0, 50.0, 100.0, 200.0], 0.7), (&[0.0, 200.0, 2000.0, 4000.0, 6000.0], 1.0)];
 const LAKE: &str = "#cde7f2";
 pub const ICE: &str = "#fafcfe";
 /// Stronger than the screen's colours of realms, in their order.
@@ -54,7 +62,11 @@ pub fn tints(atlas: &Atlas) -> [Vec<(f32, String)>; 2] {
         let most = near_top(metres, 0.02);
         let fitting = scales.iter().find(|(levels, _)| most < 1.2 * levels[levels.len() - 1] && !atlas.frame.is_whole);
         let (levels, share) = fitting.unwrap_or(&scales[scales.len() - 1]);
-        levels.iter().enumerate().map(|(index, &level)| (level, format!("#{:06x}", hex(ramp.at(index as f32 * share))))).collect()
+        levels
+            .iter()
+            .enumerate()
+            .map(|(index, &level)| (level, format!("#{:06x}", hex(ramp.at(index as f32 * share)))))
+            .collect()
     })
 }
 
@@ -62,7 +74,9 @@ pub fn ground(atlas: &Atlas) -> String {
     let (survey, raster) = (&atlas.survey, &atlas.survey.raster);
     let [of_sea, of_land] = tints(atlas);
     let tints = |tints: &[(f32, String)], metres: &[f32], shortest: f32| -> String {
-        let tint = |(level, color): &(f32, String)| path(&format!(r#"fill="{color}""#), &rings(&raster.outlines(metres, *level, shortest)));
+        let tint = |(level, color): &(f32, String)| {
+            path(&format!(r#"fill="{color}""#), &rings(&raster.outlines(metres, *level, shortest)))
+        };
         tints[1..].iter().map(tint).collect()
     };
     let heights = raster.blurred(survey.field(|sample| sample.height_m), 1);
@@ -80,7 +94,11 @@ pub fn ground(atlas: &Atlas) -> String {
         peoples::borders(atlas, BORDER_DASHES),
         layer("sea", &format!(r#"fill="{shallows}""#), &(sea.clone() + &tints(&of_sea, &depths, 5.0 * MM))),
         layer("lakes", &format!(r#"fill="{LAKE}" {shore}"#), &path("", &rings(&survey.waters(true, 1.2 * MM)))),
-        layer("coasts", &format!(r#"fill="none" {shore}"#), if sea.is_empty() { "" } else { r##"<use xlink:href="#coast"/>"## }),
+        layer(
+            "coasts",
+            &format!(r#"fill="none" {shore}"#),
+            if sea.is_empty() { "" } else { r##"<use xlink:href="#coast"/>"## },
+        ),
     ]
     .concat()
 }
@@ -91,10 +109,17 @@ fn relief(atlas: &Atlas) -> String {
     let (raster, km_a_dot) = (&atlas.survey.raster, EARTH_RADIUS_KM / atlas.frame.dots_a_radian());
     let fine = raster.blurred(atlas.survey.field(|sample| sample.height_m.max(0.0)), 1);
     // The broad shapes are counted twice, so that a range stands as one mass.
-    let heights: Vec<f32> = raster.blurred(fine.clone(), 8).iter().zip(&fine).map(|(broad, fine)| 0.8 * broad + fine).collect();
+    let heights: Vec<f32> = raster
+        .averaged(fine.clone(), 2.5 * raster.step)
+        .iter()
+        .zip(&fine)
+        .map(|(broad, fine)| 0.8 * broad + fine)
+        .collect();
     let unit_m = 2e3 * raster.step * km_a_dot * STEEP * libm::powf(km_a_dot * MM, -0.72);
     let rises_m = |index: usize| {
-        let rise = |way: IVec2| heights[raster.index(raster.sample(index) + way)] - heights[raster.index(raster.sample(index) - way)];
+        let rise = |way: IVec2| {
+            heights[raster.index(raster.sample(index) + way)] - heights[raster.index(raster.sample(index) - way)]
+        };
         Vec2::new(rise(IVec2::X), rise(IVec2::Y))
     };
     // A sheet that has only gentle country shades that more.
@@ -105,7 +130,11 @@ fn relief(atlas: &Atlas) -> String {
         let light = (slope.dot(Vec2::new(0.75, 0.66)) - 0.25 * slope.length()) / (1.0 + slope.length_squared()).sqrt();
         // Few shades compress well.
         let strength = ((light.abs() * if light > 0.0 { 170.0 } else { 120.0 } / SHADES).round() * SHADES) as u8;
-        if atlas.survey.to_land[index] > raster.step || strength == 0 { [40, 0] } else { [if light > 0.0 { 255 } else { 40 }, strength] }
+        if atlas.survey.to_land[index] > raster.step || strength == 0 {
+            [40, 0]
+        } else {
+            [if light > 0.0 { 255 } else { 40 }, strength]
+        }
     };
     let pixels: Vec<u8> = (0..heights.len()).flat_map(pixel).collect();
     let bounds = [raster.corner - 0.5 * raster.step, raster.size.as_vec2() * raster.step];

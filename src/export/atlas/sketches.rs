@@ -75,14 +75,26 @@ impl Sketch {
                     4.0 * a
                 ),
                 Self::Dune => {
-                    let dots: String = (0..7).map(|dot| format!("M{:.0} {:.0}h.1", 8.0 * dot as f32 - 24.0 + jitter(4.0), jitter(9.0))).collect();
-                    let crest = if variant % 2 == 0 { r#"<path stroke-width="1.8" d="M-22-6q14-2 22-10q6 8 20 10"/>"# } else { "" };
+                    let dots: String = (0..7)
+                        .map(|dot| format!("M{:.0} {:.0}h.1", 8.0 * dot as f32 - 24.0 + jitter(4.0), jitter(9.0)))
+                        .collect();
+                    let crest = if variant % 2 == 0 {
+                        r#"<path stroke-width="1.8" d="M-22-6q14-2 22-10q6 8 20 10"/>"#
+                    } else {
+                        ""
+                    };
                     format!(r#"<path stroke-width="2.6" d="{dots}"/>{crest}"#)
                 }
-                Self::Marsh => format!(r#"<path stroke-width="1.8" d="M-20 0h40M{:.0} 6h18M0-2v-14M-4-2l-5-11M4-2l5-11"/>"#, 3.0 * a - 9.0),
+                Self::Marsh => format!(
+                    r#"<path stroke-width="1.8" d="M-20 0h40M{:.0} 6h18M0-2v-14M-4-2l-5-11M4-2l5-11"/>"#,
+                    3.0 * a - 9.0
+                ),
                 Self::Grass => format!(r#"<path stroke-width="1.6" d="M0 0l{:.1}-10M-4 0l-4-7M4 0l4-7"/>"#, 0.5 * a),
             };
-            text += &format!("<g id=\"{}\" fill=\"none\" stroke=\"{ink}\" stroke-width=\"2.1\">{body}</g>\n", sketch.id(variant));
+            text += &format!(
+                "<g id=\"{}\" fill=\"none\" stroke=\"{ink}\" stroke-width=\"2.1\">{body}</g>\n",
+                sketch.id(variant)
+            );
         }
         text
     }

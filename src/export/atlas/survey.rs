@@ -65,7 +65,11 @@ const OFF_THE_MAP: Sample = Sample {
 impl Survey {
     pub fn new(planet: &Planet, world: &Places, frame: &Frame, progress: Progress) -> Self {
         let step = (frame.size.element_product() / SAMPLES).sqrt();
-        let raster = Raster { corner: frame.corner - BEYOND * step, step, size: (frame.size / step + 2.0 * BEYOND + 1.0).as_ivec2() };
+        let raster = Raster {
+            corner: frame.corner - BEYOND * step,
+            step,
+            size: (frame.size / step + 2.0 * BEYOND + 1.0).as_ivec2(),
+        };
         let spacing = step / frame.dots_a_radian();
         let level = (2..16).find(|level| 1.7 / (1 << level) as f32 <= SQUARE * spacing).unwrap_or(16);
         let mut places: Vec<(usize, usize, Vec3)> = Vec::new();
@@ -73,7 +77,9 @@ impl Survey {
             let points = frame.row(raster.dot(IVec2::new(0, y)).y);
             for sample in (0..raster.size.x).map(|x| IVec2::new(x, y)) {
                 let (point, outside) = points(raster.dot(sample).x);
-                places.extend((outside < BEYOND * step).then(|| (cube::texel(point, 1 << level), raster.index(sample), point)));
+                places.extend(
+                    (outside < BEYOND * step).then(|| (cube::texel(point, 1 << level), raster.index(sample), point)),
+                );
             }
         }
         places.sort_by_key(|place| place.0);
@@ -116,7 +122,8 @@ impl Survey {
 
     /// The outlines of the seas, or of the lakes, that are at least so many dots around.
     pub fn waters(&self, of_lakes: bool, shortest: f32) -> Vec<Vec<Vec2>> {
-        let wet = self.field(|sample| if sample.is_by_lake == of_lakes { -sample.shore } else { -sample.shore.abs() - 0.01 });
+        let wet =
+            self.field(|sample| if sample.is_by_lake == of_lakes { -sample.shore } else { -sample.shore.abs() - 0.01 });
         self.raster.outlines(&wet, 0.0, shortest)
     }
 }

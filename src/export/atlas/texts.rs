@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::{Atlas, MM, typeface};
+use crate::base::math::smoothstep;
 use crate::export::svg::escaped;
 use crate::map::labels::Arc;
 use crate::places::{Place, PlaceKind};
@@ -57,9 +58,15 @@ impl Text {
             Pin => (3.1, 0.0, false, false, palette.accent),
         };
         let name = if is_upper && !place.is_named { place.name.to_uppercase() } else { place.name.clone() };
-        let text = Self { is_italic, ..Self::plain(&name, size_mm * MM, color) };
+        // A closer map has fewer names, and so room for larger ones.
+        let roominess = 1.0 + 0.3 * smoothstep(300.0 * MM, 1400.0 * MM, atlas.frame.dots_a_radian());
+        let text = Self { is_italic, ..Self::plain(&name, roominess * size_mm * MM, color) };
         let height = place.height.filter(|_| place.kind == Peak).map(|metres| format!("{metres} m"));
-        Self { tracking: if text.is_foreign() { 0.0 } else { tracking }, lines: [name].into_iter().chain(height).collect(), ..text }
+        Self {
+            tracking: if text.is_foreign() { 0.0 } else { tracking },
+            lines: [name].into_iter().chain(height).collect(),
+            ..text
+        }
     }
 
     /// Whether it has letters of another script. Those may join up, so they are neither spaced nor bent.
@@ -68,18 +75,24 @@ impl Text {
     }
 
     pub fn size(&self) -> Vec2 {
-        let width = |line: &String| typeface::width(line, self.is_italic) + self.tracking * (line.chars().count() as f32 - 1.0);
+        let width =
+            |line: &String| typeface::width(line, self.is_italic) + self.tracking * (line.chars().count() as f32 - 1.0);
         self.em * Vec2::new(self.lines.iter().map(width).fold(0.0, f32::max), LEADING * self.lines.len() as f32 - 0.12)
     }
 
     pub fn shrunk(&self, share: f32) -> Self {
-        Self { em: (self.em * share).max(self.em.min(2.3 * MM)), tracking: self.tracking * share * share, ..self.clone() }
+        Self {
+            em: (self.em * share).max(self.em.min(2.3 * MM)),
+            tracking: self.tracking * share * share,
+            ..self.clone()
+        }
     }
 
     /// The same on two lines, if it has a space.
     pub fn broken(&self) -> Option<Self> {
         let [line] = &self.lines[..] else { return None };
-        let middle = line.match_indices(' ').map(|(index, _)| index).min_by_key(|index| index.abs_diff(line.len() / 2))?;
+        let middle =
+            line.match_indices(' ').map(|(index, _)| index).min_by_key(|index| index.abs_diff(line.len() / 2))?;
         Some(Self { lines: vec![line[..=middle].into(), line[middle + 1..].into()], ..self.clone() })
     }
 
@@ -96,14 +109,19 @@ impl Text {
             _ => format!(r#"<tspan x="{x:.0}" dy="{:.0}">{}</tspan>"#, LEADING * em, escaped(line)),
         };
         let words: String = self.lines.iter().enumerate().map(row).collect();
-        let turn = if arc.angle == 0.0 { String::new() } else { format!(r#" transform="rotate({:.1} {x:.0} {y:.0})""#, arc.angle.to_degrees()) };
+        let turn = if arc.angle == 0.0 {
+            String::new()
+        } else {
+            format!(r#" transform="rotate({:.1} {x:.0} {y:.0})""#, arc.angle.to_degrees())
+        };
         let place = format!(r#"x="{x:.0}" y="{y:.0}"{turn}"#);
         if (arc.bend * self.size().x).abs() < 0.08 || rows > 1.0 || self.is_foreign() {
             return format!("<text id=\"{id}\" {place} {style}>{words}</text>\n");
         }
         // Some renderers cannot write along a path, and take the straight text instead.
         let (half, baseline) = (0.75 * self.size().x, Arc { middle: Vec2::new(x, y), ..arc });
-        let (from, to, radius, sweep) = (baseline.at(-half), baseline.at(half), 1.0 / arc.bend.abs(), u8::from(arc.bend > 0.0));
+        let (from, to, radius, sweep) =
+            (baseline.at(-half), baseline.at(half), 1.0 / arc.bend.abs(), u8::from(arc.bend > 0.0));
         format!(
             r##"<path id="under-{id}" fill="none" stroke="none" d="M{:.1} {:.1}A{radius:.1} {radius:.1} 0 0 {sweep} {:.1} {:.1}"/><switch id="{id}" {style}><text requiredFeatures="http://www.w3.org/TR/SVG11/feature#Text"><textPath xlink:href="#under-{id}" startOffset="50%">{words}</textPath></text><text {place}>{words}</text></switch>
 "##,

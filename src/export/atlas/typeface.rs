@@ -17,7 +17,10 @@ fn face(is_italic: bool) -> FontRef<'static> {
 
 pub fn embedded() -> String {
     let rule = |(style, bytes): (&str, &[u8])| {
-        format!("@font-face {{ font-family: 'EB Garamond'; font-style: {style}; src: url(data:font/ttf;base64,{}) }}\n", base64(bytes))
+        format!(
+            "@font-face {{ font-family: 'EB Garamond'; font-style: {style}; src: url(data:font/ttf;base64,{}) }}\n",
+            base64(bytes)
+        )
     };
     FACES.map(rule).concat()
 }
@@ -37,7 +40,8 @@ pub fn width(text: &str, is_italic: bool) -> f32 {
 pub fn missing<'a>(texts: impl IntoIterator<Item = &'a str>) -> Vec<char> {
     let (face, mut letters) = (face(false), Vec::new());
     for letter in texts.into_iter().flat_map(str::chars) {
-        if face.glyph_id(letter).0 == 0 && !letter.is_whitespace() && !letter.is_control() && !letters.contains(&letter) {
+        if face.glyph_id(letter).0 == 0 && !letter.is_whitespace() && !letter.is_control() && !letters.contains(&letter)
+        {
             letters.push(letter);
         }
     }

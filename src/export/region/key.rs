@@ -4,8 +4,8 @@ use super::hex_number;
 use super::symbols::Kind;
 use super::washes::{WASH, washes};
 use crate::export::places::{as_text, shown, table};
-use crate::places::{PlaceKind, Places};
 use crate::grid::NO_TILE;
+use crate::places::{PlaceKind, Places};
 use crate::planet::{Planet, Water};
 use crate::recipe::Region;
 
@@ -14,8 +14,24 @@ const RIVERS: (f32, f32) = (30.0, 2000.0);
 const WAYS: [&str; 6] = ["N", "NE", "SE", "S", "SW", "NW"];
 
 const COLUMNS: [&str; 18] = [
-    "hex", "terrain", "landform", "vegetation", "elevation (m)", "river", "discharge (m3/s)", "flows to",
-    "temperature (C)", "precipitation (mm)", "koppen", "lat", "lon", "id", "place", "road", "realm", "notes",
+    "hex",
+    "terrain",
+    "landform",
+    "vegetation",
+    "elevation (m)",
+    "river",
+    "discharge (m3/s)",
+    "flows to",
+    "temperature (C)",
+    "precipitation (mm)",
+    "koppen",
+    "lat",
+    "lon",
+    "id",
+    "place",
+    "road",
+    "realm",
+    "notes",
 ];
 
 pub fn csv(planet: &Planet, Region { columns, rows, .. }: Region) -> Vec<u8> {

@@ -91,6 +91,23 @@ impl Overview {
         points.iter().map(climb).collect()
     }
 
+    /// For each way from a dry point to one at sea: the share of it at which the coast lies.
+    pub fn coasts(&self, ways: &[[usize; 2]]) -> Vec<f32> {
+        const STEPS: u16 = 8;
+        let rock = self.foundation.rock(0);
+        let bedrock = rock.bedrock.as_ref().expect("the first level is given the bedrock");
+        let coast = |way: &[usize; 2]| {
+            let [land, sea] = way.map(|point| self.points.grid.center(point));
+            let is_wet = |&share: &f32| {
+                let at = land.lerp(sea, share).normalize();
+                rock.backbone.worked(&bedrock.near_land(at), at).0 <= 0.0
+            };
+            (1..STEPS).map(|step| f32::from(step) / f32::from(STEPS)).find(is_wet).unwrap_or(1.0)
+                - 0.5 / f32::from(STEPS)
+        };
+        ways.iter().map(coast).collect()
+    }
+
     /// Where the path of the edit at some place in the list lies now.
     pub fn path_of(&self, index: usize, edit: &Edit) -> Vec<Vec3> {
         self.travels.path(index, edit)

@@ -8,9 +8,9 @@ use std::sync::{Arc, OnceLock};
 use glam::Vec3;
 
 use super::history::{History, Premise};
-use crate::base::kept::Kept;
 use super::moment::Moment;
 use super::sphere::RADIUS_KM;
+use crate::base::kept::Kept;
 use crate::base::math::{lerp, level_with_share_above};
 use crate::recipe::Settings;
 

@@ -148,7 +148,8 @@ fn basin(planet: &Planet, mut tile: usize) -> Color {
 /// It is deeper along a border. All is wild until the realms are known.
 fn realm(planet: &Planet, tile: usize) -> Color {
     let code = |tile: usize| planet.realm_colors.get().map_or(0, |colors| colors[tile]);
-    let is_border = planet.grid.neighbors(tile).any(|next| code(next) != code(tile) && planet.water[next] == Water::None);
+    let is_border =
+        planet.grid.neighbors(tile).any(|next| code(next) != code(tile) && planet.water[next] == Water::None);
     let color = rgb(REALMS[usize::from(code(tile))]);
     if is_border && code(tile) > 0 && planet.grid.spacing() < 0.025 { color * color / 255.0 } else { color }
 }

@@ -32,7 +32,10 @@ fn land_masses(land: &Land) -> Vec<Place> {
     let mass = |members: Vec<u32>| {
         let (steradians, site) = (land.steradians(&members), best(&members, |point| depths[point]));
         let kind = if steradians > SMALLEST_CONTINENT { PlaceKind::Continent } else { PlaceKind::Island };
-        Place { rank: rank(1, &[SMALLEST_CONTINENT, 0.02, 0.004, 0.0008], steradians), ..land.area(kind, members, site, &depths) }
+        Place {
+            rank: rank(1, &[SMALLEST_CONTINENT, 0.02, 0.004, 0.0008], steradians),
+            ..land.area(kind, members, site, &depths)
+        }
     };
     land.groups(&is_land).into_iter().map(mass).collect()
 }

@@ -100,7 +100,12 @@ fn peaks(land: &Land, is_high: &[bool]) -> Vec<Place> {
     let peak = |((&point, isolation), (at, height_m)): ((&usize, f32), (_, f32))| Place {
         height: Some(height_m.round().into()),
         members: land.grid().neighbor_ids(point).iter().copied().chain([point as u32]).collect(),
-        ..Place::new(PlaceKind::Peak, land.origin(point), at, rank(3, &[11_000.0, 3600.0], isolation / km(1000.0) * height_m))
+        ..Place::new(
+            PlaceKind::Peak,
+            land.origin(point),
+            at,
+            rank(3, &[11_000.0, 3600.0], isolation / km(1000.0) * height_m),
+        )
     };
     points.iter().zip(isolations).zip(land.overview.summits(&points)).map(peak).collect()
 }

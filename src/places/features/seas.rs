@@ -22,7 +22,8 @@ pub fn find(land: &Land, masses: &[Place]) -> Vec<Place> {
         is_open[point as usize] = false;
     }
     let depths = depths(land.grid(), &is_open);
-    let is_offshore = |point: usize| land.is_ocean(point) && land.grid().neighbors(point).all(|next| land.is_ocean(next));
+    let is_offshore =
+        |point: usize| land.is_ocean(point) && land.grid().neighbors(point).all(|next| land.is_ocean(next));
     // A wide water needs less land around it to be a sea of its own.
     let is_sea = |point: usize, depth: f32| closure(land, land.at(point), depth) >= CLOSED.0 - 0.2 * depth / OCEAN;
     let suits = |point: usize, depth: f32| depth > SEA && is_offshore(point) && (depth > OCEAN || is_sea(point, depth));

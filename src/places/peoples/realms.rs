@@ -88,7 +88,13 @@ impl Realms {
         let (grown_owners, mut visits) = (realms.owners.clone(), Visits::new(land.grid()));
         for (index, edit) in edits.iter().enumerate().filter(|(_, edit)| edit.tool == Tool::Realm) {
             if let Some(owner) = realms.named_by(land, edit, towns, &grown_owners) {
-                realms.paint(land, &land.overview.path_of(index, edit), (edit.size as f32).to_radians(), owner, &mut visits);
+                realms.paint(
+                    land,
+                    &land.overview.path_of(index, edit),
+                    (edit.size as f32).to_radians(),
+                    owner,
+                    &mut visits,
+                );
             }
         }
         realms.choose_colors(land);
@@ -106,7 +112,10 @@ impl Realms {
         let step = |from: usize, to: usize| {
             let toll = match land.is_dry(to) {
                 _ if is_wild[to] || is_capital[to] || self.owners[to] != NO_TILE && !land.is_ocean(to) => f32::INFINITY,
-                true => toll(land.points(), from, to) + RIVER_TOLL * greatness(land, to) * (1.0 - 0.6 * greatness(land, from)),
+                true => {
+                    toll(land.points(), from, to)
+                        + RIVER_TOLL * greatness(land, to) * (1.0 - 0.6 * greatness(land, from))
+                }
                 false => SEA_TOLL,
             };
             toll * land.at(from).distance(land.at(to))
@@ -147,7 +156,9 @@ impl Realms {
         let mut middles = vec![path[0]];
         for step in path.windows(2) {
             let count = (step[0].distance(step[1]) / (0.35 * radius)).ceil().max(1.0);
-            middles.extend((1..=count as u32).map(|index| step[0].lerp(step[1], index as f32 / count).normalize_or(step[1])));
+            middles.extend(
+                (1..=count as u32).map(|index| step[0].lerp(step[1], index as f32 / count).normalize_or(step[1])),
+            );
         }
         let (radius, margin) = (2.0 * libm::sinf(0.5 * radius), 1.2 * land.grid().spacing());
         for at in middles {
@@ -173,7 +184,8 @@ impl Realms {
             let ((east, north), spacing) = (east_north(at), land.grid().spacing());
             let wander = (east * self.noises[0].at(at) + north * self.noises[1].at(at)) * (WANDER * spacing);
             // A stroke must stay where it was drawn, even a thin one.
-            let covers = |dab: &&Dab| dab.at.distance(at + wander * (0.15 * dab.radius / spacing).min(1.0)) < dab.radius;
+            let covers =
+                |dab: &&Dab| dab.at.distance(at + wander * (0.15 * dab.radius / spacing).min(1.0)) < dab.radius;
             let painted = self.dabs[point].iter().rev().find(covers).map(|dab| dab.owner);
             point = land.grid().nearest_from(point, at + wander);
             owner = painted.unwrap_or_else(|| if is_plain { owner } else { self.loudest(land, point, at + wander) });
@@ -207,7 +219,8 @@ impl Realms {
         for (&key, neighbors) in self.keys.iter().zip(neighbors) {
             let first = land.bits(key, 5) as usize % COLORS;
             let is_free = |color: &u8| neighbors.iter().all(|&other| self.colors[other as usize] != *color);
-            self.colors.push((first..first + COLORS).map(|color| (color % COLORS) as u8).find(is_free).unwrap_or(first as u8));
+            self.colors
+                .push((first..first + COLORS).map(|color| (color % COLORS) as u8).find(is_free).unwrap_or(first as u8));
         }
     }
 
@@ -220,7 +233,16 @@ impl Realms {
             false => owner(land.at(point)),
         };
         let mut owners: Vec<u32> = land.grid().tiles().map(of_point).collect();
-        let of_towns: Vec<u32> = towns.iter().map(|town| if town.key < super::FOUNDED_KEYS && self.dabs[town.members[0] as usize].is_empty() { of_point(town.members[0] as usize) } else { owner(town.at) }).collect();
+        let of_towns: Vec<u32> = towns
+            .iter()
+            .map(|town| {
+                if town.key < super::FOUNDED_KEYS && self.dabs[town.members[0] as usize].is_empty() {
+                    of_point(town.members[0] as usize)
+                } else {
+                    owner(town.at)
+                }
+            })
+            .collect();
         // A realm that is smaller than a point's ground still has its town's.
         for (town, &realm) in towns.iter().zip(&of_towns).filter(|(town, _)| town.key >= super::FOUNDED_KEYS) {
             if realm != NO_TILE && !owners.contains(&realm) {
@@ -235,15 +257,22 @@ impl Realms {
             let Place { area, reach, members, at, .. } = land.area(PlaceKind::Realm, members, site, &depths);
             let mut realm = Place { area, reach, members, ..Place::new(PlaceKind::Realm, self.keys[index], at, rank) };
             let is_own = |(town, owner): &(&mut Place, &u32)| **owner as usize == index && !town.hidden;
-            let mut own: Vec<&mut Place> = towns.iter_mut().zip(&of_towns).filter(is_own).map(|(town, _)| town).collect();
+            let mut own: Vec<&mut Place> =
+                towns.iter_mut().zip(&of_towns).filter(is_own).map(|(town, _)| town).collect();
             own.iter_mut().for_each(|town| town.realm = Some(realm.id.clone()));
             realm.population = Some(own.iter().filter_map(|town| town.population).sum());
             let seat = own.iter().position(|town| town.key == realm.key).unwrap_or(0);
             if let Some(capital) = own.get_mut(seat) {
-                (capital.is_capital, capital.rank, realm.capital) = (true, capital.rank.min(4), Some(capital.id.clone()));
+                (capital.is_capital, capital.rank, realm.capital) =
+                    (true, capital.rank.min(4), Some(capital.id.clone()));
             }
             realm
         };
-        members(&owners, self.keys.len()).into_iter().enumerate().filter(|(_, members)| !members.is_empty()).map(realm).collect()
+        members(&owners, self.keys.len())
+            .into_iter()
+            .enumerate()
+            .filter(|(_, members)| !members.is_empty())
+            .map(realm)
+            .collect()
     }
 }

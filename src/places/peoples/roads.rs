@@ -33,7 +33,8 @@ fn links(land: &Land, towns: &[&Place], reach: f32, step: impl Fn(usize, usize) 
     finder.spread(land.grid(), &starts, reach, &step);
     let (owners, mut meetings) = (finder.owners(&starts), BTreeMap::new());
     for point in finder.settled.iter().map(|&point| point as usize) {
-        for next in land.grid().neighbors(point).filter(|&next| owners[next] != NO_TILE && owners[next] > owners[point]) {
+        for next in land.grid().neighbors(point).filter(|&next| owners[next] != NO_TILE && owners[next] > owners[point])
+        {
             let cost = finder.cost[point] + step(point, next).min(step(next, point)) + finder.cost[next];
             let meeting = meetings.entry([owners[point], owners[next]]).or_insert((f32::INFINITY, point, next));
             *meeting = if cost < meeting.0 { (cost, point, next) } else { *meeting };
@@ -54,7 +55,8 @@ fn links(land: &Land, towns: &[&Place], reach: f32, step: impl Fn(usize, usize) 
         if !beside[one].iter().any(is_way_round) {
             beside[one].push((other, cost));
             beside[other].push((one, cost));
-            let mut points: Vec<usize> = finder.way_back(point).into_iter().rev().chain(finder.way_back(next)).collect();
+            let mut points: Vec<usize> =
+                finder.way_back(point).into_iter().rev().chain(finder.way_back(next)).collect();
             points.dedup();
             links.push(Link { ends: [one, other], cost, points });
         }
@@ -91,7 +93,8 @@ pub fn roads(land: &Land, towns: &[&Place]) -> Vec<Place> {
                 next.is_some_and(|&next| town.at.distance(land.at(next)) < 1.2 * land.at(point).distance(land.at(next)))
             };
             let (is_first, is_last) = (index == 0, index + 1 == link.points.len());
-            !(is_first && goes_back(first, link.points.get(1)) || is_last && goes_back(last, link.points.iter().nth_back(1)))
+            !(is_first && goes_back(first, link.points.get(1))
+                || is_last && goes_back(last, link.points.iter().nth_back(1)))
         };
         let path = link.points.iter().enumerate().filter(is_needed).map(|(_, &point)| land.at(point)).collect();
         way(land, PlaceKind::Road, [first, last], path, if is_highway { 4 } else { 5 })
@@ -103,7 +106,8 @@ pub fn roads(land: &Land, towns: &[&Place]) -> Vec<Place> {
 /// cities' towns meet, the cheapest meeting is their highway.
 fn highways(towns: &[&Place], links: &[Link]) -> Vec<bool> {
     // For each town: the cost to its city, that city, and the first link on the way.
-    let start = |(index, town): (usize, &&Place)| (if town.kind == PlaceKind::City { 0.0 } else { f32::INFINITY }, index, None);
+    let start =
+        |(index, town): (usize, &&Place)| (if town.kind == PlaceKind::City { 0.0 } else { f32::INFINITY }, index, None);
     let mut ways: Vec<(f32, usize, Option<usize>)> = towns.iter().enumerate().map(start).collect();
     let mut has_changed = true;
     while std::mem::take(&mut has_changed) {

@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use crate::base::math::EARTH_RADIUS_KM;
+use crate::base::math::random::{scramble, unit};
 use crate::grid::Finder;
 use crate::planet::{Landform, Planet, Vegetation, Water};
 
@@ -50,7 +51,7 @@ impl Router {
     pub fn along(&mut self, planet: &Planet, line: &[Vec3], [from, to]: [usize; 2]) -> Vec<usize> {
         let goal = planet.grid.center(to);
         let straying = |tile: usize| 1.0 + off_line(line, planet.place(tile)) / (CORRIDOR * CORRIDOR);
-        let ahead = |tile: usize| (tile != to).then(|| 0.9 * planet.grid.center(tile).distance(goal));
+        let ahead = |tile: usize| (tile != to).then(|| 0.8 * planet.grid.center(tile).distance(goal));
         let limit = 16.0 * (planet.grid.center(from).distance(goal) + 2.0 * planet.grid.spacing());
         self.lay(planet, from, limit, straying, ahead)
     }
@@ -78,7 +79,9 @@ impl Router {
             // A road keeps to a river's bank, and crosses it once.
             let wading = if planet.river[from] && planet.river[to] { 1.5 } else { 1.0 };
             let is_paved = |tile: usize| self.is_paved.get(tile) == Some(&true);
-            let toll = if is_paved(from) && is_paved(to) { PAVED * toll } else { toll * wading };
+            // Over even ground all ways would tie, and the road would follow a row of the grid.
+            let whim = 0.7 + 0.6 * unit(scramble(to as u32));
+            let toll = whim * if is_paved(from) && is_paved(to) { PAVED * toll } else { toll * wading };
             toll * straying(to) * planet.grid.center(from).distance(planet.grid.center(to))
         };
         let mut tiles = self.finder.search(&planet.grid, &[(from, 0.0)], limit, step, ahead).unwrap_or_default();

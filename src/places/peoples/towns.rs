@@ -4,8 +4,6 @@
 //! the nearest point of more appeal is, since that is the country that it serves: a town, a city, or a capital. The rule
 //! looks only nearby, so an edit moves no distant town. And more `people` only adds towns to those there were.
 
-use glam::Vec3;
-
 use crate::base::math::{EARTH_RADIUS_KM, smoothstep, sort_key};
 use crate::places::features::km;
 use crate::places::land::{Land, Visits, best};
@@ -24,7 +22,7 @@ const LEAST_APPEAL: f32 = 0.05;
 /// Nearer to the shore than so many spacings, a point may lie in the sea at another scale.
 const FIRM_GROUND: f32 = 0.42;
 /// A port stands so many from it, where a planet's tiles are still mostly dry. A region puts it on the very shore.
-const QUAY: f32 = 0.27;
+const QUAY: f32 = 0.3;
 /// The first key of the towns that a user founds. It is above every point's.
 pub const FOUNDED_KEYS: u32 = 100_000;
 const FOUNDED_POPULATION: u32 = 5000;
@@ -97,6 +95,7 @@ pub fn towns(land: &Land, is_wild: &[bool], people: f32, edits: &[Edit]) -> Vec<
             towns.push(town(land, point, key, served * crowding.sqrt(), appeal));
         }
     }
+    move_ports(land, &mut towns);
     towns.sort_by_key(|town| std::cmp::Reverse(town.population));
     let founded = edits.iter().enumerate().filter(|(_, edit)| edit.tool == Tool::Town);
     towns.extend((FOUNDED_KEYS..).zip(founded).map(|(key, (index, edit))| founded_town(land, key, index, edit)));
@@ -118,17 +117,25 @@ fn town(land: &Land, point: usize, key: u32, served: f32, appeal: f32) -> Place 
         members: vec![point as u32],
         reach: served,
         is_capital: served > CAPITAL,
-        ..Place::new(kind, key, site(land, point), rank)
+        ..Place::new(kind, key, land.at(point), rank)
     }
 }
 
-/// A port stands as near the sea as is safe, and toward its river's mouth if it has one.
-fn site(land: &Land, point: usize) -> Vec3 {
-    let (shore, mouth) = (&land.overview.shore, land.points().downstream[point] as usize);
-    let seas = land.grid().neighbors(point).filter(|&next| land.is_ocean(next));
-    let Some(sea) = seas.min_by_key(|&next| (next != mouth, sort_key(shore[next]))) else { return land.at(point) };
-    let share = ((shore[point] - QUAY) / (shore[point] - shore[sea])).clamp(0.0, 0.72);
-    land.at(point).lerp(land.at(sea), share).normalize()
+/// Moves each port as near the sea as is safe, and toward its river's mouth if it has one.
+fn move_ports(land: &Land, towns: &mut [Place]) {
+    let mut ports: Vec<&mut Place> = towns.iter_mut().filter(|town| town.port).collect();
+    let way_to_sea = |port: &&mut Place| {
+        let point = port.members[0] as usize;
+        let (mouth, seas) = (
+            land.points().downstream[point] as usize,
+            land.grid().neighbors(point).filter(|&next| land.is_ocean(next)),
+        );
+        [point, seas.min_by_key(|&next| (next != mouth, sort_key(land.overview.shore[next]))).unwrap_or(point)]
+    };
+    let ways: Vec<[usize; 2]> = ports.iter().map(way_to_sea).collect();
+    for ((port, [point, sea]), coast) in ports.iter_mut().zip(&ways).zip(land.overview.coasts(&ways)) {
+        port.at = land.at(*point).lerp(land.at(*sea), (coast - QUAY).max(0.0)).normalize();
+    }
 }
 
 /// Roads reach it by way of the nearest dry point. On an islet that has none, they do not.

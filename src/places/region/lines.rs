@@ -22,7 +22,8 @@ impl Sheet<'_> {
             PlaceKind::Road => self.runs(&place.path).iter().map(|run| self.road(place, run, towns, router)).collect(),
             _ => Vec::from_iter(self.runs(&place.path).into_iter().max_by_key(Vec::len)),
         };
-        let cut = |path: Vec<Vec3>| Place { at: path[path.len() / 2], reach: 0.5 * length(&path), path, ..place.clone() };
+        let cut =
+            |path: Vec<Vec3>| Place { at: path[path.len() / 2], reach: 0.5 * length(&path), path, ..place.clone() };
         paths.into_iter().filter(|path| path.len() > 1).map(cut).collect()
     }
 
@@ -57,18 +58,23 @@ impl Sheet<'_> {
         let is_its = |tile: usize| {
             let carries = |point: usize| {
                 let share = planet.discharge_at_earth_size(tile) / land.overview.flow[point];
-                (0.45..1.6).contains(&share) && river.members.contains(&(point as u32))
+                (0.35..2.5).contains(&share) && river.members.contains(&(point as u32))
             };
             let point = self.points[tile];
             planet.river.get(tile) == Some(&true) && (carries(point) || land.grid().neighbors(point).any(carries))
         };
         let is_own: Vec<bool> = planet.grid.tiles().map(is_its).collect();
         let is_first = |&tile: &usize| {
-            is_own[tile] && !planet.grid.neighbors(tile).any(|next| is_own[next] && planet.downstream[next] as usize == tile)
+            is_own[tile]
+                && !planet.grid.neighbors(tile).any(|next| is_own[next] && planet.downstream[next] as usize == tile)
         };
-        let below = |&tile: &usize| Some(planet.downstream[tile]).filter(|&next| next != NO_TILE).map(|next| next as usize);
+        let below =
+            |&tile: &usize| Some(planet.downstream[tile]).filter(|&next| next != NO_TILE).map(|next| next as usize);
         let course = |first: usize| -> Vec<Vec3> {
-            std::iter::successors(Some(first), below).take_while(|&tile| is_own[tile]).map(|tile| planet.place(tile)).collect()
+            std::iter::successors(Some(first), below)
+                .take_while(|&tile| is_own[tile])
+                .map(|tile| planet.place(tile))
+                .collect()
         };
         let longest = planet.grid.tiles().filter(is_first).map(course).max_by_key(Vec::len);
         longest.filter(|course| course.len() > 3).unwrap_or_default()

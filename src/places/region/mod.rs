@@ -31,7 +31,9 @@ pub fn places(places: &Places, planet: &Planet) -> Vec<Place> {
     let points = planet.grid.tiles().map(|tile| places.land.overview.nearest(planet.place(tile))).collect();
     let mut sheet = Sheet { places, planet, points, visits: Visits::new(&planet.grid) };
     let mut own: Vec<Place> = places.all.iter().filter_map(|place| sheet.site(place)).collect();
-    own.extend(["sea", "island", "lake", "desert", "forest", "realm"].into_iter().flat_map(|family| sheet.areas(family)));
+    own.extend(
+        ["sea", "island", "lake", "desert", "forest", "realm"].into_iter().flat_map(|family| sheet.areas(family)),
+    );
     let mut router = Router::new(planet);
     let lines: Vec<Place> = places.all.iter().flat_map(|place| sheet.lines(place, &own, &mut router)).collect();
     if planet.region.is_some() {
@@ -77,7 +79,9 @@ impl Sheet<'_> {
             _ if place.key >= super::peoples::FOUNDED_KEYS && planet.water[start] == Water::None => start,
             _ if place.port => {
                 let is_quay = |tile: usize| planet.grid.neighbors(tile).any(|next| planet.water[next] == Water::Ocean);
-                self.best_near(start, PORT_SHIFT, |tile, off| appeal(planet, tile) + 2.0 * f32::from(is_quay(tile)) - 1.5 * off)
+                self.best_near(start, PORT_SHIFT, |tile, off| {
+                    appeal(planet, tile) + 2.0 * f32::from(is_quay(tile)) - 1.5 * off
+                })
             }
             _ => self.best_near(start, TOWN_SHIFT, |tile, off| appeal(planet, tile) - 0.8 * off),
         };
@@ -95,7 +99,8 @@ impl Sheet<'_> {
             let (point, water) = (self.points[tile], planet.water[tile]);
             // A shore runs between the points, so a tile's own kind of ground may have the next one.
             let around = || std::iter::once(point).chain(land.grid().neighbors(point)).map(|point| of_points[point]);
-            let is_wood = matches!(planet.vegetation[tile], Vegetation::Forest | Vegetation::Jungle | Vegetation::Taiga);
+            let is_wood =
+                matches!(planet.vegetation[tile], Vegetation::Forest | Vegetation::Jungle | Vegetation::Taiga);
             match family {
                 "sea" if water == Water::Ocean => around().find(|&owner| owner != NO_TILE),
                 "island" if water != Water::Ocean => around().find(|&owner| owner != NO_TILE),

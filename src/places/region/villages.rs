@@ -28,14 +28,16 @@ impl Sheet<'_> {
         let (planet, mut villages) = (self.planet, Vec::<Place>::new());
         for level in LEVELS {
             let (width, side) = (1.6 / (1 << level) as f32, 1usize << level);
-            let squares: BTreeSet<usize> = planet.grid.tiles().map(|tile| cube::texel(planet.place(tile), side)).collect();
+            let squares: BTreeSet<usize> =
+                planet.grid.tiles().map(|tile| cube::texel(planet.place(tile), side)).collect();
             if width < HEXES.0 * planet.true_spacing() || squares.len() > MOST_SQUARES {
                 break;
             }
             for square in squares.into_iter().map(|id| Square::numbered(level, id)) {
                 let is_clear = |village: &Place| {
                     let mut settlements = others.iter().chain(&villages).filter(|other| other.kind.is_settlement());
-                    settlements.all(|other| other.at.distance(village.at) > (HEXES.1 * planet.true_spacing()).max(0.4 * width))
+                    settlements
+                        .all(|other| other.at.distance(village.at) > (HEXES.1 * planet.true_spacing()).max(0.4 * width))
                 };
                 let village = self.village(square, width).filter(is_clear);
                 villages.extend(village);
@@ -52,7 +54,8 @@ impl Sheet<'_> {
         let start = self.tile_at(square.point(0.2 + 0.6 * Vec2::new(luck(7), luck(8))))?;
         let tile = self.best_near(start, 0.3 * width, |tile, off| appeal(planet, tile) - 0.5 * off);
         let chance = 1.3 * planet.people as f32 * fertility(planet, tile).sqrt() * appeal(planet, tile).min(1.3);
-        if luck(9) >= chance || places.is_wild[self.points[tile]] || planet.biome[tile] == crate::planet::Biome::Island {
+        if luck(9) >= chance || places.is_wild[self.points[tile]] || planet.biome[tile] == crate::planet::Biome::Island
+        {
             return None;
         }
         let mut village = Place {

@@ -35,7 +35,13 @@ fn luck(tree: &Tree, purpose: u32) -> f32 {
 impl Scene {
     #[inline(never)] // The wasm build is split here.
     #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_dive_trees"))]
-    pub(in crate::scene) fn add_trees(&self, sight: &Sight, draws: &[PageDraw], clearings: &[(Vec3, f32)], batcher: &mut Batcher) {
+    pub(in crate::scene) fn add_trees(
+        &self,
+        sight: &Sight,
+        draws: &[PageDraw],
+        clearings: &[(Vec3, f32)],
+        batcher: &mut Batcher,
+    ) {
         let mut seen = Vec::new();
         draws.iter().for_each(|draw| _ = self.sight_trees(sight, draw, &mut seen));
         seen.retain(|seen| clearings.iter().all(|&(middle, radius)| seen.at.normalize().distance(middle) > radius));

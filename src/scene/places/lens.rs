@@ -46,9 +46,14 @@ impl<'a> Lens<'a> {
                 let (screen, depth) = globe.project(point * globe.target.length());
                 // Its own ground may stand higher or lower than that.
                 let reach = reach + (globe.summit - 1.0);
-                let is_inside = depth < reach || screen.abs().max_element() < 1.0 + 3.0 * reach * self.zoom / (depth * self.size.min_element());
+                let is_inside = depth < reach
+                    || screen.abs().max_element() < 1.0 + 3.0 * reach * self.zoom / (depth * self.size.min_element());
                 let is_facing = (globe.eye - point).dot(point) > -reach * globe.eye.length();
-                if is_inside && is_facing && depth > -reach { self.zoom / globe.eye.distance(point * globe.target.length()) } else { 0.0 }
+                if is_inside && is_facing && depth > -reach {
+                    self.zoom / globe.eye.distance(point * globe.target.length())
+                } else {
+                    0.0
+                }
             }
             Viewport::Map(map) => {
                 let off = (map.project(point).abs() - 1.0) * 0.5 * self.size;
@@ -60,7 +65,9 @@ impl<'a> Lens<'a> {
     /// The pixel of a point on the ground.
     pub fn pixel(&self, ground: Vec3) -> Vec2 {
         let screen = match &self.viewport {
-            Viewport::Globe(globe) => Some(globe.project(ground)).filter(|seen| seen.1 > 0.0).map_or(Vec2::splat(9.0), |seen| seen.0),
+            Viewport::Globe(globe) => {
+                Some(globe.project(ground)).filter(|seen| seen.1 > 0.0).map_or(Vec2::splat(9.0), |seen| seen.0)
+            }
             Viewport::Map(map) => map.project(ground),
         };
         (screen * Vec2::new(0.5, -0.5) + 0.5) * self.size
@@ -73,9 +80,25 @@ impl<'a> Lens<'a> {
         smoothstep(last, 1.6 * last, (globe.eye - ground).normalize().dot(ground.normalize()))
     }
 
-    /// Whether a pixel is on a flat map, and not off its edge. On a globe all are.
-    pub fn is_on_map(&self, pixel: Vec2) -> bool {
-        let Viewport::Map(map) = &self.viewport else { return true };
-        map.point((pixel / self.size - 0.5) * Vec2::new(2.0, -2.0)).is_some()
+    /// Whether a pixel lies over the planet, and not beyond its limb or off the edge of its map.
+    pub fn is_on_planet(&self, pixel: Vec2) -> bool {
+        let screen = (pixel / self.size - 0.5) * Vec2::new(2.0, -2.0);
+        match &self.viewport {
+            Viewport::Globe(globe) => {
+                globe.crossing(globe.ray(screen), lerp(1.01, globe.summit, globe.nearness)).is_some()
+            }
+            Viewport::Map(map) => map.point(screen).is_some(),
+        }
+    }
+
+    /// Whether high ground stands before a point. Only a few steps of the way are tried, since this is asked each frame.
+    pub fn is_behind_hills(&self, ground: Vec3) -> bool {
+        let Viewport::Globe(globe) = &self.viewport else { return false };
+        let is_under = |share: f32| {
+            let point = globe.eye.lerp(ground, share);
+            point.length() * (1.0 + 4.0 * globe.eye.distance(point) / self.zoom)
+                < self.ground(point.normalize()).length()
+        };
+        globe.nearness > 0.4 && [0.45, 0.6, 0.72, 0.82, 0.9].into_iter().any(is_under)
     }
 }

@@ -24,7 +24,13 @@ pub fn all(landmarks: &[Landmark], lens: &Lens, stage: &Stage, sun: Vec3) -> Vec
         let brightness = brightness * smoothstep(0.03, -0.14, at.dot(sun)) * lens.plainness(ground).sqrt();
         if brightness > 0.02 && !lens.scene.markings.hides(tile) {
             let (facing, tint) = (east_north(at).0, hex(rgb(GLOW) * brightness.min(1.0).sqrt().sqrt()) as f32);
-            lights.push(Instance { at: ground, scale: radius, facing, tint, ..Instance::of(&stage.models.buildings.glow) });
+            lights.push(Instance {
+                at: ground,
+                scale: radius,
+                facing,
+                tint,
+                ..Instance::of(&stage.models.buildings.glow)
+            });
         }
     };
     for landmark in landmarks.iter().filter(|landmark| landmark.at.dot(sun) < 0.08) {
@@ -40,13 +46,16 @@ pub fn all(landmarks: &[Landmark], lens: &Lens, stage: &Stage, sun: Vec3) -> Vec
             let at = if stage.is_close_ground { landmark.at } else { tiles::site(planet, landmark) };
             let radius = size * (6.0 * dot / zoom).max(0.62 * width);
             // From close by the glow spreads thin, and the roofs show through.
-            light(at, radius, 1.0 - 0.72 * smoothstep(12.0, 45.0, width * zoom));
+            light(at, radius, 1.0 - 0.85 * smoothstep(12.0, 45.0, width * zoom));
         }
         let shown = smoothstep(SPARKS.1, 0.4 * SPARKS.1, zoom) * f32::from(!planet.is_local());
         for spark in (0..sparks).filter(|_| zoom > 0.0 && shown > 0.0) {
-            let (luck, (east, north)) = (|purpose: u32| unit(scramble(scramble(landmark.key + purpose) ^ spark)), east_north(landmark.at));
-            let (from, spread) = landmark.path.get(spark as usize / 2).map_or((landmark.at, size), |&point| (point, 0.4));
-            let at = (from + (east * (luck(1) - luck(2)) + north * (luck(3) - luck(4))) * (SPARKS.0 * spread)).normalize();
+            let (luck, (east, north)) =
+                (|purpose: u32| unit(scramble(scramble(landmark.key + purpose) ^ spark)), east_north(landmark.at));
+            let (from, spread) =
+                landmark.path.get(spark as usize / 2).map_or((landmark.at, size), |&point| (point, 0.4));
+            let at =
+                (from + (east * (luck(1) - luck(2)) + north * (luck(3) - luck(4))) * (SPARKS.0 * spread)).normalize();
             if planet.water[planet.grid.tile_at(at)] == Water::None {
                 light(at, (1.7 + 1.3 * luck(5)) * dot / zoom, shown * (0.25 + 0.6 * luck(6)));
             }

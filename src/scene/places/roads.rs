@@ -43,7 +43,12 @@ pub fn add_draped(landmarks: &[Landmark], kind: PlaceKind, lens: &Lens, models: 
         // The pixels a radian at which it starts to show.
         let first = [900.0, 1500.0, 9000.0][usize::from(way.rank.clamp(4, 6) - 4)] * planet.anchor.scale();
         let (color, weight) = if is_lane { (WAKE, 0.6) } else { paving(way.rank, lens) };
-        for step in Some(&way.path).filter(|_| lens.middle_zoom() > first).map(|path| rounded(path)).unwrap_or_default().windows(2) {
+        for step in Some(&way.path)
+            .filter(|_| lens.middle_zoom() > first)
+            .map(|path| rounded(path))
+            .unwrap_or_default()
+            .windows(2)
+        {
             let (length, middle) = (step[0].distance(step[1]), step[0].midpoint(step[1]).normalize());
             let zoom = lens.zoom_at(middle, 0.5 * length).min(2.0 * lens.middle_zoom());
             // Halving keeps the dashes in their places as the camera nears.

@@ -13,7 +13,8 @@ const SIZE: Vec2 = Vec2::new(900.0, 600.0);
 
 fn record((key, place): (usize, &Place)) -> Vec<f32> {
     let width = 8.0 * place.name.len() as f32;
-    let facts = [key as f32, place.kind as u8 as f32, place.rank.into(), place.port.into(), 0.0, place.reach.to_degrees()];
+    let facts =
+        [key as f32, place.kind as u8 as f32, place.rank.into(), place.port.into(), 0.0, place.reach.to_degrees()];
     let points = [place.lat_lon()].into_iter().chain(place.line()).flatten().map(|degrees| degrees as f32);
     facts.into_iter().chain([width, 18.0, place.path.len() as f32 + 1.0]).chain(points).collect()
 }
@@ -37,10 +38,13 @@ fn view(look: &[(&str, &str)], distance: f64) -> (View, Pose) {
 
 fn overlap(view: &View, labels: &[Label]) -> bool {
     let boxes = |label: &Label| {
-        Arc { middle: label.middle, angle: label.angle, bend: label.bend }.boxes(view.landmarks[label.index as usize].size)
+        Arc { middle: label.middle, angle: label.angle, bend: label.bend }
+            .boxes(view.landmarks[label.index as usize].size)
     };
     let meet = |one: &Label, other: &Label| {
-        boxes(one).iter().any(|one| boxes(other).iter().any(|other| one[0].cmplt(other[1]).all() && other[0].cmplt(one[1]).all()))
+        boxes(one)
+            .iter()
+            .any(|one| boxes(other).iter().any(|other| one[0].cmplt(other[1]).all() && other[0].cmplt(one[1]).all()))
     };
     (0..labels.len()).any(|index| labels[..index].iter().any(|other| meet(&labels[index], other)))
 }
@@ -53,9 +57,14 @@ fn through_a_flight_no_label_overlaps_stands_on_its_head_or_blinks() {
         let (mut last_seen, mut counts) = (vec![None; view.landmarks.len()], Vec::new());
         for frame in 0..FRAMES {
             let share = frame as f64 / FRAMES as f64;
-            view.set_camera(Pose { lon: pose.lon - 30.0 * (1.0 - share), distance: 2.75 * libm::pow(0.12, share), ..pose }.into());
+            view.set_camera(
+                Pose { lon: pose.lon - 30.0 * (1.0 - share), distance: 2.75 * libm::pow(0.12, share), ..pose }.into(),
+            );
             let (labels, _) = view.labels(SIZE, 16.0, usize::MAX);
-            assert!(!overlap(&view, &labels) && labels.iter().all(|label| label.angle.abs() < 1.571), "{projection} {frame}");
+            assert!(
+                !overlap(&view, &labels) && labels.iter().all(|label| label.angle.abs() < 1.571),
+                "{projection} {frame}"
+            );
             for label in &labels {
                 let away = last_seen[label.index as usize].replace(frame).map_or(0, |last| frame - last - 1);
                 assert!(away == 0 || away > 40, "{projection}: one was away for {away} frames");
@@ -75,7 +84,8 @@ fn towns_show_from_close_by_and_have_lights_only_by_night() {
         let frame = frames.take(200).find(|frame| frame.complete).unwrap();
         assert!(bytemuck::cast_slice::<_, f32>(&frame.instances).iter().all(|value| value.is_finite()));
         let models = &frame.models.buildings;
-        [&models.house, &models.road, &models.glow].map(|model| frame.instances.iter().any(|instance| instance.first == model.start as f32))
+        [&models.house, &models.road, &models.glow]
+            .map(|model| frame.instances.iter().any(|instance| instance.first == model.start as f32))
     };
     assert_eq!(drawn(&[("towns", "on"), ("hour", "12")], 0.3), [true, true, false]);
     assert_eq!(drawn(&[("towns", "on"), ("hour", "0"), ("surface", "smooth")], 0.1), [true, true, true]);

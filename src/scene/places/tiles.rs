@@ -124,7 +124,9 @@ impl Settled {
 
     fn pave(&mut self, planet: &Planet, tiles: &[usize], rank: u8) {
         for step in tiles.windows(2) {
-            for (tile, next) in [(step[0], step[1]), (step[1], step[0])].into_iter().filter(|ends| planet.water[ends.0] == Water::None) {
+            for (tile, next) in
+                [(step[0], step[1]), (step[1], step[0])].into_iter().filter(|ends| planet.water[ends.0] == Water::None)
+            {
                 let roads = &mut self.site(tile).roads;
                 match roads.iter_mut().find(|road| road.0 == next) {
                     Some(road) => road.1 = road.1.min(rank),
@@ -162,25 +164,40 @@ impl Site {
         let (middle, mut pieces) = (planet.grid.center(self.tile), Vec::new());
         // Two roads bend into each other, and more meet in the middle.
         let meeting = match self.roads[..] {
-            [one, other] if self.town.is_none() => (2.0 * middle + gate(planet, self.tile, one.0) + gate(planet, self.tile, other.0)) / 4.0,
+            [one, other] if self.town.is_none() => {
+                (2.0 * middle + gate(planet, self.tile, one.0) + gate(planet, self.tile, other.0)) / 4.0
+            }
             _ => middle,
         };
         for &(next, rank) in &self.roads {
             let (gate, (color, weight)) = (gate(planet, self.tile, next), paving(rank, lens));
             let bend = gate.midpoint(middle).lerp(gate.midpoint(meeting), 0.5);
             // It climbs to the higher of the two tiles on an embankment.
-            let sill = [middle, planet.grid.center(next)].map(|side| lens.ground(gate.lerp(side, 0.04).normalize()).length());
+            let sill =
+                [middle, planet.grid.center(next)].map(|side| lens.ground(gate.lerp(side, 0.04).normalize()).length());
             let points = [gate * sill[0].max(sill[1]), lens.ground(bend.normalize()), lens.ground(meeting.normalize())];
-            pieces.extend(points.windows(2).map(|step| bar([step[0], step[1]], weight * width, color, &stage.models.buildings.road)));
+            pieces.extend(
+                points
+                    .windows(2)
+                    .map(|step| bar([step[0], step[1]], weight * width, color, &stage.models.buildings.road)),
+            );
         }
         // From above, and on a map of data, a label's sign says it better.
         if let Some(town) = self.town.filter(|_| lens.look.layer == Layer::Terrain) {
-            let along = |course: crate::map::rivers::Course| (0..=8).map(move |step| course.point(step as f32 / 8.0).normalize());
+            let along = |course: crate::map::rivers::Course| {
+                (0..=8).map(move |step| course.point(step as f32 / 8.0).normalize())
+            };
             let river: Vec<Vec3> = courses(planet, self.tile, Winding::Natural).into_iter().flat_map(along).collect();
             let sea = planet.grid.neighbors(self.tile).find(|&next| planet.water[next] == Water::Ocean);
             let seaward = sea.map_or(Vec3::ZERO, |sea| (gate(planet, self.tile, sea) - middle).normalize());
             let is_own = |at: Vec3| planet.grid.tile_at(at) == self.tile;
-            pieces.extend(towns::build(&landmarks[town], &Plot { middle, width, river: &river, seaward }, lens, stage.models, is_own));
+            pieces.extend(towns::build(
+                &landmarks[town],
+                &Plot { middle, width, river: &river, seaward },
+                lens,
+                stage.models,
+                is_own,
+            ));
         }
         pieces
     }

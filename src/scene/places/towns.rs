@@ -24,7 +24,8 @@ const LAMP: u32 = 0xffc860;
 
 /// The radians that a town is wide.
 pub fn width(lens: &Lens, is_close_ground: bool) -> f32 {
-    let close = (CLOSE_WIDTH.0 * lens.size.y.max(lens.size.x) / 1100.0 / lens.middle_zoom()).clamp(CLOSE_WIDTH.1, CLOSE_WIDTH.2);
+    let close = (CLOSE_WIDTH.0 * lens.size.y.max(lens.size.x) / 1100.0 / lens.middle_zoom())
+        .clamp(CLOSE_WIDTH.1, CLOSE_WIDTH.2);
     if is_close_ground { close } else { lens.scene.planet.grid.spacing().min(0.2) }
 }
 
@@ -49,13 +50,20 @@ fn roofs(lens: &Lens, at: Vec3) -> [u32; 2] {
 }
 
 /// `is_dry` tells where else than by a river nothing can stand.
-pub fn build(town: &Landmark, plot: &Plot, lens: &Lens, models: &Models, is_dry: impl Fn(Vec3) -> bool) -> Vec<Instance> {
+pub fn build(
+    town: &Landmark,
+    plot: &Plot,
+    lens: &Lens,
+    models: &Models,
+    is_dry: impl Fn(Vec3) -> bool,
+) -> Vec<Instance> {
     let (&Plot { middle, width, .. }, (east, north)) = (plot, east_north(plot.middle));
     let luck = |index: usize, purpose: u32| unit(scramble(scramble(town.key + purpose) ^ index as u32));
     let toward = |turns: f32| east * libm::cosf(TAU * turns) + north * libm::sinf(TAU * turns);
     let spot = |way: Vec3, far: f32| (middle + way * (far * width)).normalize();
     let is_free = |at: Vec3, room: f32| plot.river.iter().all(|point| point.distance(at) > room * width) && is_dry(at);
-    let ([dark, light], snow) = (roofs(lens, middle), lens.scene.paint.tiles[lens.scene.planet.grid.nearest(middle)][3]);
+    let ([dark, light], snow) =
+        (roofs(lens, middle), lens.scene.paint.tiles[lens.scene.planet.grid.nearest(middle)][3]);
     let (houses, radius) = match town.kind {
         PlaceKind::City => (15, 0.37),
         PlaceKind::Town => (8, 0.33),
@@ -88,7 +96,13 @@ pub fn build(town: &Landmark, plot: &Plot, lens: &Lens, models: &Models, is_dry:
         let is_open = (from + to - 2.0 * middle).normalize().dot(plot.seaward) > 0.7;
         if !is_open && [from, from.midpoint(to).normalize(), to].iter().all(|&at| is_free(at, 0.09)) {
             pieces.push(bar([lens.ground(from), lens.ground(to)], width, STONE, &models.buildings.rampart));
-            let tower = Instance { at: lens.ground(from), scale: width, facing: east, tint: dark as f32, ..Instance::of(&models.buildings.tower) };
+            let tower = Instance {
+                at: lens.ground(from),
+                scale: width,
+                facing: east,
+                tint: dark as f32,
+                ..Instance::of(&models.buildings.tower)
+            };
             pieces.extend((side % 2 == 0).then_some(tower));
         }
     }
@@ -96,7 +110,11 @@ pub fn build(town: &Landmark, plot: &Plot, lens: &Lens, models: &Models, is_dry:
         let afloat = |at: Vec3, facing: Vec3, model| Instance { at, scale: width, facing, ..Instance::of(model) };
         let along = plot.seaward.cross(middle);
         pieces.push(afloat(spot(plot.seaward, 0.62), plot.seaward, &models.buildings.pier));
-        pieces.push(afloat(spot(plot.seaward + 0.24 * along, 0.8), (plot.seaward + 0.5 * along).normalize(), &models.buildings.boat));
+        pieces.push(afloat(
+            spot(plot.seaward + 0.24 * along, 0.8),
+            (plot.seaward + 0.5 * along).normalize(),
+            &models.buildings.boat,
+        ));
     }
     pieces
 }
@@ -123,8 +141,18 @@ pub fn add_close(landmarks: &[Landmark], lens: &Lens, stage: &Stage, batcher: &m
         let pixels = width * lens.zoom_at(town.at, width);
         if pixels > PIXELS.0 && width < town.reach {
             let (east, north) = east_north(town.at);
-            let ways = [east, north, -east, -north, (east + north) * 0.707, (east - north) * 0.707, (north - east) * 0.707, (east + north) * -0.707];
-            let seaward = ways.into_iter().find(|&way| town.is_port && !is_dry((town.at + way * 0.6 * width).normalize()));
+            let ways = [
+                east,
+                north,
+                -east,
+                -north,
+                (east + north) * 0.707,
+                (east - north) * 0.707,
+                (north - east) * 0.707,
+                (east + north) * -0.707,
+            ];
+            let seaward =
+                ways.into_iter().find(|&way| town.is_port && !is_dry((town.at + way * 0.6 * width).normalize()));
             let plot = Plot { middle: town.at, width, river: &[], seaward: seaward.unwrap_or_default() };
             add(&build(town, &plot, lens, stage.models, is_dry), pixels, stage, batcher);
             built.clearings.push((town.at, if town.kind == PlaceKind::Village { 0.4 } else { 0.62 } * width));

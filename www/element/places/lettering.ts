@@ -77,7 +77,10 @@ export class Lettering {
     Object.assign(pen, { lineJoin: "round", strokeStyle: HALO, fillStyle: isChosen ? CHOSEN : color });
     // Deep water is dark enough already.
     const strength = ["ocean", "sea"].includes(place.kind) ? 0.5 : 1;
-    for (const [lineWidth, opacity] of [[4.4, 0.3], [2.6, 0.62]] as const) {
+    for (const [lineWidth, opacity] of [
+      [4.4, 0.3],
+      [2.6, 0.62],
+    ] as const) {
       Object.assign(pen, { lineWidth, globalAlpha: opacity * strength }).strokeText(text, MARGIN, baseline);
     }
     Object.assign(pen, { globalAlpha: 1 }).fillText(text, MARGIN, baseline);

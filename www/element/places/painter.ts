@@ -81,7 +81,13 @@ export class Painter {
     const path = new Path2D(outline);
     pen.setTransform(density, 0, 0, density, siteX * density, siteY * density);
     const fillStyle = isChosen ? CHOSEN : place.kind === "pin" ? PIN : "#fff";
-    Object.assign(pen, { globalAlpha: opacity * sign, lineWidth: 2.4, lineJoin: "round", strokeStyle: HALO, fillStyle });
+    Object.assign(pen, {
+      globalAlpha: opacity * sign,
+      lineWidth: 2.4,
+      lineJoin: "round",
+      strokeStyle: HALO,
+      fillStyle,
+    });
     pen.stroke(path);
     pen.fill(path, "evenodd");
   }
@@ -99,8 +105,25 @@ export class Painter {
       const along = 0.5 * (start + end - width);
       const [chord, turned] = [angle + 0.5 * bend * along, angle + bend * along];
       const [sin, cos, wide] = [Math.sin(turned), Math.cos(turned), (end - start) * density];
-      pen.setTransform(cos, sin, -sin, cos, (x + along * Math.cos(chord)) * density, (y + along * Math.sin(chord)) * density);
-      pen.drawImage(picture, start * density, 0, wide, picture.height, -0.5 * wide, -0.5 * picture.height, wide, picture.height);
+      pen.setTransform(
+        cos,
+        sin,
+        -sin,
+        cos,
+        (x + along * Math.cos(chord)) * density,
+        (y + along * Math.sin(chord)) * density,
+      );
+      pen.drawImage(
+        picture,
+        start * density,
+        0,
+        wide,
+        picture.height,
+        -0.5 * wide,
+        -0.5 * picture.height,
+        wide,
+        picture.height,
+      );
     }
   }
 }

@@ -54,7 +54,8 @@ export class Placer {
 
   /** A map of realms must not show blank, so their colours are found before their planet is swapped in. */
   async prepare(recipe: Recipe): Promise<void> {
-    if (this.#wants.colors && recipe.settings.v > 1) this.#next = { link: recipe.link, found: await found(recipe, true) };
+    if (this.#wants.colors && recipe.settings.v > 1)
+      this.#next = { link: recipe.link, found: await found(recipe, true) };
   }
 
   /** Null ends its work. */
@@ -82,7 +83,10 @@ export class Placer {
   }
 
   async #load(recipe: Recipe, colors: boolean, region: Region | null): Promise<void> {
-    const [whole, close] = await Promise.all([found(recipe, colors), region && regionRecipe(recipe, region).then(found)]);
+    const [whole, close] = await Promise.all([
+      found(recipe, colors),
+      region && regionRecipe(recipe, region).then(found),
+    ]);
     if (recipe !== this.#recipe) return;
     const isNew = colors && !this.#has?.colors;
     this.#has = { colors: colors || Boolean(this.#has?.colors), region };

@@ -8,8 +8,8 @@ import type { Brush } from "./brush.js";
 import type { Editor } from "./editor.js";
 import { followKeys, followPointers } from "./hands.js";
 import { toolbox } from "./toolbox.js";
-import { versionOneNote } from "./version-one.js";
 import { TOOLS } from "./tools.js";
+import { versionOneNote } from "./version-one.js";
 
 /** The camera's distance, in radii of the planet, below which even the smallest brush fills the view. */
 const TOO_CLOSE = 0.04;
@@ -54,7 +54,13 @@ function startToolBar(store: Store, editor: Editor, brush: Brush): void {
   });
 }
 
-export function editPage(store: Store, editor: Editor, brush: Brush, options: HTMLElement, openWorlds: () => unknown): HTMLElement[] {
+export function editPage(
+  store: Store,
+  editor: Editor,
+  brush: Brush,
+  options: HTMLElement,
+  openWorlds: () => unknown,
+): HTMLElement[] {
   followPointers(store.element, brush);
   followKeys(store.element, brush);
   startToolBar(store, editor, brush);
@@ -73,7 +79,11 @@ export function editPage(store: Store, editor: Editor, brush: Brush, options: HT
     if (store.element.planet && !find("#notice").hasChildNodes()) brush.take(TOOLS[0] ?? null);
   };
   return [
-    shownWhen(store, canEdit, box("group", toolbox(store, brush, TOOLS, options), options, undoButtons(store, editor, brush), tally)),
+    shownWhen(
+      store,
+      canEdit,
+      box("group", toolbox(store, brush, TOOLS, options), options, undoButtons(store, editor, brush), tally),
+    ),
     versionOneNote(store, "To draw on it,"),
     box("group starts", button("Start from an empty ocean", emptyOcean), button("My worlds…", openWorlds)),
     shownWhen(store, canEdit, folded("How to draw", ...HOW_TO.map((text) => note(text)))),

@@ -98,7 +98,13 @@ export const PLACE_TOOLS: Tool[] = [
     color: "#ff5d47",
     isPoint: true,
   },
-  { name: "town", hint: "Choose the town's spot", icon: "M4 20V11l8-7 8 7v9zM10 20v-6h4v6", color: "#ffffff", isPoint: true },
+  {
+    name: "town",
+    hint: "Choose the town's spot",
+    icon: "M4 20V11l8-7 8 7v9zM10 20v-6h4v6",
+    color: "#ffffff",
+    isPoint: true,
+  },
   REALM_TOOL,
 ];
 

@@ -30,6 +30,10 @@ function goOnInVersion2(store: Store): Promise<boolean> {
 export function versionOneNote(store: Store, wish: string): HTMLElement {
   const text = `This planet is of version 1, which never changes. ${wish} go on with its coasts and heights in version 2.`;
   const goOn = button("Go on with this planet", () => goOnInVersion2(store));
-  const offer = box("group", note(text), shownWhen(store, () => !isPart(store.values), goOn));
+  const offer = box(
+    "group",
+    note(text),
+    shownWhen(store, () => !isPart(store.values), goOn),
+  );
   return shownWhen(store, () => !store.keys.hasSetting(store.values, "edits"), offer);
 }

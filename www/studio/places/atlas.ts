@@ -38,17 +38,29 @@ function subjects(store: Store, directory: Directory, place: Place | undefined):
   const view: ExportOptions = distance < VIEW.whole ? { lat, lon, span } : { lat, lon, projection: "azimuthal" };
   const pole = (lat: number): ExportOptions => ({ lat, span: Math.max(Math.round(2 * radius), NARROWEST_KM) });
   const continents = directory.all.filter((each) => each.kind === "continent" && !each.hidden && each.id !== place?.id);
-  return [["The world", {}], ["This view", view], ...selected, ...continents.map(named), ["North pole", pole(90)], ["South pole", pole(-90)]];
+  return [
+    ["The world", {}],
+    ["This view", view],
+    ...selected,
+    ...continents.map(named),
+    ["North pole", pole(90)],
+    ["South pole", pole(-90)],
+  ];
 }
 
 /** Given a place, it starts with that. */
 export function openAtlas(store: Store, directory: Directory, place?: Place): void {
   const all = subjects(store, directory, place ?? directory.selected);
-  const subject = make("select", { id: "control-subject", onchange: preview }, ...all.map(([name]) => new Option(name)));
+  const subject = make(
+    "select",
+    { id: "control-subject", onchange: preview },
+    ...all.map(([name]) => new Option(name)),
+  );
   subject.selectedIndex = place ? all.findIndex(([, options]) => options.place === place.id) : 0;
   const control = (name: string, start: string, accepts: SettingInfo["accepts"], help: string) =>
     looseControl({ name, default: start, accepts, unit: "", help }, preview);
-  const choice = (name: keyof typeof chosen) => control(name, chosen[name], { type: "choice", choices: CHOICES[name] }, HELP[name]);
+  const choice = (name: keyof typeof chosen) =>
+    control(name, chosen[name], { type: "choice", choices: CHOICES[name] }, HELP[name]);
   const [style, paper, projection] = [choice("style"), choice("paper"), choice("projection")];
   const title = control("title", "", { type: "text", longest: 100 }, "Left empty, it is the name of what is shown.");
   const picture = make("img", { alt: "A preview of the atlas", hidden: true });
@@ -73,8 +85,14 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
     progress.value = 0;
     try {
       await store.whenMade(signal);
-      const onProgress = ({ fraction }: { fraction: number }): void => void Object.assign(progress, { value: fraction });
-      const file = await store.element.planet?.export(format, { ...options(), signal, onProgress, onNotice: (text) => said.push(text) });
+      const onProgress = ({ fraction }: { fraction: number }): void =>
+        void Object.assign(progress, { value: fraction });
+      const file = await store.element.planet?.export(format, {
+        ...options(),
+        signal,
+        onProgress,
+        onNotice: (text) => said.push(text),
+      });
       notices.textContent = said.join(" ");
       return file ?? null;
     } catch (error) {

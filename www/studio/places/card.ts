@@ -30,7 +30,10 @@ function placeFacts(directory: Directory, place: Place): HTMLElement {
   };
   const towns = directory.all.filter((town) => town.realm === place.id && !town.hidden);
   return facts([
-    [directory.byId(place.realm)?.capital === place.id ? "Capital of" : "Realm", place.realm === null ? "None" : linkTo(place.realm)],
+    [
+      directory.byId(place.realm)?.capital === place.id ? "Capital of" : "Realm",
+      place.realm === null ? "None" : linkTo(place.realm),
+    ],
     ["Capital", linkTo(place.capital)],
     ["Towns", towns.length > 0 && String(towns.length)],
     [kind === "realm" ? "Townspeople" : "Population", Boolean(population) && number(population ?? 0)],
@@ -47,7 +50,10 @@ function actions({ store, directory, editor, brush }: PlaceTools, place: Place):
   const hide = (): void => {
     if (!editor.add({ tool: "name", place: place.id, name: "" })) return;
     store.amend({ place: null });
-    notify(`${nameOf(place)} is hidden. The Places panel lists it.`, { text: "Show it again", act: () => showAgain(editor, place) });
+    notify(`${nameOf(place)} is hidden. The Places panel lists it.`, {
+      text: "Show it again",
+      act: () => showAgain(editor, place),
+    });
   };
   const paint = (realm: string) => (): void => {
     brush.realm = realm;
@@ -61,7 +67,9 @@ function actions({ store, directory, editor, brush }: PlaceTools, place: Place):
     button(place.kind === "pin" ? "Remove" : "Hide", hide),
     button("Map…", () => openAtlas(store, directory, place)),
     ...(place.kind === "realm" ? [button("Paint its border", paint(place.id))] : []),
-    ...(place.id.startsWith("town-") && !isSeat ? [button("Give it a realm", paint(place.id.replace("town", "realm")))] : []),
+    ...(place.id.startsWith("town-") && !isSeat
+      ? [button("Give it a realm", paint(place.id.replace("town", "realm")))]
+      : []),
   ];
 }
 

@@ -25,8 +25,15 @@ const GROUPS: Record<string, (place: Place) => boolean> = {
 };
 
 export function placeList({ directory, editor }: PlaceTools): HTMLElement {
-  const group = make("select", { ariaLabel: "Which places to list" }, ...Object.keys(GROUPS).map((name) => new Option(name)));
-  const [list, tally] = [make("ul", { className: "places", ariaLabel: "Places" }), Object.assign(note(), { role: "status" })];
+  const group = make(
+    "select",
+    { ariaLabel: "Which places to list" },
+    ...Object.keys(GROUPS).map((name) => new Option(name)),
+  );
+  const [list, tally] = [
+    make("ul", { className: "places", ariaLabel: "Places" }),
+    Object.assign(note(), { role: "status" }),
+  ];
   const more = button("Show more", () => {
     const first = most;
     most += 3 * AT_ONCE;
@@ -51,7 +58,8 @@ export function placeList({ directory, editor }: PlaceTools): HTMLElement {
     list.replaceChildren(...places.slice(0, most).map(row));
     if (focused) (list.querySelector<HTMLElement>(`[value="${focused}"]`) ?? group).focus();
     more.hidden = places.length <= most;
-    tally.textContent = listed.length > 0 ? `${count(places.length, "place")}, the greatest first.` : "The places are being found…";
+    tally.textContent =
+      listed.length > 0 ? `${count(places.length, "place")}, the greatest first.` : "The places are being found…";
   }
 
   group.addEventListener("change", () => {

@@ -17,7 +17,14 @@ interface Words {
 
 /** `save` gives false if the words are refused, and the dialog then stays. */
 function ask(title: string, start: Words, hint: string, save: (words: Words) => boolean): void {
-  const name = make("input", { type: "text", value: start.name, placeholder: hint, dir: "auto", autofocus: true, autocomplete: "off" });
+  const name = make("input", {
+    type: "text",
+    value: start.name,
+    placeholder: hint,
+    dir: "auto",
+    autofocus: true,
+    autocomplete: "off",
+  });
   const note = make("textarea", { value: start.note, rows: 5, dir: "auto" });
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -26,7 +33,11 @@ function ask(title: string, start: Words, hint: string, save: (words: Words) => 
     if (long) warn(`A ${long} may have at most ${LONGEST[long]} characters, and this has ${[...words[long]].length}.`);
     else if (save(words)) dialog.close();
   };
-  const buttons = box("buttons", button("Cancel", () => dialog.close()), make("button", { className: "action primary" }, "Save"));
+  const buttons = box(
+    "buttons",
+    button("Cancel", () => dialog.close()),
+    make("button", { className: "action primary" }, "Save"),
+  );
   const fields = [make("label", {}, "Name", name), make("label", {}, "Note", note)];
   const dialog = openDialog(title, make("form", { className: "naming", onsubmit: submit }, ...fields, buttons));
   // A slip of the mouse beside it must not lose a long note.
@@ -55,7 +66,8 @@ export function found(editor: Editor, tool: "pin" | "town", at: LatLon, made: (i
   ask(title, { name: "", note: "" }, hint, ({ name, note }) => {
     const id = `${tool}-${editor.countOf(tool) + (tool === "pin" ? 1 : FIRST_FOUNDED)}`;
     const noted: Edit[] = note ? [{ tool: "note", place: id, note }] : [];
-    const isTaken = tool === "pin" ? editor.add({ tool, at, name: name || hint, note }) : editor.add({ tool, at, name }, ...noted);
+    const isTaken =
+      tool === "pin" ? editor.add({ tool, at, name: name || hint, note }) : editor.add({ tool, at, name }, ...noted);
     if (isTaken) made(id);
     return isTaken;
   });

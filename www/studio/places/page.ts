@@ -2,13 +2,13 @@
 import { controlsFor, shownWhen } from "../controls.js";
 import { box, button, make, note } from "../dom.js";
 import { undoButtons } from "../editing/page.js";
+import { degreesApart } from "../editing/sphere.js";
 import { toolbox } from "../editing/toolbox.js";
 import { PLACE_TOOLS, REALM_TOOL } from "../editing/tools.js";
 import { versionOneNote } from "../editing/version-one.js";
 import { openAtlas } from "./atlas.js";
 import type { PlaceTools } from "./card.js";
 import { hasPlaces } from "./directory.js";
-import { degreesApart } from "../editing/sphere.js";
 import { placeList } from "./list.js";
 import { found } from "./naming.js";
 
@@ -25,14 +25,18 @@ function realmChoice({ store, directory, brush }: PlaceTools): HTMLElement {
     const { lat = 0, lon = 0 } = store.element.cameraPose ?? {};
     const away = (realm: (typeof realms)[number]): number => degreesApart([lat, lon], [realm.lat, realm.lon]);
     const selected = realms.find(({ id }) => id === directory.selected?.id || id === directory.selected?.realm);
-    brush.realm ??= (selected ?? realms.toSorted((one, other) => away(one) - away(other))[0])?.id ?? (directory.isReady ? "" : null);
-    const seat = realms.some(({ id }) => id === brush.realm) ? undefined : directory.byId(brush.realm?.replace("realm", "town"));
+    brush.realm ??=
+      (selected ?? realms.toSorted((one, other) => away(one) - away(other))[0])?.id ?? (directory.isReady ? "" : null);
+    const seat = realms.some(({ id }) => id === brush.realm)
+      ? undefined
+      : directory.byId(brush.realm?.replace("realm", "town"));
     const options = [
       ["Nobody: wild land", ""],
       ...(seat ? [[`A new realm of ${seat.name}`, brush.realm]] : []),
       ...realms.map(({ name, id }) => [name, id]).sort(),
     ];
-    if (drawn !== String(options)) choice.replaceChildren(...options.map(([name, id]) => new Option(name ?? "", id ?? "")));
+    if (drawn !== String(options))
+      choice.replaceChildren(...options.map(([name, id]) => new Option(name ?? "", id ?? "")));
     [drawn, choice.value] = [String(options), brush.realm ?? ""];
     // An undo may have taken the realm away.
     if (directory.isReady && choice.selectedIndex < 0) brush.realm = choice.value = "";
@@ -58,12 +62,21 @@ export function placesPage(tools: PlaceTools, options: HTMLElement): HTMLElement
       directory.select(id);
     });
   const hint = note("Select a name on the map or in the list to rename it, or to write about it.");
-  const own = [toolbox(store, brush, PLACE_TOOLS, options), realmChoice(tools), undoButtons(store, editor, brush), hint];
+  const own = [
+    toolbox(store, brush, PLACE_TOOLS, options),
+    realmChoice(tools),
+    undoButtons(store, editor, brush),
+    hint,
+  ];
   return [
     shownWhen(
       store,
       () => hasPlaces(store),
-      box("group", ...controlsFor(store, "people", "labels", "towns"), button("Make an atlas…", () => openAtlas(store, directory))),
+      box(
+        "group",
+        ...controlsFor(store, "people", "labels", "towns"),
+        button("Make an atlas…", () => openAtlas(store, directory)),
+      ),
       box("group starts", ...own),
       placeList(tools),
     ),

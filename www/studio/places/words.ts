@@ -30,7 +30,13 @@ export function matches(places: Place[], text: string): Place[] {
   const miss = (place: Place): number => {
     const name = plainWords(place.name);
     const rest = `${place.id} ${plainWords(kindInWords(place))} ${plainWords(place.note ?? "")}`;
-    return [name === wanted, name.startsWith(wanted), name.includes(` ${wanted}`), name.includes(wanted), ` ${rest}`.includes(` ${wanted}`)].indexOf(true);
+    return [
+      name === wanted,
+      name.startsWith(wanted),
+      name.includes(` ${wanted}`),
+      name.includes(wanted),
+      ` ${rest}`.includes(` ${wanted}`),
+    ].indexOf(true);
   };
   const listed = places.filter((place) => !place.hidden && (place.name || place.kind === "pin"));
   const scored = listed.map((place) => ({ place, miss: miss(place) })).filter(({ miss }) => miss >= 0);
@@ -41,7 +47,9 @@ export function matches(places: Place[], text: string): Place[] {
 export function spotName(places: Place[], { lat, lon }: { lat: number; lon: number }): string | undefined {
   const away = (place: Place): number => degreesApart([lat, lon], [place.lat, place.lon]);
   const nearest = (kinds: string[]): Place | undefined =>
-    places.filter((place) => kinds.includes(place.kind) && !place.hidden).sort((one, other) => away(one) - away(other))[0];
+    places
+      .filter((place) => kinds.includes(place.kind) && !place.hidden)
+      .sort((one, other) => away(one) - away(other))[0];
   const island = nearest(["island"]);
   if (island && away(island) < 1.5 * island.reach + 2) return island.name;
   const near = nearest(["island", "city", "town", "village", "lake", "peak", "sea"]);

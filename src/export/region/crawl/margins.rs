@@ -95,6 +95,7 @@ impl Sheet<'_> {
                         r#"<path d="{WAVE}" fill="none" stroke="{wash}" stroke-width="6" stroke-dasharray="11 14"/>"#
                     )
                 }
+                _ if fill.is_empty() && name != "river" => self.legend_sign(name).unwrap_or_default(),
                 _ if fill.is_empty() => {
                     format!(
                         r#"<g fill="none"><path d="{WAVE}" stroke="{banks}" stroke-width="15"/><path d="{WAVE}" stroke="{river}" stroke-width="10"/></g>"#

@@ -57,7 +57,8 @@ impl<'a> Sheet<'a> {
     /// It is turned whichever way gives larger hexes.
     fn new(planet: &'a Planet, region: Region, options: &'a ExportOptions) -> Self {
         let upright = options.layout.paper.size();
-        let (legend, cells) = (legend(planet, options), 2.0 * planet.half_size() / planet.grid.spacing());
+        let places = shown(planet);
+        let (legend, cells) = (legend(planet, options, &places), 2.0 * planet.half_size() / planet.grid.spacing());
         let fit = |size: Vec2| {
             let foot = GAP + ENTRY.y * legend.len().div_ceil(entries_a_row(size)) as f32;
             let room = size - 2.0 * (MARGIN + GAP) - Vec2::new(0.0, HEAD + foot);
@@ -66,7 +67,7 @@ impl<'a> Sheet<'a> {
         };
         let (tall, wide) = (fit(upright), fit(Vec2::new(upright.y, upright.x)));
         let (size, middle, hex) = if wide.2 > tall.2 { wide } else { tall };
-        Self { planet, options, region, legend, places: shown(planet), size, middle, hex }
+        Self { planet, options, region, legend, places, size, middle, hex }
     }
 
     fn pens(&self) -> Pens {
@@ -80,9 +81,15 @@ impl<'a> Sheet<'a> {
                 shore: "#27506e",
                 road: "#a8391f",
             },
-            Ink::Black => {
-                Pens { ink: "#000", shade: "#000", river: "#000".into(), banks: "#fff", wash: "#000", shore: "#000", road: "#666" }
-            }
+            Ink::Black => Pens {
+                ink: "#000",
+                shade: "#000",
+                river: "#000".into(),
+                banks: "#fff",
+                wash: "#000",
+                shore: "#000",
+                road: "#666",
+            },
         }
     }
 }
@@ -98,8 +105,8 @@ fn fill(kind: Kind, options: &ExportOptions) -> String {
     }
 }
 
-/// The kinds that are on the sheet, or else the layer's colours. A river's entry has no colour.
-fn legend(planet: &Planet, options: &ExportOptions) -> Vec<(String, Option<usize>, String)> {
+/// The kinds that are on the sheet, or else the layer's colours. The entries of rivers and places have no colour.
+fn legend(planet: &Planet, options: &ExportOptions, places: &[Place]) -> Vec<(String, Option<usize>, String)> {
     let mut entries = Vec::new();
     if options.look.layer == Layer::Terrain {
         entries.extend(Kind::all_on(planet).map(|kind| (fill(kind, options), Some(kind.index()), kind.name.into())));
@@ -111,6 +118,7 @@ fn legend(planet: &Planet, options: &ExportOptions) -> Vec<(String, Option<usize
     }
     entries.extend(planet.river.contains(&true).then(|| (String::new(), None, "river".into())));
     entries.extend(washes(planet).contains(&true).then(|| (String::new(), None, WASH.into())));
+    entries.extend(places::legend(places).map(|name| (String::new(), None, name.into())));
     entries
 }
 
