@@ -21,7 +21,9 @@ const KEEP_ENTRIES = "--no-inline=part_*";
 /** Rebuilding the control flow between two rounds saves 1 %. Low memory is the far end of the stack. */
 const OPTIMISE = [KEEP_ENTRIES, INLINE, "--low-memory-unused", "-Os", "--flatten", "--rereloop", "-Os", "-Os"];
 /** `xtask` has named the functions in the order that compresses best. */
-const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+const FINISH = ["--reorder-functions-by-name", "--strip-debug", "--strip-producers", "--strip-target-features"];
+/** These move no code between functions, so they can follow the split. They save 0.4 %. */
+const TIDY = ["--simplify-locals", "--code-folding", "--coalesce-locals-learning", "--reorder-locals", "--vacuum"];
 
 const modified = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 const wasmOpt = (from: string, to: string, ...flags: string[]): Promise<void> =>
@@ -45,11 +47,11 @@ async function bind(built: string, feature: string, folder: string, finished: st
   return `${folder}/hexplanet_bg.wasm`;
 }
 
-async function finish(named: string, name: string): Promise<void> {
+async function finish(named: string, name: string, tidy: string[] = []): Promise<void> {
   const sizes = output("cargo", ...XTASK, "sizes", named) ?? fail(`${named} could not be measured`);
   writeFileSync(`${FINISHED}/${name}.sizes`, sizes);
   await runBeside("cargo", ...XTASK, "order", named, `${named}.ordered`);
-  await wasmOpt(`${named}.ordered`, `${FINISHED}/${name}`, ...FINISH);
+  await wasmOpt(`${named}.ordered`, `${FINISHED}/${name}`, ...tidy, ...FINISH);
 }
 
 async function buildView(): Promise<void> {
@@ -62,8 +64,8 @@ async function buildView(): Promise<void> {
   await wasmOpt(bound, bound, "--debuginfo", ...OPTIMISE);
   await runBeside("cargo", ...XTASK, "split", bound, parts);
   for (const part of readdirSync(parts).filter((file) => file !== "main.wasm"))
-    await finish(`${parts}/${part}`, `hexplanet-${part}`);
-  await finish(`${parts}/main.wasm`, "hexplanet.wasm");
+    await finish(`${parts}/${part}`, `hexplanet-${part}`, TIDY);
+  await finish(`${parts}/main.wasm`, "hexplanet.wasm", TIDY);
 }
 
 async function buildFiles(): Promise<void> {

@@ -83,6 +83,7 @@ impl Places {
         let mut namer = Namer::new(&recipe.settings.seed);
         namer.name_all(&land, &mut all);
         let strays = edits::apply(&land, &mut all, &edits);
+        names::name_lanes(&mut all);
         sort(&mut all);
         let is_realm = |place: &Place, key: u32| place.kind == PlaceKind::Realm && place.key == key && !place.hidden;
         let realm_places = realms.keys.iter().map(|&key| all.iter().position(|place| is_realm(place, key))).collect();

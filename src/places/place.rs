@@ -64,7 +64,7 @@ pub struct Place {
     pub id: String,
     /// What it is.
     pub kind: PlaceKind,
-    /// Roads and lanes have none, unless they are given one.
+    /// A road has none, unless it is given one.
     pub name: String,
     /// From 1, the most important, to 6.
     pub rank: u8,

@@ -1,20 +1,25 @@
-//! Shader files, built in without their comments and indentation.
+//! Shader files, built in without their comments, and the spaces and zeros that mean nothing.
 
 /// Copies GLSL into `into`, as far as it fits, and returns the whole length.
 pub const fn strip(source: &[u8], into: &mut [u8]) -> usize {
-    let (mut at, mut length, mut last) = (0, 0, b'\n');
+    let (mut at, mut length, mut last, mut is_directive) = (0, 0, b'\n', false);
     while at < source.len() {
         if source[at] == b'/' && source[at + 1] == b'/' {
             while source[at] != b'\n' {
                 at += 1;
             }
         }
-        let (byte, next) = (source[at], if at + 1 < source.len() { source[at + 1] } else { b'\n' });
+        let (byte, next) = (source[at], if at + 1 < source.len() { source[at + 1] } else { b'#' });
         let needed = match byte {
             b' ' => is_word(last) && is_word(next) || matches!((last, next), (b'+' | b'-', b'+' | b'-')),
-            b'\n' => last != b'\n',
+            // A directive needs a line of its own, and so may the next file's first.
+            b'\n' => last != b'\n' && (is_directive || next == b'#' || !matches!(last, b';' | b'{' | b'}')),
+            // 1.0 is written "1.", and 0.5 ".5".
+            b'0' if last == b'.' => next.is_ascii_digit(),
+            b'0' if next == b'.' => is_word(last) || source[at + 2] == b'0' && !source[at + 3].is_ascii_digit(),
             _ => true,
         };
+        is_directive = byte == b'#' || is_directive && byte != b'\n';
         if needed {
             if length < into.len() {
                 into[length] = byte;

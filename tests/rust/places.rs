@@ -156,7 +156,9 @@ fn a_user_renames_hides_founds_and_paints() {
     let (pin, town) = (find("pin-1").unwrap(), find("town-100000").unwrap());
     assert_eq!((pin.lat_lon(), pin.note.as_str(), town.name.as_str()), ([1.5, -2.25], "Dig here", "Newtown"));
     assert!(after.iter().any(|road| road.kind == PlaceKind::Road && road.line().contains(&town.lat_lon())));
-    let untouched = before.iter().filter(|place| !place.name.is_empty() && place.id != city.id && place.id != river.id);
+    let untouched = before.iter().filter(|place| {
+        !matches!(place.kind, PlaceKind::Road | PlaceKind::Lane) && place.id != city.id && place.id != river.id
+    });
     assert!(untouched.into_iter().all(|place| find(&place.id).is_some_and(|same| same.name == place.name)));
 }
 

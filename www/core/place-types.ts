@@ -26,7 +26,7 @@ export interface Place {
   /** What edits and links know it by. */
   id: string;
   kind: PlaceKind;
-  /** Roads and lanes have none, unless they are given one. */
+  /** A road has none, unless it is given one. */
   name: string;
   /** Degrees. For an area, this is where it is widest. */
   lat: number;

@@ -33,6 +33,7 @@ fn is_wanted(atlas: &Atlas, place: &Place) -> bool {
         _ if place.is_named => true,
         PlaceKind::Peak => scale * 3f32.powi(5 - i32::from(place.rank)) > 300.0 * MM,
         PlaceKind::Village => true,
+        PlaceKind::Lane => false,
         PlaceKind::City | PlaceKind::Town if scale > ALL_TOWNS => true,
         PlaceKind::City | PlaceKind::Town => reach > LEAST_REACH.0 || place.is_capital && reach > 0.7 * LEAST_REACH.0,
         // From close by, a continent is only the ground.

@@ -46,14 +46,17 @@ fn lakes(land: &Land) -> Vec<Place> {
     let depths = depths(land.grid(), &is_lake);
     let lake = |members: Vec<u32>| {
         let wet_around = |point: usize| land.grid().neighbors(point).filter(|&next| is_lake[next]).count() as f32;
-        let site = best(&members, |point| depths[point] / land.grid().spacing() + wet_around(point));
+        let site = best(&members, |point| {
+            depths[point] / land.grid().spacing() + wet_around(point) - land.overview.shore[point]
+        });
         Place {
             rank: rank(3, &[0.003, 0.0008], land.steradians(&members)),
             height: Some(f64::from(points.water_level[site].round()) + 0.0),
             ..land.area(PlaceKind::Lake, members, site, &depths)
         }
     };
-    land.groups(&is_lake).into_iter().map(lake).collect()
+    // A lake of one point may be a mere pond.
+    land.groups(&is_lake).into_iter().filter(|members| members.len() > 1).map(lake).collect()
 }
 
 /// Cuts a shapeless area into parts that can each carry a name, and gives each part's heart and members.

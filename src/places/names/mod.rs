@@ -122,3 +122,13 @@ fn form(land: &Land, place: &Place, choice: f32) -> &'static str {
     let forms: Vec<&str> = FORMS.split('\n').nth(line + 1).unwrap_or("*").split(',').collect();
     forms[(choice * forms.len() as f32) as usize]
 }
+
+/// A lane is called by its two ports, as they are called in the end.
+pub fn name_lanes(places: &mut [Place]) {
+    let ports: Vec<(Vec3, String)> =
+        places.iter().filter(|place| place.port).map(|port| (port.at, port.name.clone())).collect();
+    for lane in places.iter_mut().filter(|place| place.kind == PlaceKind::Lane && place.name.is_empty()) {
+        let end = |at: &Vec3| ports.iter().find(|port| port.0 == *at).map_or("", |port| &port.1);
+        lane.name = [end(&lane.path[0]), "–", end(&lane.path[lane.path.len() - 1]), " Passage"].concat();
+    }
+}

@@ -17,6 +17,7 @@ use crate::grid::{Finder, NO_TILE};
 use crate::map::layers::REALMS;
 use crate::places::features::km;
 use crate::places::land::{Land, Visits, best, depths, members, rank};
+use crate::places::place::rounded;
 use crate::places::{Place, PlaceKind};
 use crate::recipe::{Edit, Tool};
 
@@ -260,7 +261,7 @@ impl Realms {
             let mut own: Vec<&mut Place> =
                 towns.iter_mut().zip(&of_towns).filter(is_own).map(|(town, _)| town).collect();
             own.iter_mut().for_each(|town| town.realm = Some(realm.id.clone()));
-            realm.population = Some(own.iter().filter_map(|town| town.population).sum());
+            realm.population = Some(rounded(own.iter().filter_map(|town| town.population).map(f64::from).sum()) as u32);
             let seat = own.iter().position(|town| town.key == realm.key).unwrap_or(0);
             if let Some(capital) = own.get_mut(seat) {
                 (capital.is_capital, capital.rank, realm.capital) =

@@ -14,7 +14,7 @@ use crate::planet::{Planet, Vegetation, Water};
 
 /// A town may stand so far from its site on the planet, to be on its river; a port so far, and a peak so far.
 const TOWN_SHIFT: f32 = km(14.0);
-const PORT_SHIFT: f32 = km(55.0);
+const PORT_SHIFT: f32 = km(70.0);
 const PEAK_SHIFT: f32 = km(30.0);
 /// An area is named if it has so many of the tiles, or this share of them.
 const LEAST_TILES: (usize, f32) = (40, 0.04);

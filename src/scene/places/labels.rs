@@ -10,6 +10,7 @@ use glam::{Vec2, Vec3};
 use super::Landmark;
 use super::lens::Lens;
 use crate::map::labels::{Arc, Board, Rect, SIDES};
+use crate::map::layers::Layer;
 use crate::map::lines::walk;
 use crate::places::PlaceKind;
 use crate::planet::{Planet, Water};
@@ -72,6 +73,7 @@ impl Landmark {
         use PlaceKind::*;
         let (least, most) = match self.kind {
             Pin => return 9.0,
+            Lane if !self.is_own => return 0.0,
             Peak => {
                 return zoom / (110.0 * (1 << self.rank) as f32 * lens.scene.planet.anchor.scale())
                     + f32::from(self.is_own);
@@ -216,8 +218,9 @@ impl View {
         let (Some(viewport), Some(scene)) = (self.viewport(), &self.scene) else { return (Vec::new(), false) };
         let (lens, mut board) = (Lens::new(scene, &self.look, viewport, size), Board::new(size));
         let is_close_ground = scene.is_close_ground(&self.look, size.min_element() / lens.middle_zoom());
-        let town_pixels =
-            super::towns::width(&lens, is_close_ground) * lens.middle_zoom() * f32::from(self.look.shows_towns());
+        let town_pixels = super::towns::width(&lens, is_close_ground)
+            * lens.middle_zoom()
+            * f32::from(self.look.shows_towns() && self.look.layer == Layer::Terrain);
         let (count, mut labels, mut is_changing) = (self.landmarks.len(), Vec::new(), false);
         for index in (chosen..count).take(1).chain((0..count).filter(|&index| index != chosen)) {
             let landmark = &mut self.landmarks[index];

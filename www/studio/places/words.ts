@@ -40,7 +40,9 @@ export function matches(places: Place[], text: string): Place[] {
   };
   const listed = places.filter((place) => !place.hidden && (place.name || place.kind === "pin"));
   const scored = listed.map((place) => ({ place, miss: miss(place) })).filter(({ miss }) => miss >= 0);
-  return scored.sort((one, other) => one.miss - other.miss).map(({ place }) => place);
+  // A lane has the names of its ports, and must not come before one.
+  const order = ({ place, miss }: (typeof scored)[number]): number => miss + 9 * Number(place.kind === "lane");
+  return scored.sort((one, other) => order(one) - order(other)).map(({ place }) => place);
 }
 
 /** What a spot is called: by the small island that it lies on, or else by the nearest place that a label points at. */

@@ -111,8 +111,14 @@ impl Sheet<'_> {
             // The hex's number stands above its sign.
             board.take(&[[at - self.hex * Vec2::new(0.28, 0.45), at + 0.28 * self.hex]]);
         }
-        let mut named: Vec<&Place> =
-            self.places.iter().filter(|place| !place.name.is_empty() && place.kind != PlaceKind::Continent).collect();
+        let mut named: Vec<&Place> = self
+            .places
+            .iter()
+            .filter(|place| {
+                !place.name.is_empty()
+                    && (place.is_named || !matches!(place.kind, PlaceKind::Continent | PlaceKind::Lane))
+            })
+            .collect();
         named.sort_by_key(|place| (!place.is_named, sign(place).is_none()));
         for place in named {
             let em = (0.3 * self.hex).clamp(2.0, 3.2) * if place.kind == PlaceKind::Village { 1.0 } else { 1.25 };
