@@ -63,7 +63,8 @@ impl Projection {
                 // Newton's method, for twice the angle that is left to the pole.
                 let cap = PI * (1.0 - libm::sin(lat.abs())).max(1e-12);
                 let step = |left: f64, _| left - (left - libm::sin(left) - cap) / (1.0 - libm::cos(left));
-                let (across, up) = libm::sincos(0.5 * (0..4).fold(libm::pow(6.0 * cap, 1.0 / 3.0), step));
+                let (across, up) =
+                    libm::sincos(0.5 * (0..4).fold(libm::powf(6.0 * cap as f32, 1.0 / 3.0).into(), step));
                 DVec2::new(lon * across / FRAC_PI_2, up.copysign(lat)) * SQRT_2
             }
             _ => DVec2::new(lon, lat),

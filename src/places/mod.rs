@@ -125,11 +125,13 @@ impl Places {
             .collect()
     }
 
-    /// The seas, lands and other areas that hold a place.
+    /// The seas, lands, ranges and other areas that hold a place.
     #[cfg(feature = "files")]
     pub fn areas_at(&self, at: Vec3) -> impl Iterator<Item = &Place> {
         let point = self.land.overview.nearest(at) as u32;
-        self.all.iter().filter(move |place| place.area.is_some() && place.members.contains(&point))
+        self.all.iter().filter(move |place| {
+            (place.area.is_some() || place.kind == PlaceKind::Range) && place.members.contains(&point)
+        })
     }
 
     /// The longitude, in degrees, to put in the middle of a world map so that its edge cuts the least land.

@@ -24,6 +24,8 @@ const LEAST_SPAN: f64 = 0.09;
 pub struct Frame {
     pub chart: Chart,
     pub title: String,
+    /// The id of the place that it frames, if any.
+    pub subject: String,
     pub sheet: Vec2,
     /// How large the margins and what they hold are, against those of A3.
     pub margin_scale: f32,
@@ -130,6 +132,7 @@ impl Frame {
             }
         };
         let is_own_region = matches!(subject, Subject::Around(_, _, Some(_)));
+        let id = place.as_ref().map_or(String::new(), |place| place.id.clone());
         let title = Some(layout.title.trim().to_string()).filter(|title| !title.is_empty());
         let title = title.or(place.map(|place| place.name).filter(|name| !name.is_empty()));
         let title = title.unwrap_or_else(|| usual_title(planet, world, &subject));
@@ -152,8 +155,8 @@ impl Frame {
             })
             .as_vec2();
             let corner = margin_scale * Vec2::new(SIDE, HEAD) + 0.5 * (room.as_vec2() - size);
-            let title = title.clone();
-            Self { chart, title, sheet, margin_scale, corner, size, is_whole, is_own_region, middle, scale }
+            let (title, subject) = (title.clone(), id.clone());
+            Self { chart, title, subject, sheet, margin_scale, corner, size, is_whole, is_own_region, middle, scale }
         };
         let (wide, tall) = (fitted(Vec2::new(upright.y, upright.x)), fitted(upright));
         Ok(if tall.scale > 1.05 * wide.scale { tall } else { wide })
@@ -193,6 +196,12 @@ impl Frame {
     pub fn holds(&self, at: Vec2, margin: f32) -> bool {
         let is_in_box = (at - self.corner).min(self.corner + self.size - at).min_element() >= margin;
         is_in_box && (!self.is_whole || self.row(at.y)(at.x).1 <= -margin)
+    }
+
+    /// The dot of a pole, if an azimuthal map has one.
+    pub fn pole(&self) -> Option<Vec2> {
+        let pole = self.place(Vec3::Y * self.middle_place().y.signum());
+        (self.chart.is_azimuthal() && self.holds(pole, 0.0)).then_some(pole)
     }
 
     pub fn outline(&self) -> Vec<Vec2> {
@@ -247,5 +256,8 @@ fn usual_title(planet: &Planet, world: &Places, subject: &Subject) -> String {
     let is_large = |place: &&Place| f64::from(place.reach) > 0.22 * span && !place.hidden;
     let realm = world.realm_at(at).map(|realm| &world.all[realm]).filter(is_large);
     let around = world.areas_at(at).filter(is_large).min_by_key(|place| place.reach.to_bits());
+    if at.y.abs() > 0.999 {
+        return format!("The {} Pole", if at.y > 0.0 { "North" } else { "South" });
+    }
     realm.or(around).map_or(seed, |place| place.name.clone())
 }

@@ -48,7 +48,9 @@ pub fn lines(atlas: &Atlas) -> String {
     let lines: Vec<Vec<Vec2>> = all(atlas).iter().flat_map(|(_, points)| atlas.frame.lines(points)).collect();
     let (color, opacity) = if atlas.is_ink() { (atlas.palette.ink, 0.3) } else { (atlas.palette.water_names, 0.36) };
     let pen = format!(r#"fill="none" stroke="{color}" stroke-opacity="{opacity}" stroke-width="1.7""#);
-    layer("graticule", &pen, &path("", &paths::lines(&lines)))
+    let cross = atlas.frame.pole().map(|Vec2 { x, y }| format!("M{x:.0} {y:.0}m-30 0h60m-30-30v60"));
+    let pole = path(r#"stroke-opacity="1" stroke-width="4""#, &cross.unwrap_or_default());
+    layer("graticule", &pen, &(path("", &paths::lines(&lines)) + &pole))
 }
 
 /// They stand so many dots outside the map, wherever a line leaves it.
@@ -68,7 +70,12 @@ pub fn degrees(atlas: &Atlas, outside: f32) -> String {
                     _ => Vec2::Y * off.y.signum(),
                 };
                 let arc = Arc::beside(at, way, outside, text.size());
-                if board.is_free(&arc.boxes(text.size()), 1.5 * MM) {
+                // Latitudes stand at the sides, and longitudes above and below. Around a pole, longitudes go all round.
+                let is_latitude = label.ends_with(['N', 'S']);
+                let suits = if frame.pole().is_some() { !is_latitude } else { is_latitude == (way.y == 0.0) };
+                if (suits || frame.is_whole || !label.ends_with(char::is_alphabetic))
+                    && board.is_free(&arc.boxes(text.size()), 1.5 * MM)
+                {
                     board.take(&arc.boxes(text.size()));
                     labels += &text.svg(arc, &format!("degrees-{}", labels.len()), "");
                 }

@@ -6,10 +6,11 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-use super::ink::{BORDER_DOTS, Drawn};
+use super::ink::BORDER_PEN;
 use super::lettering::Lettering;
 use super::margins::BORDER;
 use super::peoples::{SIGNS, way_lines, way_pens};
+use super::scatter::Drawn;
 use super::school::{self, BORDER_DASHES, ICE};
 use super::{Atlas, MM, Palette, layer, typeface};
 use crate::export::region::KM_A_MILE;
@@ -28,7 +29,7 @@ pub fn draw(atlas: &Atlas, lettering: &Lettering, sketches: &[Drawn]) -> String 
         )
     };
     let (tints, bars_at) = if atlas.is_ink() {
-        (String::new(), -0.5 * LONGEST_BAR as f32)
+        (String::new(), -0.3 * LONGEST_BAR as f32)
     } else {
         (tints(atlas, -half), half - LONGEST_BAR as f32 - 9.0 * MM)
     };
@@ -46,9 +47,9 @@ fn entries(atlas: &Atlas, lettering: &Lettering, sketches: &[Drawn]) -> Vec<(Str
     let ways = way_pens(atlas).into_iter().zip(way_lines(atlas)).filter(|(_, lines)| !lines.is_empty());
     entries.extend(ways.map(|((pen, name), _)| (line(&pen), name)));
     let border = if atlas.is_ink() {
-        line(&format!(r#"stroke="{accent}" {BORDER_DOTS}"#))
+        line(&format!(r#"stroke="{accent}" {BORDER_PEN}"#))
     } else {
-        line(r##"stroke="#db4d96" stroke-opacity=".4" stroke-width="26" stroke-linecap="butt""##) + &line(BORDER_DASHES)
+        line(r##"stroke="#e8409a" stroke-opacity=".4" stroke-width="26" stroke-linecap="butt""##) + &line(BORDER_DASHES)
     };
     entries
         .extend(atlas.survey.realms.iter().any(|&realm| realm != atlas.survey.realms[0]).then_some((border, "Border")));
@@ -81,7 +82,9 @@ fn row(entries: &[(String, &str)], room: f32) -> String {
 
 fn tints(atlas: &Atlas, left: f32) -> String {
     let (ink, [width, height], y) = (atlas.palette.ink, SWATCH.to_array(), 8.6 * MM);
-    let [depths, heights] = school::tints(atlas);
+    let [mut depths, heights] = school::tints(atlas);
+    let has_sea = atlas.survey.samples.iter().any(|sample| sample.shore < 0.0 && !sample.is_by_lake);
+    depths.truncate(if has_sea { depths.len() } else { 1 });
     let colors = depths.iter().rev().chain(&heights).map(|tint| tint.1.as_str());
     let levels = depths[1..]
         .iter()
@@ -96,8 +99,9 @@ fn tints(atlas: &Atlas, left: f32) -> String {
             y + height + 50.0
         )
     };
+    let what = if has_sea { "Depths and heights" } else { "Heights" };
     let swatches: String = colors.zip(levels.chain([String::new()])).enumerate().map(swatch).collect();
-    format!(r#"<text x="{left:.0}" y="{}" font-style="italic">Depths and heights in metres</text>{swatches}"#, y - 22.0)
+    format!(r#"<text x="{left:.0}" y="{}" font-style="italic">{what} in metres</text>{swatches}"#, y - 22.0)
 }
 
 fn bars(atlas: &Atlas, left: f32) -> String {
@@ -112,7 +116,7 @@ fn bars(atlas: &Atlas, left: f32) -> String {
         let piece = |index: u32| {
             let (x, fill) = (
                 f64::from(left) + f64::from(index) * wide,
-                if (index % 2 == 0) == (unit == "km") { ink } else { paper },
+                if index.is_multiple_of(2) == (unit == "km") { ink } else { paper },
             );
             let number = (f64::from(index) * step * 1e4).round() / 1e4;
             let after = if index == count {

@@ -95,7 +95,8 @@ pub fn compass_place(atlas: &Atlas) -> Option<(Vec2, f32)> {
     };
     let roomy = dots.filter(|&at| survey.to_land[survey.index(at)] > 1.3 * radius && frame.holds(at, 1.7 * radius));
     let at = roomy.max_by(|one, other| score(one).total_cmp(&score(other)));
-    at.filter(|_| atlas.is_ink()).map(|at| (at, radius))
+    // On a map of the world, or about a pole, north is no one way.
+    at.filter(|_| atlas.is_ink() && !frame.is_whole && frame.pole().is_none()).map(|at| (at, radius))
 }
 
 fn compass(atlas: &Atlas) -> String {
@@ -104,12 +105,7 @@ fn compass(atlas: &Atlas) -> String {
     let north =
         atlas.frame.place((point + east_north(point).1 * (radius / atlas.frame.dots_a_radian()) * 0.1).normalize())
             - at;
-    // On a map of the world north is understood to be up.
-    let turn = if atlas.frame.is_whole && !atlas.frame.chart.is_azimuthal() {
-        0.0
-    } else {
-        libm::atan2f(north.x, -north.y).to_degrees()
-    };
+    let turn = libm::atan2f(north.x, -north.y).to_degrees();
     let ray = |(angle, length): (f32, f32)| {
         let (wide, dark) = (0.13 * length, if angle == 0.0 { accent } else { ink });
         format!(

@@ -16,9 +16,11 @@ mod lettering;
 mod margins;
 mod paths;
 mod peoples;
+mod positions;
 #[cfg(feature = "print")]
 mod print;
 mod rivers;
+mod scatter;
 mod school;
 mod sketches;
 mod survey;
@@ -128,7 +130,7 @@ pub fn svg(planet: &Planet, options: &ExportOptions, progress: Progress) -> Resu
     };
     let atlas = Atlas { planet, options, palette, frame, survey, world, places };
     let lettering = Lettering::new(&atlas);
-    let sketches = if atlas.is_ink() { ink::sketches(&atlas, &lettering) } else { Vec::new() };
+    let sketches = if atlas.is_ink() { scatter::sketches(&atlas, &lettering) } else { Vec::new() };
     let ground = if atlas.is_ink() { ink::ground(&atlas, &sketches) } else { school::ground(&atlas) };
     let (sheet, Palette { paper, ink, .. }) = (atlas.frame.sheet, palette);
     let ([width, height], [width_mm, height_mm]) = (sheet.to_array(), (sheet / MM).to_array());

@@ -24,7 +24,13 @@ pub const SIGNS: [Sign; 6] = [
     ("pin", "Pin", 20.0),
 ];
 
-pub fn sign_of(place: &Place) -> Option<Sign> {
+/// In ink a named peak is drawn as the greatest of mountains.
+const SUMMIT: Sign = ("summit", "Peak", 56.0);
+
+pub fn sign_of(atlas: &Atlas, place: &Place) -> Option<Sign> {
+    if place.kind == PlaceKind::Peak && atlas.is_ink() {
+        return Some(SUMMIT);
+    }
     let id = if place.is_capital { "capital" } else { place.kind.name() };
     SIGNS.into_iter().find(|sign| sign.0 == id)
 }
@@ -33,8 +39,13 @@ pub fn sign_definitions(atlas: &Atlas) -> String {
     let Palette { paper, ink, accent, .. } = atlas.palette;
     let filled = if atlas.is_ink() { ink } else { accent };
     let ring = format!(r#"stroke="{ink}" stroke-width="2.8" fill="{paper}""#);
+    let summit = if atlas.is_ink() {
+        r##"<use id="summit" xlink:href="#mountains-1" transform="translate(0 38)scale(1.35)"/>"##
+    } else {
+        ""
+    };
     format!(
-        r#"<g id="capital"><circle r="15.5" {ring}/><path fill="{accent}" d="M0-14l3.4 9.4h9.9l-7.8 6.4l2.7 9.5l-8.2-5.5l-8.2 5.5l2.7-9.5l-7.8-6.4h9.9z"/></g>
+        r#"{summit}<g id="capital"><circle r="15.5" {ring}/><path fill="{accent}" d="M0-14l3.4 9.4h9.9l-7.8 6.4l2.7 9.5l-8.2-5.5l-8.2 5.5l2.7-9.5l-7.8-6.4h9.9z"/></g>
 <g id="city"><circle r="11.5" {ring}/><circle r="6" fill="{filled}"/></g>
 <circle id="town" r="8.5" {ring}/>
 <circle id="village" r="7.5" fill="{ink}" stroke="{paper}" stroke-width="2"/>
@@ -77,6 +88,14 @@ pub fn bands(atlas: &Atlas, colors: &[&str], strokes: [(f32, f32); 2]) -> String
         )
     };
     layer("realms", r#"fill="none""#, &atlas.survey.realm_outlines.iter().map(band).collect::<String>())
+}
+
+/// Pales the land outside the realm that a sheet is of.
+pub fn veil(atlas: &Atlas) -> String {
+    let number = atlas.world.all.iter().position(|place| place.id == atlas.frame.subject).map(|index| index as u16 + 1);
+    let Some(rings) = number.and_then(|number| atlas.survey.realm_outlines.get(&number)) else { return String::new() };
+    let attributes = format!(r#"fill="{}" fill-opacity=".42" fill-rule="evenodd""#, atlas.palette.paper);
+    layer("veil", &attributes, &path("", &(paths::rings(&[atlas.frame.outline()]) + &paths::rings(rings))))
 }
 
 /// A border is drawn by the realm with the higher number, so only once.

@@ -13,7 +13,7 @@ pub const PALETTE: Palette = Palette {
     ink: "#26221e",
     water: "#2f7bb0",
     water_names: "#1d5c8f",
-    ground_names: "#5d3a1c",
+    ground_names: "#33200e",
     forest_names: "#27562e",
     realm_names: "#7d2747",
     road: "#b5402f",
@@ -33,17 +33,18 @@ const LAND: Ramp = Ramp(&[
 ]);
 const SEA: Ramp = Ramp(&[(0.0, 0xe0f1f6), (1.0, 0xcde7f2), (2.0, 0xbbdcee), (3.0, 0xabd2e9), (4.0, 0x93c1e0)]);
 /// The metres at which tints start, and the share of the ramp that they take. Low country has closer and greener ones.
-const HEIGHTS: [(&[f32], f32); 3] = [
+const HEIGHTS: [(&[f32], f32); 4] = [
     (&[0.0, 25.0, 50.0, 100.0, 150.0, 200.0, 300.0, 500.0], 0.45),
     (&[0.0, 100.0, 200.0, 400.0, 600.0, 1000.0, 1500.0, 2000.0], 0.75),
     (&[0.0, 200.0, 500.0, 1000.0, 1500.0, 2000.0, 3000.0, 4500.0], 1.0),
+    (&[0.0, 1000.0, 2000.0, 3000.0, 4000.0, 4750.0, 5500.0, 6250.0], 1.0),
 ];
 const DEPTHS: [(&[f32], f32); 2] =
     [(&[0.0, 20.0, 50.0, 100.0, 200.0], 0.7), (&[0.0, 200.0, 2000.0, 4000.0, 6000.0], 1.0)];
 const LAKE: &str = "#cde7f2";
 pub const ICE: &str = "#fafcfe";
-/// Stronger than the screen's colours of realms, in their order.
-const BORDERS: [&str; 8] = ["#e2553a", "#e8b100", "#3d9b45", "#8557c4", "#ef7f12", "#119c92", "#db4d96", "#4f74d1"];
+/// One for each colour of realms. None is green or blue, which would pass for a wood or a river.
+const BORDERS: [&str; 8] = ["#d92b35", "#a87400", "#8a2a5c", "#7a3fc8", "#c4470f", "#b23ad0", "#e8409a", "#5548c8"];
 pub const BORDER_DASHES: &str = r##"stroke="#5b2440" stroke-width="2.8" stroke-dasharray="13 7 1 7""##;
 /// The slope that is shaded as if it were 45°, on a map that has a millimetre for each kilometre.
 const STEEP: f32 = 0.7;
@@ -59,8 +60,11 @@ fn near_top(values: impl Iterator<Item = f32>, share: f32) -> f32 {
 pub fn tints(atlas: &Atlas) -> [Vec<(f32, String)>; 2] {
     [(&DEPTHS[..], SEA, -1.0), (&HEIGHTS[..], LAND, 1.0)].map(|(scales, ramp, way)| {
         let metres = atlas.survey.samples.iter().map(|sample| way * sample.height_m).filter(|&metres| metres > 0.0);
-        let most = near_top(metres, 0.02);
-        let fitting = scales.iter().find(|(levels, _)| most < 1.2 * levels[levels.len() - 1] && !atlas.frame.is_whole);
+        // Few samples may lie above the last level.
+        let most = near_top(metres, 0.06);
+        let fitting = scales
+            .iter()
+            .find(|(levels, _)| most < levels[levels.len() - 1] && (!atlas.frame.is_whole || levels[1] >= 200.0));
         let (levels, share) = fitting.unwrap_or(&scales[scales.len() - 1]);
         levels
             .iter()
@@ -92,7 +96,9 @@ pub fn ground(atlas: &Atlas) -> String {
         peoples::bands(atlas, &BORDERS, [(2.0 * MM, 0.26), (0.9 * MM, 0.42)]),
         rivers::draw(atlas),
         peoples::borders(atlas, BORDER_DASHES),
+        peoples::veil(atlas),
         layer("sea", &format!(r#"fill="{shallows}""#), &(sea.clone() + &tints(&of_sea, &depths, 5.0 * MM))),
+        layer("pack-ice", &format!(r#"fill="{ICE}" fill-opacity=".62""#), &path("", &rings(&survey.pack_ice()))),
         layer("lakes", &format!(r#"fill="{LAKE}" {shore}"#), &path("", &rings(&survey.waters(true, 1.2 * MM)))),
         layer(
             "coasts",

@@ -71,7 +71,7 @@ impl Sketch {
                     0.5 * a
                 ),
                 Self::Palm => format!(
-                    r#"<g transform="rotate({:.0})"><path d="M0 0q3-11 0-21"/><path fill="{foliage}" stroke-width="1.8" d="M0-21q-11-3-16 7q1-14 14-9q-5-7-12-6q10-5 14 6q4-11 14-7q-8 1-12 7q13-4 14 9q-6-9-16-7z"/></g>"#,
+                    r#"<g transform="rotate({:.0})"><path d="M0 0q3-11 0-21"/><path fill="{foliage}" stroke-width="1.4" d="M0-21q-11-3-16 7q1-14 14-9q-5-7-12-6q10-5 14 6q4-11 14-7q-8 1-12 7q13-4 14 9q-6-9-16-7z"/></g>"#,
                     4.0 * a
                 ),
                 Self::Dune => {
@@ -107,7 +107,7 @@ fn mountain(paper: &str, ink: &str, jitter: &mut dyn FnMut(f32) -> f32) -> Strin
     let mut ridge = |foot: Vec2, sag: f32, rough: Vec2| -> Vec<Vec2> {
         let point = |step: usize| {
             let share = step as f32 / STEPS as f32;
-            let zigzag = if step % STEPS == 0 { 0.0 } else { [-1.0, 1.0][step % 2] * (0.7 + jitter(0.7)) };
+            let zigzag = if step.is_multiple_of(STEPS) { 0.0 } else { [-1.0, 1.0][step % 2] * (0.7 + jitter(0.7)) };
             top.lerp(foot, share) + Vec2::Y * sag * share * (1.0 - share) + rough * zigzag
         };
         (0..=STEPS).map(point).collect()

@@ -4,11 +4,14 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2, Vec3};
 
+use super::MM;
 use super::contours::{Raster, nearest_marked};
 use super::frame::Frame;
 use super::peoples::realm_outlines;
 use super::rivers::{self, Stretch};
 use crate::base::math::cube;
+use crate::base::math::fractal::Fractal;
+use crate::base::math::random::Stream;
 use crate::base::math::square::Square;
 use crate::export::{Progress, counted};
 use crate::generate::{Closeup, Closeups};
@@ -32,6 +35,8 @@ pub struct Sample {
     pub shore: f32,
     /// Above a half on a glacier.
     pub ice: f32,
+    /// The year's mean.
+    pub celsius: f32,
     /// Above 0 in a wood.
     pub woods: f32,
     pub is_by_lake: bool,
@@ -56,6 +61,7 @@ const OFF_THE_MAP: Sample = Sample {
     height_m: -3000.0,
     shore: -2.0,
     ice: 0.0,
+    celsius: 0.0,
     woods: -1.0,
     is_by_lake: false,
     landform: Landform::None,
@@ -124,7 +130,29 @@ impl Survey {
     pub fn waters(&self, of_lakes: bool, shortest: f32) -> Vec<Vec<Vec2>> {
         let wet =
             self.field(|sample| if sample.is_by_lake == of_lakes { -sample.shore } else { -sample.shore.abs() - 0.01 });
-        self.raster.outlines(&wet, 0.0, shortest)
+        let mut rings = self.raster.outlines(&wet, 0.0, 0.4 * MM);
+        // An island's ring runs the other way, and is kept however small.
+        let sum = |ring: &[Vec2], term: &dyn Fn(Vec2, Vec2) -> f32| {
+            ring.windows(2).map(|step| term(step[0] - ring[0], step[1] - ring[0])).sum::<f32>()
+        };
+        rings.retain(|ring| sum(ring, &Vec2::distance) > shortest || !of_lakes && sum(ring, &Vec2::perp_dot) > 0.0);
+        rings
+    }
+
+    /// The outlines of the sea that is frozen for most of the year. Its edge is ragged, and keeps off the shores' lines.
+    pub fn pack_ice(&self) -> Vec<Vec<Vec2>> {
+        const PACK_CELSIUS: f32 = -8.0;
+        let floes = Fractal::new(&mut Stream::new("floes", "atlas"), 0.12 / MM, 4, 0.65);
+        let cold = |(index, sample): (usize, &Sample)| {
+            let cold = PACK_CELSIUS - sample.celsius;
+            let ragged = if cold.abs() < 3.0 {
+                2.0 * floes.at(self.raster.dot(self.raster.sample(index)).extend(0.0))
+            } else {
+                0.0
+            };
+            if sample.is_by_lake { -1.0 } else { (cold + ragged).min(-sample.shore) }
+        };
+        self.raster.outlines(&self.samples.iter().enumerate().map(cold).collect::<Vec<_>>(), 0.0, 2.0 * MM)
     }
 }
 
@@ -135,6 +163,7 @@ fn sample(closeup: &Closeup, near: &mut usize, point: Vec3) -> Sample {
         height_m: spot.surface_m - spot.depth_m,
         shore: spot.shore,
         ice: spot.weights.dot(ice.into()),
+        celsius: spot.of(&points.temperature),
         woods: spot.of(&closeup.woods),
         is_by_lake: spot.points.iter().any(|&point| points.water[point] == Water::Lake),
         landform: points.landform[spot.leader()],

@@ -25,8 +25,10 @@ pub struct Text {
 
 /// What keeps the names clear of the lines behind them.
 pub fn halo(atlas: &Atlas) -> String {
-    let (paper, opacity) = (atlas.palette.paper, if atlas.is_ink() { 0.9 } else { 0.7 });
-    format!(r#"text-anchor="middle" stroke="{paper}" stroke-opacity="{opacity}" stroke-width="8" paint-order="stroke""#)
+    let (paper, opacity) = (atlas.palette.paper, if atlas.is_ink() { 1.0 } else { 0.75 });
+    format!(
+        r#"text-anchor="middle" stroke="{paper}" stroke-opacity="{opacity}" stroke-width="10" paint-order="stroke""#
+    )
 }
 
 impl Text {

@@ -8,7 +8,8 @@ use super::rude::Censor;
 use super::sounds::Stock;
 use crate::base::math::random::Stream;
 
-const LETTERS: std::ops::RangeInclusive<usize> = 4..=10;
+/// Shorter words are too often English ones, or one another's.
+const LETTERS: std::ops::RangeInclusive<usize> = 5..=10;
 
 /// What a word is for. Each has endings of its own.
 #[derive(Clone, Copy)]
@@ -17,6 +18,8 @@ pub enum Purpose {
     Country,
     Water,
     Wilds,
+    /// There are so many that their words must be longer. They have the endings of towns.
+    Village,
 }
 
 pub struct Language {
@@ -82,6 +85,7 @@ impl Language {
         let Stock { starts, vowels, middles, ends } = &self.stock;
         let (three_syllables, shared_ending) = match purpose {
             Purpose::Town => (0.55, 0.55),
+            Purpose::Village => (1.0, 0.4),
             Purpose::Country => (0.8, 0.6),
             Purpose::Water | Purpose::Wilds => (0.35, 0.35),
         };
@@ -90,7 +94,7 @@ impl Language {
             word.extend([*pick(middles, stream), *pick(vowels, stream)]);
         }
         if stream.unit() < shared_ending {
-            word.push_str(pick::<String>(&self.endings[purpose as usize], stream));
+            word.push_str(pick::<String>(&self.endings[purpose as usize % self.endings.len()], stream));
         } else {
             word.extend([*pick(middles, stream), *pick(vowels, stream), *pick(ends, stream)]);
         }

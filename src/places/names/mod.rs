@@ -95,7 +95,8 @@ impl Namer {
             return String::new();
         }
         let purpose = match place.kind {
-            PlaceKind::City | PlaceKind::Town | PlaceKind::Village => Purpose::Town,
+            PlaceKind::City | PlaceKind::Town => Purpose::Town,
+            PlaceKind::Village => Purpose::Village,
             PlaceKind::Continent | PlaceKind::Island | PlaceKind::Realm => Purpose::Country,
             PlaceKind::Ocean | PlaceKind::Sea | PlaceKind::Lake | PlaceKind::River => Purpose::Water,
             _ => Purpose::Wilds,

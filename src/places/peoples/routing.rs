@@ -57,7 +57,7 @@ impl Router {
     }
 
     /// The tiles of a track to the nearest road, if that is within about so many steps.
-    pub fn to_road(&mut self, planet: &Planet, from: usize, steps: f32) -> Vec<usize> {
+    pub fn join_road(&mut self, planet: &Planet, from: usize, steps: f32) -> Vec<usize> {
         let is_paved = std::mem::take(&mut self.is_paved);
         let ahead = |tile: usize| (!is_paved[tile] || tile == from).then_some(0.0);
         let track = self.lay(planet, from, 2.0 * steps * planet.grid.spacing(), |_| 1.0, ahead);

@@ -20,9 +20,9 @@ const FARTHEST: f32 = km(2400.0);
 /// Nobody builds where the appeal is less.
 const LEAST_APPEAL: f32 = 0.05;
 /// Nearer to the shore than so many spacings, a point may lie in the sea at another scale.
-const FIRM_GROUND: f32 = 0.42;
+const FIRM_GROUND: f32 = 0.46;
 /// A port stands so many from it, where a planet's tiles are still mostly dry. A region puts it on the very shore.
-const QUAY: f32 = 0.42;
+const QUAY: f32 = 0.48;
 /// The first key of the towns that a user founds. It is above every point's.
 pub const FOUNDED_KEYS: u32 = 100_000;
 const FOUNDED_POPULATION: u32 = 5000;

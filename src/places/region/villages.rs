@@ -76,7 +76,7 @@ impl Sheet<'_> {
         }
         let track = |village: &Place| {
             let tile = self.tile_at(village.at).filter(|&tile| !router.is_paved[tile])?;
-            let tiles = router.to_road(self.planet, tile, LONGEST_TRACK);
+            let tiles = router.join_road(self.planet, tile, LONGEST_TRACK);
             let path: Vec<_> = tiles.into_iter().map(|tile| self.planet.place(tile)).collect();
             (path.len() > 1).then(|| self.places.land.line(PlaceKind::Road, village.key, path, 6))
         };
