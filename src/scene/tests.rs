@@ -87,6 +87,11 @@ fn a_safe_area_holds_the_whole_planet_and_picking_follows_it() {
         for tile in planet.grid.tiles() {
             let (lat, lon) = planet.lat_lon(tile);
             let (screen, visible) = view.project(lat, lon).unwrap();
+            // An azimuthal map ends 120° from its middle.
+            if *projection == "azimuthal" && planet.grid.center(tile).dot(view.camera().focus) < -0.5 {
+                assert!(!visible);
+                continue;
+            }
             assert!((screen - area.middle).abs().cmple(area.size).all(), "{projection}: tile {tile} is at {screen}");
             picked += usize::from(visible && view.pick(screen) == Some(tile));
         }

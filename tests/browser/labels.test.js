@@ -54,15 +54,19 @@ pageTest(
     await show(page, 'v="2" seed="finch" labels shadows="off" props="0"');
     const { lat, lon } = await cityOf(page);
     for (const projection of ["globe", "robinson"]) {
-      const counts = [];
+      const shown = [];
       for (const distance of [2.75, 1, 0.4]) {
         await set(page, { projection, camera: `${lat},${lon},${distance}` });
         const pieces = await settledPieces(page);
         const meets = (one) => pieces.some((other) => other.name !== one.name && !areApart(one.corners, other.corners));
         assert.deepEqual(pieces.filter(meets), [], `${projection} from ${distance}`);
-        counts.push(new Set(pieces.map(({ name }) => name)).size);
+        shown.push(new Set(pieces.map(({ name }) => name)));
       }
-      assert.ok(counts.every((count) => count >= 4) && counts[1] > counts[0], `${projection}: ${counts}`);
+      const gained = shown.map((names, step) => [...names].filter((name) => !shown[step - 1]?.has(name)).length);
+      assert.ok(
+        gained.every((count) => count >= 4),
+        `${projection}: each distance gains ${gained} names`,
+      );
     }
   },
   ROOMY,
@@ -98,8 +102,8 @@ pageTest("a town lights the night, and the layer of realms has many colours", as
   await show(page, 'v="2" seed="finch" shadows="off" hour="0"');
   const { lat, lon } = await cityOf(page);
   await set(page, { camera: `${lat},${lon},1.5` });
-  const count = ({ data }, holds) => data.filter((_, at) => at % 4 === 0 && holds(...data.subarray(at, at + 3))).length;
-  const isLamp = (red, _, blue) => red > 200 && red > blue + 25;
+  const count = ({ data }, holds) => data.filter((_, at) => at % 4 === 0 && holds(...data.subarray(at, at + 4))).length;
+  const isLamp = (red, _, blue, opacity) => opacity === 255 && red > 200 && red > blue + 25;
   assert.equal(count(await picture(page), isLamp), 0);
   await set(page, { towns: "on" });
   assert.ok(count(await picture(page), isLamp) > 20);

@@ -78,11 +78,12 @@ impl Landmark {
                 return zoom / (110.0 * (1 << self.rank) as f32 * lens.scene.planet.anchor.scale())
                     + f32::from(self.is_own);
             }
-            Ocean => (70.0, f32::MAX),
+            Ocean => (0.55 * self.size.x, f32::MAX),
             Continent => (50.0, 0.9),
             Sea => (44.0, f32::MAX),
             Island => (17.0, 0.9),
             Lake => (15.0, f32::MAX),
+            Realm if lens.look.layer == Layer::Realms => (0.3 * self.size.x, 1.5),
             Realm => (62.0, 1.5),
             Desert => (75.0, 1.5),
             Forest => (95.0, 1.5),
@@ -90,7 +91,7 @@ impl Landmark {
             Range | Road | Lane => (0.5 * self.size.x + 35.0, f32::MAX),
             City => (68.0, f32::MAX),
             Town => (58.0, f32::MAX),
-            Village => (9.0, f32::MAX),
+            Village => (if lens.scene.planet.is_local() { 9.0 } else { 34.0 }, f32::MAX),
         };
         // From close by, a land is only the ground. A region's places are all worth naming.
         let (pixels, is_region) = (self.reach * zoom, lens.scene.planet.is_local());
@@ -234,6 +235,7 @@ impl View {
             let is_due = is_due && (is_close_ground || landmark.is_own || landmark.shows_on(&scene.planet));
             let is_wanted = landmark.size.x > 0.0 && zoom > 0.0 && (is_due || index == chosen);
             let is_on_a_tile = landmark.kind.is_settlement() && !is_close_ground;
+            let town_pixels = town_pixels * f32::from(!is_close_ground || super::towns::has_room(landmark, &lens));
             let fit = |landmark: &Landmark, position: usize| {
                 let site = if is_on_a_tile { super::tiles::site(&scene.planet, landmark) } else { landmark.at };
                 landmark.fit(position, &lens, town_pixels, site)

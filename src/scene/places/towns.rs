@@ -29,6 +29,11 @@ pub fn width(lens: &Lens, is_close_ground: bool) -> f32 {
     if is_close_ground { close } else { lens.scene.planet.grid.spacing().min(0.2) }
 }
 
+/// On a dive a village is built only once its toy is smaller than its own fields.
+pub fn has_room(town: &Landmark, lens: &Lens) -> bool {
+    width(lens, true) < 1.5 * town.reach
+}
+
 /// The ground that a town is built on.
 pub struct Plot<'a> {
     pub middle: Vec3,
@@ -139,7 +144,7 @@ pub fn add_close(landmarks: &[Landmark], lens: &Lens, stage: &Stage, batcher: &m
     let is_dry = |at: Vec3| lens.scene.smooth_height(lens.look, at) > 0.0;
     for town in landmarks.iter().filter(|landmark| landmark.kind.is_settlement()) {
         let pixels = width * lens.zoom_at(town.at, width);
-        if pixels > PIXELS.0 && width < town.reach {
+        if pixels > PIXELS.0 && has_room(town, lens) {
             let (east, north) = east_north(town.at);
             let ways = [
                 east,

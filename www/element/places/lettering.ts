@@ -75,8 +75,8 @@ export class Lettering {
     const baseline = 0.5 * height + 0.33 * pixels;
     pen.scale(density, density);
     Object.assign(pen, { lineJoin: "round", strokeStyle: HALO, fillStyle: isChosen ? CHOSEN : color });
-    // Deep water is dark enough already.
-    const strength = ["ocean", "sea"].includes(place.kind) ? 0.5 : 1;
+    // Deep water is dark already, but it may be frozen.
+    const strength = ["ocean", "sea"].includes(place.kind) ? 0.8 : 1;
     for (const [lineWidth, opacity] of [
       [4.4, 0.3],
       [2.6, 0.62],

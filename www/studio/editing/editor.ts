@@ -14,6 +14,9 @@ export class Editor {
   /** The list that is on its way into the store. */
   #putting: Edit[] | null = null;
 
+  /** Those that were made in one step with the one before, and are undone with it. */
+  readonly #joined = new WeakSet<Edit>();
+
   constructor(store: Store) {
     this.#store = store;
     store.watch(() => this.#follow());
@@ -40,15 +43,23 @@ export class Editor {
   /** False if they are refused. */
   add(...edits: Edit[]): boolean {
     const time = Number(this.#store.get("time"));
-    return this.#put([...this.#trail.slice(0, this.#count), ...edits.map((edit) => ({ ...edit, time }))]);
+    const timed = edits.map((edit) => ({ ...edit, time }));
+    for (const edit of timed.slice(1)) this.#joined.add(edit);
+    return this.#put([...this.#trail.slice(0, this.#count), ...timed]);
   }
 
   undo(): void {
-    if (this.#count > 0) this.#put(this.#trail.slice(0, this.#count - 1));
+    if (this.#count > 0) this.#step(-1);
   }
 
   redo(): void {
-    if (this.canRedo) this.#put(this.#trail.slice(0, this.#count + 1));
+    if (this.canRedo) this.#step(1);
+  }
+
+  #step(way: number): void {
+    let count = this.#count + way;
+    while (this.#joined.has(this.#trail[count] as Edit)) count += way;
+    this.#put(this.#trail.slice(0, count));
   }
 
   #put(edits: Edit[]): boolean {

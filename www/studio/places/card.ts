@@ -77,7 +77,7 @@ function actions({ store, directory, editor, brush }: PlaceTools, place: Place):
 export function placeCard(tools: PlaceTools, place: Place): [string, string, ...HTMLElement[]] {
   return [
     nameOf(place),
-    kindInWords(place).toLowerCase(),
+    nameOf(place) === kindInWords(place) ? "" : kindInWords(place).toLowerCase(),
     ...(place.note ? [make("p", { className: "own-note", dir: "auto" }, place.note)] : []),
     box("buttons place-actions", ...actions(tools, place)),
     placeFacts(tools.directory, place),

@@ -44,7 +44,7 @@ export function placeList({ directory, editor }: PlaceTools): HTMLElement {
 
   function row(place: Place): HTMLElement {
     const about = place.hidden ? "Show it again" : [kindInWords(place), mainFigure(place)].filter(Boolean).join(", ");
-    const choose = button("", () => (place.hidden ? showAgain(editor, place) : directory.visit(place)), "");
+    const choose = button("", () => (!place.hidden || showAgain(editor, place)) && directory.visit(place), "");
     choose.append(make("b", { dir: "auto" }, nameOf(place)), " ", make("span", {}, about));
     return make("li", {}, Object.assign(choose, { value: place.id }));
   }
@@ -59,7 +59,9 @@ export function placeList({ directory, editor }: PlaceTools): HTMLElement {
     if (focused) (list.querySelector<HTMLElement>(`[value="${focused}"]`) ?? group).focus();
     more.hidden = places.length <= most;
     tally.textContent =
-      listed.length > 0 ? `${count(places.length, "place")}, the greatest first.` : "The places are being found…";
+      listed.length > 0
+        ? `${count(places.length, "place")}${places.length > 1 ? ", by importance" : ""}.`
+        : "The places are being found…";
   }
 
   group.addEventListener("change", () => {

@@ -1,6 +1,6 @@
 // The panel's page for places: how many there are, the tools that make your own, and the list.
 import { controlsFor, shownWhen } from "../controls.js";
-import { box, button, make, note } from "../dom.js";
+import { box, button, make } from "../dom.js";
 import { undoButtons } from "../editing/page.js";
 import { degreesApart } from "../editing/sphere.js";
 import { toolbox } from "../editing/toolbox.js";
@@ -61,13 +61,7 @@ export function placesPage(tools: PlaceTools, options: HTMLElement): HTMLElement
       brush.take(null);
       directory.select(id);
     });
-  const hint = note("Select a name on the map or in the list to rename it, or to write about it.");
-  const own = [
-    toolbox(store, brush, PLACE_TOOLS, options),
-    realmChoice(tools),
-    undoButtons(store, editor, brush),
-    hint,
-  ];
+  const own = [toolbox(store, brush, PLACE_TOOLS, options), realmChoice(tools), undoButtons(store, editor, brush)];
   return [
     shownWhen(
       store,

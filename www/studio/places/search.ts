@@ -37,7 +37,8 @@ export function startSearch(store: Store, directory: Directory): void {
       const properties = { id: `found-${index}`, role: "option", onclick: () => choose(place) };
       return make("div", properties, make("b", { dir: "auto" }, nameOf(place)), " ", make("span", {}, about));
     };
-    const nothing = directory.all.length > 0 ? "No place has such a name." : "The places are being found…";
+    const nothing =
+      directory.all.length > 0 ? "No place has such a name, kind or note." : "The places are being found…";
     list.replaceChildren(...shown.map(option));
     [list.hidden, field.ariaExpanded] = [shown.length === 0, String(shown.length > 0)];
     status.textContent = shown.length > 0 ? count(all.length, "place") : nothing;
