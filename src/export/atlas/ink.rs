@@ -38,6 +38,8 @@ const FOLIAGE: &str = "#cdcb98";
 /// The water colours that tint the borders.
 const WASHES: [&str; 8] = ["#c8452f", "#d6a21c", "#8c3a55", "#85619f", "#d07a26", "#a5622f", "#cf5f86", "#a34f9c"];
 pub const BORDER_PEN: &str = r#"stroke-width="4" stroke-dasharray="19 9 0.1 9""#;
+/// With no colour, a grey ribbon tells a border from a road, and shows it along a river.
+pub const BORDER_SHADE: &str = r##"stroke="#d0d0d0" stroke-width="17""##;
 /// How far each ripple lies off the coast, and its width.
 const RIPPLES: [(f32, f32); 3] = [(1.5 * MM, 1.5), (2.5 * MM, 1.1), (3.9 * MM, 0.8)];
 /// The coast's hatching: how far apart its strokes are, and how far they reach.
@@ -63,12 +65,12 @@ pub fn ground(atlas: &Atlas, sketches: &[Drawn]) -> String {
             &path("", &rings(&raster.outlines(&ice, 0.5, 14.0 * MM))),
         ),
         if atlas.is_black() {
-            String::new()
+            peoples::borders(atlas, "realms", BORDER_SHADE)
         } else {
             peoples::bands(atlas, &WASHES, [(2.6 * MM, 0.16), (1.1 * MM, 0.26)])
         },
         rivers::draw(atlas),
-        peoples::borders(atlas, &format!(r#"stroke="{accent}" {BORDER_PEN}"#)),
+        peoples::borders(atlas, "borders", &format!(r#"stroke="{accent}" {BORDER_PEN}"#)),
         peoples::veil(atlas),
         layer("sea", &format!(r#"fill="{wash}""#), &sea),
         layer(

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use glam::Vec2;
 
-use super::ink::BORDER_PEN;
+use super::ink::{BORDER_PEN, BORDER_SHADE};
 use super::lettering::Lettering;
 use super::margins::BORDER;
 use super::peoples::{SIGNS, way_lines, way_pens};
@@ -47,7 +47,8 @@ fn entries(atlas: &Atlas, lettering: &Lettering, sketches: &[Drawn]) -> Vec<(Str
     let ways = way_pens(atlas).into_iter().zip(way_lines(atlas)).filter(|(_, lines)| !lines.is_empty());
     entries.extend(ways.map(|((pen, name), _)| (line(&pen), name)));
     let border = if atlas.is_ink() {
-        line(&format!(r#"stroke="{accent}" {BORDER_PEN}"#))
+        let shade = if atlas.is_black() { line(BORDER_SHADE) } else { String::new() };
+        shade + &line(&format!(r#"stroke="{accent}" {BORDER_PEN}"#))
     } else {
         line(r##"stroke="#e8409a" stroke-opacity=".4" stroke-width="26" stroke-linecap="butt""##) + &line(BORDER_DASHES)
     };

@@ -14,6 +14,7 @@ mod ink;
 mod legend;
 mod lettering;
 mod margins;
+mod network;
 mod paths;
 mod peoples;
 mod positions;

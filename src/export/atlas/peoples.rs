@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2};
 
 use super::contours::Raster;
+use super::network::Network;
 use super::paths::{self, path};
 use super::{Atlas, MM, Palette, layer};
-use crate::map::lines::{relaxed, rounded};
+use crate::map::lines::rounded;
 use crate::places::{Place, PlaceKind};
 
 /// All towns and roads are shown once a radian is so many dots.
@@ -99,7 +100,7 @@ pub fn veil(atlas: &Atlas) -> String {
 }
 
 /// A border is drawn by the realm with the higher number, so only once.
-pub fn borders(atlas: &Atlas, pen: &str) -> String {
+pub fn borders(atlas: &Atlas, layer_name: &str, pen: &str) -> String {
     let (survey, mut lines) = (&atlas.survey, Vec::new());
     for (&realm, rings) in &survey.realm_outlines {
         for ring in rings {
@@ -113,7 +114,7 @@ pub fn borders(atlas: &Atlas, pen: &str) -> String {
             lines.extend(runs.map(|run| run.iter().map(|step| step.0).collect()));
         }
     }
-    layer("borders", &format!(r#"fill="none" {pen}"#), &path("", &paths::lines(&lines)))
+    layer(layer_name, &format!(r#"fill="none" {pen}"#), &path("", &paths::lines(&lines)))
 }
 
 /// How a kind of way is drawn, and its name in the legend.
@@ -136,19 +137,14 @@ pub fn way_pens(atlas: &Atlas) -> [(String, &'static str); 4] {
 
 /// The lines of each kind of way, in the order of their pens.
 pub fn way_lines(atlas: &Atlas) -> [Vec<Vec<Vec2>>; 4] {
-    let (mut lines, mut drawn) = ([const { Vec::new() }; 4], std::collections::BTreeSet::new());
+    let (mut lines, mut network) = ([const { Vec::new() }; 4], Network::default());
     for way in atlas.places.iter().filter(|place| place.kind.is_way()) {
         if way.rank > 4 && atlas.frame.dots_a_radian() < ALL_TOWNS {
             continue;
         }
         let kind = if way.kind == PlaceKind::Lane { 3 } else { usize::from(way.rank.clamp(4, 6) - 4) };
-        // Ways share their first steps, and dashes that are drawn twice would run together.
-        let key = |step: &[glam::Vec3]| (step[0] + step[1]).to_array().map(f32::to_bits);
-        let steps: Vec<(usize, bool)> = way.path.windows(2).map(|step| drawn.insert(key(step))).enumerate().collect();
-        let smooth = relaxed(&way.path, 1);
-        for run in steps.chunk_by(|one, other| one.1 == other.1).filter(|run| run[0].1) {
-            let pieces = atlas.frame.lines(&smooth[run[0].0..=run[0].0 + run.len()]);
-            for line in pieces.iter().map(|line| rounded(&rounded(line))) {
+        for run in network.add(&way.path) {
+            for line in atlas.frame.lines(&run).iter().map(|line| rounded(&rounded(line))) {
                 if way.kind == PlaceKind::Lane {
                     lines[kind].extend(afloat(atlas, &line))
                 } else {

@@ -71,7 +71,7 @@ fn along(atlas: &Atlas, place: &Place, text: &Text) -> Vec<Arc> {
                 let cost = 3.0 * afloat.min(1.0 - afloat) + 0.12 * (away - 0.5).abs();
                 let cost =
                     cost + if is_range { 1.2 * share_of(|sample| sample.landform == Landform::Mountains) } else { 0.0 };
-                let is_allowed = afloat < 0.3 || place.kind == PlaceKind::Lane || is_range && afloat > 0.95;
+                let is_allowed = afloat < 0.3 || place.kind == PlaceKind::Lane;
                 scored.extend(is_allowed.then_some((2.0 * crookedness + off_middle + cost, arc)));
             }
         }

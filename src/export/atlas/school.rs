@@ -95,7 +95,7 @@ pub fn ground(atlas: &Atlas) -> String {
         layer("relief", "", &relief(atlas)),
         peoples::bands(atlas, &BORDERS, [(2.0 * MM, 0.26), (0.9 * MM, 0.42)]),
         rivers::draw(atlas),
-        peoples::borders(atlas, BORDER_DASHES),
+        peoples::borders(atlas, "borders", BORDER_DASHES),
         peoples::veil(atlas),
         layer("sea", &format!(r#"fill="{shallows}""#), &(sea.clone() + &tints(&of_sea, &depths, 5.0 * MM))),
         layer("pack-ice", &format!(r#"fill="{ICE}" fill-opacity=".62""#), &path("", &rings(&survey.pack_ice()))),

@@ -74,7 +74,9 @@ fn through_a_flight_no_label_overlaps_stands_on_its_head_or_blinks() {
         // There are few at first, and many others come as it nears.
         let in_all = last_seen.iter().flatten().count();
         assert!((3..30).contains(&counts[20]) && in_all > 2 * counts[20], "{projection}: {in_all} after {counts:?}");
-        assert!((0..80).any(|_| !view.labels(SIZE, 16.0, usize::MAX).1), "they come to rest");
+        // A label takes 72 frames to go and come back elsewhere, where it may make a lesser one do the same.
+        let rest = (0..1000).position(|_| !view.labels(SIZE, 16.0, usize::MAX).1);
+        assert!(rest.is_some_and(|frames| frames <= 2 * 72), "{projection}: at rest after {rest:?} frames");
     }
 }
 
