@@ -101,13 +101,13 @@ impl Planet {
             self.region.filter(|_| format == Export::Svg).and_then(|region| crawl::notice(self, region, options)),
             self.region.filter(|_| format == Export::Png).map(|_| map::grid_notice(self, options)),
             heights::notice(self, format, options),
-            format.is_atlas().then(|| atlas::notice(self, format, options)).flatten(),
             format.is_of_places().then(|| places::notice(self)).flatten(),
             (options.look.layer == Layer::Realms && self.settings.v == 1)
                 .then(|| "The layer realms is blank: only version 2 has realms.".into()),
             has_no_ages.then(|| "The layer crust-age is blank: only plates of version 2 have ages.".into()),
         ];
-        notices.into_iter().flatten().collect()
+        let of_atlas = if format.is_atlas() { atlas::notices(self, format, options) } else { Vec::new() };
+        notices.into_iter().flatten().chain(of_atlas).collect()
     }
 
     /// As [`Self::export`], telling `progress` now and then how much is done, from 0 to 1.

@@ -122,6 +122,13 @@ pageTest(
     assert.ok(String(bytes).includes('id="sketches"') && String(bytes).includes("&lt;b&gt;"));
     await page.getByRole("dialog").getByText("lacks 東").waitFor();
     await page.waitForFunction(() => document.querySelector(".preview img").naturalWidth > 1000);
+
+    // It opens again as it was left.
+    await page.getByLabel("Title", { exact: true }).fill("Hoard");
+    await page.getByRole("dialog").getByLabel("Projection").focus();
+    await page.keyboard.press("Escape");
+    await press(page, "Map…");
+    assert.equal(await page.getByLabel("Title", { exact: true }).inputValue(), "Hoard");
   },
   PHONE,
 );

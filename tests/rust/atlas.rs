@@ -96,6 +96,16 @@ fn any_frame_of_any_planet_is_valid_svg() {
 }
 
 #[test]
+fn a_part_that_its_projection_cannot_frame_becomes_the_world_with_a_notice() {
+    let planet = planet(LINK);
+    for (projection, is_framed) in [("azimuthal", true), ("mercator", false)] {
+        let pairs = [("lat", "90"), ("span", "12000"), ("paper", "a4"), ("projection", projection)];
+        assert_eq!(text(&planet, Export::Atlas, &pairs).contains("The North Pole"), is_framed);
+        assert_eq!(planet.export_notices(Export::Atlas, &options(&pairs)).is_empty(), is_framed);
+    }
+}
+
+#[test]
 fn the_png_has_its_print_size_and_both_land_and_sea() {
     let file = planet(LINK).export(Export::AtlasPng, &options(&[("paper", "a4"), ("dpi", "100")])).unwrap();
     let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();

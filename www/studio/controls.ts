@@ -87,11 +87,14 @@ function inputFor(row: SettingInfo, change: Change): Input {
   };
 }
 
+/** It keeps ids apart: a dialog may have a control of the same name as one in the panel. */
+let controlsMade = 0;
+
 /** A labelled control with its line of help, and a way to make it show a value. */
 export function control(row: SettingInfo, change: Change): [HTMLElement, Show] {
   const { main, beside, below, show } = inputFor(row, change);
   const name = label(row.name);
-  Object.assign(main, { id: `control-${row.name}`, name: row.name, ariaDescription: row.help });
+  Object.assign(main, { id: `control-${row.name}-${controlsMade++}`, name: row.name, ariaDescription: row.help });
   const resetAndStay = (): void => {
     main.focus();
     change(null, true);

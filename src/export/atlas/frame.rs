@@ -34,6 +34,8 @@ pub struct Frame {
     pub size: Vec2,
     /// Whether the map's edge is the projection's own, and not a box.
     pub is_whole: bool,
+    /// Whether a part was asked for that a map of the world must stand in for.
+    pub is_widened: bool,
     /// Whether it shows just the region that is being exported.
     pub is_own_region: bool,
     /// The chart's place in the middle of the box, and the dots in one of its units.
@@ -134,8 +136,7 @@ impl Frame {
         let is_own_region = matches!(subject, Subject::Around(_, _, Some(_)));
         let id = place.as_ref().map_or(String::new(), |place| place.id.clone());
         let title = Some(layout.title.trim().to_string()).filter(|title| !title.is_empty());
-        let title = title.or(place.map(|place| place.name).filter(|name| !name.is_empty()));
-        let title = title.unwrap_or_else(|| usual_title(planet, world, &subject));
+        let name = place.map(|place| place.name).filter(|name| !name.is_empty());
 
         let (upright, whole) = (options.paper().size() * MM, 2.0 * chart.projection.extent());
         let margin_scale = (upright.x / (297.0 * MM)).sqrt();
@@ -155,8 +156,23 @@ impl Frame {
             })
             .as_vec2();
             let corner = margin_scale * Vec2::new(SIDE, HEAD) + 0.5 * (room.as_vec2() - size);
-            let (title, subject) = (title.clone(), id.clone());
-            Self { chart, title, subject, sheet, margin_scale, corner, size, is_whole, is_own_region, middle, scale }
+            let is_widened = is_whole && !chart.is_azimuthal() && !matches!(subject, Subject::World);
+            let (name, shown) = if is_widened { (None, &Subject::World) } else { (name.clone(), &subject) };
+            let title = title.clone().or(name).unwrap_or_else(|| usual_title(planet, world, shown));
+            Self {
+                chart,
+                title,
+                subject: id.clone(),
+                sheet,
+                margin_scale,
+                corner,
+                size,
+                is_whole,
+                is_widened,
+                is_own_region,
+                middle,
+                scale,
+            }
         };
         let (wide, tall) = (fitted(Vec2::new(upright.y, upright.x)), fitted(upright));
         Ok(if tall.scale > 1.05 * wide.scale { tall } else { wide })

@@ -179,10 +179,16 @@ pub fn png(_: &Planet, options: &ExportOptions, _: Progress) -> Result<Vec<u8>> 
     Err(crate::base::Error::bad_value("atlas-png needs the crate's print feature"))
 }
 
+pub fn notices(planet: &Planet, format: Export, options: &ExportOptions) -> Vec<String> {
+    let Ok(frame) = Frame::new(planet, &Places::of(&planet.recipe()), options) else { return Vec::new() };
+    let widened =
+        "That part passes this projection's edge, so the whole world is shown. The azimuthal one can frame it.";
+    frame.is_widened.then(|| widened.into()).into_iter().chain(letters_notice(planet, format, &frame)).collect()
+}
+
 /// Names the letters of a user's text that the typeface does not have.
-pub fn notice(planet: &Planet, format: Export, options: &ExportOptions) -> Option<String> {
-    let world = Places::of(&planet.recipe());
-    let (frame, places) = (Frame::new(planet, &world, options).ok()?, places::shown(planet));
+fn letters_notice(planet: &Planet, format: Export, frame: &Frame) -> Option<String> {
+    let places = places::shown(planet);
     let own = places.iter().filter(|place| place.is_named && frame.holds(frame.place(place.at), 0.0));
     let mut letters =
         typeface::missing(own.map(|place| place.name.as_str()).chain([&*frame.title, &planet.settings.seed]));

@@ -25,6 +25,8 @@ const HELP = {
 };
 /** They stay from one atlas to the next. */
 const chosen = { style: "school", paper: "a3", projection: "auto" };
+/** So do these, while the seed does. */
+let last = { seed: "", subject: "", title: "" };
 
 /** What can be shown, each with its options. */
 function subjects(store: Store, directory: Directory, place: Place | undefined): [string, ExportOptions][] {
@@ -56,13 +58,16 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
     { id: "control-subject", onchange: preview },
     ...all.map(([name]) => new Option(name)),
   );
-  subject.selectedIndex = place ? all.findIndex(([, options]) => options.place === place.id) : 0;
+  const seed = store.get("seed");
+  const lastIndex = last.seed === seed ? all.findIndex(([name]) => name === last.subject) : -1;
+  subject.selectedIndex = place ? all.findIndex(([, options]) => options.place === place.id) : Math.max(lastIndex, 0);
   const control = (name: string, start: string, accepts: SettingInfo["accepts"], help: string) =>
     looseControl({ name, default: start, accepts, unit: "", help }, preview);
   const choice = (name: keyof typeof chosen) =>
     control(name, chosen[name], { type: "choice", choices: CHOICES[name] }, HELP[name]);
   const [style, paper, projection] = [choice("style"), choice("paper"), choice("projection")];
   const title = control("title", "", { type: "text", longest: 100 }, "Left empty, it is the name of what is shown.");
+  if (subject.selectedIndex === lastIndex) title.set(last.title);
   const picture = make("img", { alt: "A preview of the atlas", hidden: true });
   const [progress, notices] = [make("progress", { ariaLabel: "Progress" }), Object.assign(note(), { role: "status" })];
   const sheet = make("a", { className: "preview", target: "_blank", title: "Open it at full size" }, picture, progress);
@@ -105,6 +110,7 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
 
   function preview(): void {
     Object.assign(chosen, { style: style.value, paper: paper.value, projection: projection.value });
+    last = { seed, subject: subject.value, title: title.value };
     work.abort();
     work = new AbortController();
     warn("");

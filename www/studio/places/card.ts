@@ -59,6 +59,7 @@ function actions({ store, directory, editor, brush }: PlaceTools, place: Place):
     brush.realm = realm;
     store.amend({ panel: "places" });
     brush.take(REALM_TOOL);
+    notify(`Paint the land that ${nameOf(place)} is to rule.`);
   };
   const isSeat = directory.byId(place.realm)?.capital === place.id;
   if (place.hidden) return [button("Show it again", () => showAgain(editor, place))];
