@@ -5,7 +5,7 @@ import type { ExportOptions } from "../www/core/index.js";
 import type { HexPlanet } from "../www/element/index.js";
 import { median, milliseconds, SEEDS, table } from "./report.js";
 
-const FRAMES = 100;
+const FRAMES = 21;
 
 async function files(): Promise<void> {
   const { generate } = await importCore();
