@@ -63,8 +63,8 @@ async function frames(): Promise<void> {
             draw(now);
             times.push(performance.now() - start);
           });
-        while (times.length < count) {
-          element.camera = `${lat},${lon + 0.01 * times.length},${away}`;
+        for (let step = 1; times.length < count; step++) {
+          element.camera = `${lat},${lon + 0.01 * step},${away}`;
           await new Promise(request);
         }
         window.requestAnimationFrame = request;

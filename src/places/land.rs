@@ -166,9 +166,11 @@ pub fn rank(first: u8, limits: &[f32], figure: f32) -> u8 {
 }
 
 /// Each tile's distance to the nearest one of another label, or to the rim. A wave from each edge carries its source inward.
-pub fn depths<Label: PartialEq>(grid: &Grid, labels: &[Label]) -> Vec<f32> {
-    let (mut depths, mut sources, mut wave) = (vec![2.0; labels.len()], grid.centers().to_vec(), VecDeque::new());
-    for tile in grid.tiles() {
+/// Tiles with the label `none` are not measured, and get 0.
+pub fn depths<Label: PartialEq>(grid: &Grid, labels: &[Label], none: Label) -> Vec<f32> {
+    let (mut depths, mut sources, mut wave) = (vec![0.0; labels.len()], grid.centers().to_vec(), VecDeque::new());
+    for tile in grid.tiles().filter(|&tile| labels[tile] != none) {
+        depths[tile] = 2.0;
         let outside = grid.neighbors(tile).find(|&next| labels[next] != labels[tile]);
         if outside.is_some() || grid.is_rim(tile) {
             sources[tile] = grid.center(outside.unwrap_or(tile));

@@ -12,8 +12,13 @@ use crate::map::labels::{Arc, Board};
 const APART: f32 = 26.0 * MM;
 const STEPS: usize = 360;
 
-/// Each line's label, and its points.
-fn all(atlas: &Atlas) -> Vec<(String, Vec<Vec3>)> {
+struct Line {
+    label: String,
+    is_latitude: bool,
+    points: Vec<Vec3>,
+}
+
+fn all(atlas: &Atlas) -> Vec<Line> {
     let (frame, (lat, lon)) = (&atlas.frame, lat_lon(atlas.frame.middle_place()));
     let dots_a_degree = f64::from(frame.dots_a_radian()).to_radians();
     let step = |dots: f64| {
@@ -35,17 +40,21 @@ fn all(atlas: &Atlas) -> Vec<(String, Vec<Vec3>)> {
         let size = (degrees.abs() * 100.0).round() / 100.0;
         format!("{size}°{}", if size % 180.0 == 0.0 { "" } else { ways[usize::from(degrees < 0.0)] })
     };
-    let parallel = |lat: f64| (label(lat, [" N", " S"]), between(lons).map(|lon| direction(lat, lon)).collect());
+    let parallel = |lat: f64| Line {
+        label: label(lat, [" N", " S"]),
+        is_latitude: true,
+        points: between(lons).map(|lon| direction(lat, lon)).collect(),
+    };
     let meridian = |lon: f64| {
         let points = between(lats.map(|lat| lat.clamp(-89.9, 89.9))).map(|lat| direction(lat, lon));
-        (label((lon + 540.0) % 360.0 - 180.0, [" E", " W"]), points.collect())
+        Line { label: label((lon + 540.0) % 360.0 - 180.0, [" E", " W"]), is_latitude: false, points: points.collect() }
     };
     let parallels = multiples(lats, step(dots_a_degree)).filter(|lat| lat.abs() < 90.0).map(parallel);
     parallels.chain(multiples(lons, step(dots_a_degree * ring)).map(meridian)).collect()
 }
 
 pub fn lines(atlas: &Atlas) -> String {
-    let lines: Vec<Vec<Vec2>> = all(atlas).iter().flat_map(|(_, points)| atlas.frame.lines(points)).collect();
+    let lines: Vec<Vec<Vec2>> = all(atlas).iter().flat_map(|line| atlas.frame.lines(&line.points)).collect();
     let (color, opacity) = if atlas.is_ink() { (atlas.palette.ink, 0.3) } else { (atlas.palette.water_names, 0.36) };
     let pen = format!(r#"fill="none" stroke="{color}" stroke-opacity="{opacity}" stroke-width="1.7""#);
     let cross = atlas.frame.pole().map(|Vec2 { x, y }| format!("M{x:.0} {y:.0}m-30 0h60m-30-30v60"));
@@ -56,7 +65,7 @@ pub fn lines(atlas: &Atlas) -> String {
 /// They stand so many dots outside the map, wherever a line leaves it.
 pub fn degrees(atlas: &Atlas, outside: f32) -> String {
     let (frame, mut board, mut labels) = (&atlas.frame, Board::new(atlas.frame.sheet), String::new());
-    for (label, points) in all(atlas) {
+    for Line { label, is_latitude, points } in all(atlas) {
         let text = Text::plain(&label, 2.3 * MM * frame.margin_scale.min(1.0), atlas.palette.ink);
         for line in frame.lines(&points) {
             let is_inside = |at: Vec2| frame.holds(at, if frame.is_whole { 0.2 * MM } else { 0.0 });
@@ -71,11 +80,8 @@ pub fn degrees(atlas: &Atlas, outside: f32) -> String {
                 };
                 let arc = Arc::beside(at, way, outside, text.size());
                 // Latitudes stand at the sides, and longitudes above and below. Around a pole, longitudes go all round.
-                let is_latitude = label.ends_with(['N', 'S']);
                 let suits = if frame.pole().is_some() { !is_latitude } else { is_latitude == (way.y == 0.0) };
-                if (suits || frame.is_whole || !label.ends_with(char::is_alphabetic))
-                    && board.is_free(&arc.boxes(text.size()), 1.5 * MM)
-                {
+                if (suits || frame.is_whole) && board.is_free(&arc.boxes(text.size()), 1.5 * MM) {
                     board.take(&arc.boxes(text.size()));
                     labels += &text.svg(arc, &format!("degrees-{}", labels.len()), "");
                 }

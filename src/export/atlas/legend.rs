@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::ink::{BORDER_PEN, BORDER_SHADE};
 use super::lettering::Lettering;
 use super::margins::BORDER;
-use super::peoples::{SIGNS, way_lines, way_pens};
+use super::peoples::{SIGNS, way_pens};
 use super::scatter::Drawn;
 use super::school::{self, BORDER_DASHES, ICE};
 use super::{Atlas, MM, Palette, layer, typeface};
@@ -44,7 +44,7 @@ fn entries(atlas: &Atlas, lettering: &Lettering, sketches: &[Drawn]) -> Vec<(Str
     let signs = SIGNS.iter().filter(|sign| lettering.sign_ids.contains(sign.0));
     let mut entries: Vec<_> =
         signs.map(|(id, name, _)| (format!(r##"<use xlink:href="#{id}" x="30"/>"##), *name)).collect();
-    let ways = way_pens(atlas).into_iter().zip(way_lines(atlas)).filter(|(_, lines)| !lines.is_empty());
+    let ways = way_pens(atlas).into_iter().zip(&atlas.ways).filter(|(_, lines)| !lines.is_empty());
     entries.extend(ways.map(|((pen, name), _)| (line(&pen), name)));
     let border = if atlas.is_ink() {
         let shade = if atlas.is_black() { line(BORDER_SHADE) } else { String::new() };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use glam::Vec2;
 
 use super::margins::compass_place;
-use super::peoples::{ALL_TOWNS, sign_of, way_lines};
+use super::peoples::{ALL_TOWNS, sign_of};
 use super::positions::{GAP, beside, positions};
 use super::texts::Text;
 use super::{Atlas, MM, rivers};
@@ -57,16 +57,8 @@ fn turn(place: &Place) -> u8 {
 }
 
 fn strokes(atlas: &Atlas) -> Board {
-    let (mut board, roads) = (Board::new(atlas.frame.sheet), way_lines(atlas).into_iter().take(3));
-    for step in rivers::lines(atlas)
-        .into_iter()
-        .skip(1)
-        .chain(roads)
-        .flatten()
-        .collect::<Vec<_>>()
-        .iter()
-        .flat_map(|line| line.windows(2))
-    {
+    let (mut board, rivers) = (Board::new(atlas.frame.sheet), rivers::lines(atlas));
+    for step in rivers[1..].iter().chain(&atlas.ways[..3]).flatten().flat_map(|line| line.windows(2)) {
         let count = (step[0].distance(step[1]) / (0.7 * MM)).ceil();
         (0..count as u32)
             .map(|index| step[0].lerp(step[1], index as f32 / count))
@@ -134,8 +126,8 @@ impl Lettering {
         // Lesser names need more room, which keeps a crowded map legible.
         let gap = if sign_of(atlas, place).is_some() || turn(place) < 5 {
             GAP
-        } else if atlas.frame.is_whole {
-            3.0 * GAP
+        } else if atlas.frame.dots_a_radian() < ALL_TOWNS {
+            4.0 * GAP
         } else {
             2.0 * GAP
         };

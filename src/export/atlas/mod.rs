@@ -31,6 +31,8 @@ mod typeface;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use glam::Vec2;
+
 use super::options::{Export, ExportOptions, Ink, Style};
 use super::svg::escaped;
 use super::{Progress, places};
@@ -76,6 +78,8 @@ struct Atlas<'a> {
     world: Arc<Places>,
     /// Those that may lie in the frame, the most important first.
     places: Vec<Place>,
+    /// The lines of each kind of way, in the order of their pens.
+    ways: [Vec<Vec<Vec2>>; 4],
 }
 
 impl Atlas<'_> {
@@ -129,7 +133,8 @@ pub fn svg(planet: &Planet, options: &ExportOptions, progress: Progress) -> Resu
         (Style::Ink, Ink::Color) => &ink::SEPIA,
         (Style::Ink, Ink::Black) => &ink::BLACK,
     };
-    let atlas = Atlas { planet, options, palette, frame, survey, world, places };
+    let ways = peoples::way_lines(&places, &frame, &survey);
+    let atlas = Atlas { planet, options, palette, frame, survey, world, places, ways };
     let lettering = Lettering::new(&atlas);
     let sketches = if atlas.is_ink() { scatter::sketches(&atlas, &lettering) } else { Vec::new() };
     let ground = if atlas.is_ink() { ink::ground(&atlas, &sketches) } else { school::ground(&atlas) };

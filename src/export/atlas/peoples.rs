@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2};
 use super::contours::Raster;
 use super::network::Network;
 use super::paths::{self, path};
-use super::{Atlas, MM, Palette, layer};
+use super::{Atlas, Frame, MM, Palette, Survey, layer};
 use crate::map::lines::rounded;
 use crate::places::{Place, PlaceKind};
 
@@ -56,7 +56,7 @@ pub fn sign_definitions(atlas: &Atlas) -> String {
 }
 
 /// The rings around each realm, by its number in the survey.
-pub fn realm_outlines(survey: &super::Survey) -> BTreeMap<u16, Vec<Vec<Vec2>>> {
+pub fn realm_outlines(survey: &Survey) -> BTreeMap<u16, Vec<Vec<Vec2>>> {
     let (raster, mut bounds) = (&survey.raster, BTreeMap::new());
     // Far from land no border is seen.
     let realm_at = |index: usize| if survey.to_land[index] < 3.0 * MM { survey.realms[index] } else { 0 };
@@ -77,6 +77,8 @@ pub fn realm_outlines(survey: &super::Survey) -> BTreeMap<u16, Vec<Vec<Vec2>>> {
 
 /// Bands of each realm's colour inside its border. Each of the `strokes` has a width and an opacity.
 pub fn bands(atlas: &Atlas, colors: &[&str], strokes: [(f32, f32); 2]) -> String {
+    let weight = if atlas.frame.is_whole { 0.65 } else { 1.0 };
+    let strokes = strokes.map(|(width, opacity)| ((weight * width).round(), opacity));
     let band = |(&realm, rings): (&u16, &Vec<Vec<Vec2>>)| {
         let (index, data) = (usize::from(realm) - 1, paths::rings(rings));
         let (id, color) = (&atlas.world.all[index].id, colors[usize::from(atlas.world.realm_color(index))]);
@@ -135,18 +137,17 @@ pub fn way_pens(atlas: &Atlas) -> [(String, &'static str); 4] {
     ]
 }
 
-/// The lines of each kind of way, in the order of their pens.
-pub fn way_lines(atlas: &Atlas) -> [Vec<Vec<Vec2>>; 4] {
+pub fn way_lines(places: &[Place], frame: &Frame, survey: &Survey) -> [Vec<Vec<Vec2>>; 4] {
     let (mut lines, mut network) = ([const { Vec::new() }; 4], Network::default());
-    for way in atlas.places.iter().filter(|place| place.kind.is_way()) {
-        if way.rank > 4 && atlas.frame.dots_a_radian() < ALL_TOWNS {
+    for way in places.iter().filter(|place| place.kind.is_way()) {
+        if way.rank > 4 && frame.dots_a_radian() < ALL_TOWNS {
             continue;
         }
         let kind = if way.kind == PlaceKind::Lane { 3 } else { usize::from(way.rank.clamp(4, 6) - 4) };
         for run in network.add(&way.path) {
-            for line in atlas.frame.lines(&run).iter().map(|line| rounded(&rounded(line))) {
+            for line in frame.lines(&run).iter().map(|line| rounded(&rounded(line))) {
                 if way.kind == PlaceKind::Lane {
-                    lines[kind].extend(afloat(atlas, &line))
+                    lines[kind].extend(afloat(survey, &line))
                 } else {
                     lines[kind].push(line)
                 }
@@ -157,17 +158,17 @@ pub fn way_lines(atlas: &Atlas) -> [Vec<Vec<Vec2>>; 4] {
 }
 
 /// The parts of a line that lie on the water.
-fn afloat(atlas: &Atlas, line: &[Vec2]) -> Vec<Vec<Vec2>> {
+fn afloat(survey: &Survey, line: &[Vec2]) -> Vec<Vec<Vec2>> {
     let between = |step: &[Vec2]| {
-        let (from, to, count) = (step[0], step[1], (step[0].distance(step[1]) / atlas.survey.raster.step).ceil());
+        let (from, to, count) = (step[0], step[1], (step[0].distance(step[1]) / survey.raster.step).ceil());
         (0..count as u32).map(move |index| from.lerp(to, index as f32 / count))
     };
     let dots: Vec<Vec2> = line.windows(2).flat_map(between).collect();
-    dots.split(|&at| atlas.survey.at(at).shore > 0.0).filter(|run| run.len() > 1).map(<[Vec2]>::to_vec).collect()
+    dots.split(|&at| survey.at(at).shore > 0.0).filter(|run| run.len() > 1).map(<[Vec2]>::to_vec).collect()
 }
 
 pub fn ways(atlas: &Atlas) -> String {
     let paths: Vec<String> =
-        way_pens(atlas).iter().zip(way_lines(atlas)).map(|(pen, lines)| path(&pen.0, &paths::lines(&lines))).collect();
+        way_pens(atlas).iter().zip(&atlas.ways).map(|(pen, lines)| path(&pen.0, &paths::lines(lines))).collect();
     layer("lanes", r#"fill="none""#, &paths[3]) + &layer("roads", r#"fill="none""#, &paths[..3].concat())
 }

@@ -44,6 +44,8 @@ impl Text {
         let (size_mm, tracking, is_italic, is_upper, color) = match place.kind {
             Ocean => (grown(4.2, 6.0), 0.42, true, true, palette.water_names),
             Sea => (grown(2.8, 5.0), 0.13, true, false, palette.water_names),
+            // On a sheet of one place, a neighbour must not have the boldest name.
+            Continent if !atlas.frame.subject.is_empty() => (3.6, 0.42, false, true, palette.ground_names),
             Continent => (grown(4.0, 6.0), 0.42, false, true, palette.ink),
             Island => (grown(2.6, 4.2), 0.05, true, false, palette.ink),
             Lake | River => (2.55 + 0.1 * f32::from(5 - place.rank.min(5)), 0.07, true, false, palette.water_names),

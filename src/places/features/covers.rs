@@ -24,14 +24,13 @@ fn covers(land: &Land, kind: PlaceKind, grows: &[bool]) -> Vec<Place> {
     // A majority vote fills clearings, any one of which would otherwise move a heart far.
     let votes = |point: usize| land.grid().neighbors(point).chain([point]).filter(|&other| grows[other]).count();
     let holds: Vec<bool> = land.grid().tiles().map(|point| !land.is_ocean(point) && votes(point) > 3).collect();
-    let depths = depths(land.grid(), &holds);
+    let depths = depths(land.grid(), &holds, false);
     let is_typical = |point: usize| {
         let points = land.points();
         grows[point] && (kind == PlaceKind::Forest || points.precipitation[point] < DRY_MM || points.is_painted(point))
     };
-    let suits = |point: usize, depth: f32| {
-        depth > SMALLEST && is_typical(point) && land.grid().neighbors(point).all(|next| depths[next] <= depth)
-    };
+    let suits =
+        |point: usize| is_typical(point) && land.grid().neighbors(point).all(|next| depths[next] <= depths[point]);
     let cover = |(heart, members): (usize, Vec<u32>)| {
         // The site is taken by luck among points that are about as deep, since the very deepest changes at a touch.
         let is_inner = |point: usize| is_typical(point) && depths[point] > 0.8 * depths[heart];
@@ -40,6 +39,6 @@ fn covers(land: &Land, kind: PlaceKind, grows: &[bool]) -> Vec<Place> {
         let rank = rank(first, &[km(650.0), km(330.0)], depths[heart]);
         Place { rank, ..land.area(kind, members, site, &depths) }
     };
-    let found = parts(land, &holds, &depths, suits).into_iter();
+    let found = parts(land, &holds, &depths, SMALLEST, suits).into_iter();
     found.filter(|(_, members)| !members.is_empty()).map(cover).collect()
 }

@@ -5,6 +5,8 @@ mod ranges;
 mod rivers;
 mod seas;
 
+use std::cmp::Reverse;
+
 use super::land::{Land, best, depths, members, rank};
 use super::{Place, PlaceKind};
 use crate::base::math::EARTH_RADIUS_KM;
@@ -28,7 +30,7 @@ pub fn find(land: &Land) -> Vec<Place> {
 
 fn land_masses(land: &Land) -> Vec<Place> {
     let is_land: Vec<bool> = land.grid().tiles().map(|point| !land.is_ocean(point)).collect();
-    let depths = depths(land.grid(), &is_land);
+    let depths = depths(land.grid(), &is_land, false);
     let mass = |members: Vec<u32>| {
         let (steradians, site) = (land.steradians(&members), best(&members, |point| depths[point]));
         let kind = if steradians > SMALLEST_CONTINENT { PlaceKind::Continent } else { PlaceKind::Island };
@@ -43,7 +45,7 @@ fn land_masses(land: &Land) -> Vec<Place> {
 fn lakes(land: &Land) -> Vec<Place> {
     let points = land.points();
     let is_lake: Vec<bool> = points.water.iter().map(|&water| water == Water::Lake).collect();
-    let depths = depths(land.grid(), &is_lake);
+    let depths = depths(land.grid(), &is_lake, false);
     let lake = |members: Vec<u32>| {
         let wet_around = |point: usize| land.grid().neighbors(point).filter(|&next| is_lake[next]).count() as f32;
         let site = best(&members, |point| {
@@ -62,17 +64,24 @@ fn lakes(land: &Land) -> Vec<Place> {
 /// Cuts a shapeless area into parts that can each carry a name, and gives each part's heart and members.
 ///
 /// The largest circle that fits is the first part's heart. The next is the largest that keeps clear of it, and so on. Each
-/// point then goes to the circle that it can reach soonest. `suits` is given a point and its depth, and may refuse it.
-fn parts(land: &Land, holds: &[bool], depths: &[f32], suits: impl Fn(usize, f32) -> bool) -> Vec<(usize, Vec<u32>)> {
+/// point then goes to the circle that it can reach soonest. A heart is deeper than `least`, and `suits` may refuse it.
+fn parts(
+    land: &Land,
+    holds: &[bool],
+    depths: &[f32],
+    least: f32,
+    suits: impl Fn(usize) -> bool,
+) -> Vec<(usize, Vec<u32>)> {
     let mut hearts: Vec<(usize, f32)> = Vec::new();
     for mut group in land.groups(holds) {
-        group.sort_by(|&one, &other| depths[other as usize].total_cmp(&depths[one as usize]));
+        group.retain(|&point| depths[point as usize] > least);
+        group.sort_by_key(|&point| Reverse(depths[point as usize].to_bits()));
         let first = hearts.len();
         for point in group.into_iter().map(|point| point as usize) {
             let is_clear = |&(heart, _): &(usize, f32)| {
                 land.at(heart).distance(land.at(point)) > 1.1 * (depths[heart] + depths[point]) + km(250.0)
             };
-            if hearts[first..].iter().all(is_clear) && suits(point, depths[point]) {
+            if hearts[first..].iter().all(is_clear) && suits(point) {
                 hearts.push((point, -depths[point]));
             }
         }

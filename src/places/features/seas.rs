@@ -21,12 +21,12 @@ pub fn find(land: &Land, masses: &[Place]) -> Vec<Place> {
     for &point in masses.iter().filter(|mass| mass.reach > ISLET).flat_map(|mass| &mass.members) {
         is_open[point as usize] = false;
     }
-    let depths = depths(land.grid(), &is_open);
+    let depths = depths(land.grid(), &is_open, false);
     let is_offshore =
         |point: usize| land.is_ocean(point) && land.grid().neighbors(point).all(|next| land.is_ocean(next));
     // A wide water needs less land around it to be a sea of its own.
     let is_sea = |point: usize, depth: f32| closure(land, land.at(point), depth) >= CLOSED.0 - 0.2 * depth / OCEAN;
-    let suits = |point: usize, depth: f32| depth > SEA && is_offshore(point) && (depth > OCEAN || is_sea(point, depth));
+    let suits = |point: usize| is_offshore(point) && (depths[point] > OCEAN || is_sea(point, depths[point]));
     let water = |(heart, mut members): (usize, Vec<u32>)| {
         members.retain(|&point| land.is_ocean(point as usize));
         let kind = if depths[heart] > OCEAN { PlaceKind::Ocean } else { PlaceKind::Sea };
@@ -40,7 +40,7 @@ pub fn find(land: &Land, masses: &[Place]) -> Vec<Place> {
             ..Place::new(kind, key, area.at, rank(1, &[OCEAN, km(750.0), km(380.0)], depths[heart]))
         }
     };
-    parts(land, &is_open, &depths, suits).into_iter().map(water).collect()
+    parts(land, &is_open, &depths, SEA, suits).into_iter().map(water).collect()
 }
 
 /// Whether a sea has land on most sides.

@@ -250,7 +250,7 @@ impl Realms {
                 owners[town.members[0] as usize] = realm;
             }
         }
-        let depths = depths(land.grid(), &owners);
+        let depths = depths(land.grid(), &owners, NO_TILE);
         towns.iter_mut().for_each(|town| town.is_capital = false);
         let realm = |(index, members): (usize, Vec<u32>)| {
             let site = best(&members, |point| depths[point] * (1.0 + 0.3 * land.luck(point, 6)));

@@ -112,7 +112,7 @@ impl Sheet<'_> {
             }
         };
         let owners: Vec<u32> = planet.grid.tiles().map(|tile| owner(tile).unwrap_or(NO_TILE)).collect();
-        let depths = depths(&planet.grid, &owners);
+        let depths = depths(&planet.grid, &owners, NO_TILE);
         let least = LEAST_TILES.0.min((LEAST_TILES.1 * owners.len() as f32) as usize);
         let area = |(place, tiles): (&Place, Vec<u32>)| {
             let is_whole = place.reach < 0.1 && self.tile_at(place.at).is_some();
