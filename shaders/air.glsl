@@ -22,5 +22,5 @@ vec4 haze(vec3 position) {
   // Only light that grazes the limb is reddened; over the ground the air just fades from blue to dark.
   vec3 tint = airColor(up);
   tint = mix(vec3(0.14, 0.42, 1.0) * tint.b, tint, ease(0.1, 0.4, share));
-  return vec4(mix(tint, vec3(0.6, 0.8, 1.0) * tint.b, nearness * 0.7) * share, share);
+  return vec4(themedAir(mix(tint, vec3(0.6, 0.8, 1.0) * tint.b, nearness * 0.7)) * share, share);
 }

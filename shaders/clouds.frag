@@ -9,5 +9,5 @@ void main() {
   float shaded = clamp(cloudAt(normalize(up + sun * 0.008)) - 0.55 * cloud, 0.0, 1.0), height = dot(up, sun);
   vec3 light = sunColor(up) * (ease(-0.1, 0.3, height) * (0.85 - 0.55 * shaded)) + skyColor(up) * 0.9;
   float alpha = cloud * 0.9 * cloudOpacity * ease(0.03, 0.3, dot(up, normalize(eye - position)));
-  screen = vec4(finish(light, vec4(0.0)), 1.0) * alpha;
+  screen = vec4(finish(light * mix(vec3(1.0), theme.clouds.rgb, theme.clouds.a), vec4(0.0)), 1.0) * alpha;
 }

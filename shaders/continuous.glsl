@@ -46,7 +46,7 @@ vec3 continuousGround(vec3 position, float width, vec4 air) {
     // From afar, trees and their shadows darken green country.
     albedo *= 1.0 - 0.3 * natural * ease(1.25, 2.2, color.g / (color.r + 0.01));
     normal = normalize(normal + rough.yzw * natural * 0.08);
-    light = albedo * lightOn(up, normal, sunshine(position + up * atlasTexel * 0.25, normal), 1.0);
+    light = themed(albedo) * lightOn(up, normal, sunshine(position + up * atlasTexel * 0.25, normal), 1.0);
   }
   if (sea > 0.0) light = mix(light, water(position, wet, close * ease(0.1, 0.0, wet), color.a, spacing, blur), sea);
   if (natural == 0.0) light = withCoast(light, coastAt(up, width));

@@ -81,7 +81,7 @@ vec3 land(Ground ground, vec3 up, float width) {
   vec3 side = sunlit > 0.0 ? sun - 0.25 * normalize(screenRight) : screenUp - screenRight;
   side = normalize(side - up * dot(side, up));
 #endif
-  vec3 light = albedo * lightOn(up, normal, lit, 1.0) * (0.94 + (0.68 + 0.2 * ease(0.0, 0.2, ground.cover.y)) * dot(normal, side));
+  vec3 light = themed(albedo) * lightOn(up, normal, lit, 1.0) * (0.94 + (0.68 + 0.2 * ease(0.0, 0.2, ground.cover.y)) * dot(normal, side));
   if (ground.cover.x * draw.y == 0.0) return light;
   // A wide river is pale over its shallows, and deep in midstream.
   vec3 body = mix(vec3(0.075, 0.26, 0.35), vec3(0.022, 0.15, 0.29), ease(0.0, -0.06 * LEAGUE, ground.cover.w));

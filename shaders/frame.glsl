@@ -1,5 +1,20 @@
 // What every shader knows about the frame. `Uniforms` in src/scene/frame.rs has the same layout.
 
+// `ThemeUniforms` in src/scene/theme.rs. A colour whose alpha is 0 is not given.
+struct Theme {
+  vec4 land;
+  vec4 plants;
+  vec4 ice;
+  vec4 shallows;
+  vec4 deeps;     // its alpha is 1 if the sea shines by itself
+  vec4 airShift;
+  vec4 clouds;
+  vec4 rings;
+  vec4 moon;
+  vec4 ringPole;  // and a number that gives each seed its own bands and craters
+  vec4 moonPlace;
+};
+
 layout(std140) uniform Frame {
   mat4 viewProjection;
   mat4 shadowMatrix[2];
@@ -39,6 +54,7 @@ layout(std140) uniform Frame {
   float pagePixel;    // as `pixel`, but no finer than the pages were chosen for
   float pageColors;   // 0 where the atlas's colours stand in
   float pageOpacity;
+  Theme theme;
 };
 
 // Differs from one draw to the next: x is the shadow map or a chunk's longitude; y and z place a batch of props.

@@ -44,7 +44,8 @@ vec3 sunColor(vec3 up) {
 
 // Cool by day; at night dim, but enough to read the land by. From orbit, deeper shade shows the relief.
 vec3 skyColor(vec3 up) {
-  return mix(vec3(0.045, 0.07, 0.15), vec3(0.37, 0.42, 0.66) * mix(0.72, 1.0, nearness), ease(-0.25, 0.3, dot(up, sun)));
+  vec3 earthly = mix(vec3(0.045, 0.07, 0.15), vec3(0.37, 0.42, 0.66) * mix(0.72, 1.0, nearness), ease(-0.25, 0.3, dot(up, sun)));
+  return mix(earthly, themedAir(earthly), 0.6);
 }
 
 // The light on a matt surface. `lit` comes from `sunshine`, and `open` is the share of the sky that it sees.

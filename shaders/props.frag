@@ -17,7 +17,7 @@ void main() {
   vec3 normal = normalize(normalAndOpen.xyz);
   if (albedoAndSnow.a > -0.1) {
     float above = albedoAndSnow.a + 0.05 * grain(position / spacing * 14.0).x;
-    albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(-0.008, 0.008, above));
+    albedo = mix(albedo, themed(vec3(0.84, 0.88, 0.93)), ease(-0.008, 0.008, above));
   }
   vec3 light = lightOn(normalize(position), normal, sunshine(position, normal * 1.9), normalAndOpen.w);
   screen = vec4(finish(albedo * light, air), 1.0);

@@ -50,7 +50,7 @@ void main() {
   position = world;
   bool takesTint = role >= BODY && role < WALL ? skin.w == float(0xffffff) : role >= TINTED;
   albedoAndSnow = vec4(unpacked(skin.w) * (takesTint ? unpacked(model.z) : vec3(1.0)), role >= RIBBON ? -role : -1.0);
-  if (takesTint && role < BODY) albedoAndSnow.a = (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w);
+  if (takesTint && role < BODY) albedoAndSnow = vec4(themed(albedoAndSnow.rgb), (normal.y + 0.5 * at.y) * 0.2 - mix(0.4, 0.105, model.w));
   normalAndOpen = vec4(frame * normal, mix(0.72, 1.0, ease(0.0, 0.16, at.y)));
 #ifdef FLAT
   air = vec4(mapAngles(world, mapAngles(up, 0.0).x), 0.0, 0.0);

@@ -39,7 +39,7 @@ vec3 top(vec3 up, float blur, bool dry) {
   float open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - mix(0.34, 0.12, airy) * bevel * (1.0 - s.z);
   // No light creeps under the foot of a wall.
   float lit = sunshine(position, up) * (1.0 - close * ease(0.45, 0.49, s.y) * ease(0.972, 0.992, s.x));
-  return albedo * lightOn(up, normal, lit, open);
+  return themed(albedo) * lightOn(up, normal, lit, open);
 }
 
 vec3 wall(vec3 up, float blur) {
@@ -66,10 +66,10 @@ vec3 wall(vec3 up, float blur) {
     albedo = mix(rock, mix(albedo, SAND, shares.w * (1.0 - color.a) * 0.85) * 0.9, turf);
     // The edge of a local map cuts through its water.
     float bottom = shares.z * 2.0 + 0.3 * lip;
-    if (shares.z > 0.0 && below < bottom) return waterBody(0.15 + 0.35 * below) * lightOn(up, up, 0.8, 1.0);
+    if (shares.z > 0.0 && below < bottom) return themedWater(waterBody(0.15 + 0.35 * below)) * lightOn(up, up, 0.8, 1.0);
     normal = normalize(normal + up * (0.45 * turf + 0.18 * bed.w * close) + along.xyz * 0.14 * close);
   }
-  return albedo * lightOn(up, normal, sunshine(position, heading.xyz), open);
+  return themed(albedo) * lightOn(up, normal, sunshine(position, heading.xyz), open);
 }
 
 vec3 river(vec3 up, float blur, bool falling) {
@@ -84,11 +84,11 @@ vec3 river(vec3 up, float blur, bool falling) {
   float lit = falling ? 0.45 + 0.55 * sunshine(position, along) : sunshine(position, up);
   vec3 light = shineOn(waterBody(0.27 - 0.22 * bank * bank * close + 0.05 * ripple.w), position, normalize(normal + ripple.xyz * 0.1), lit, blur);
   // Wet banks seat the ribbon in the ground.
-  if (!falling) light = mix(light, color.rgb * 0.5 * lightOn(up, up, lit, 1.0), close * ease(0.76, 0.86, bank + 0.12 * grain(at).x));
+  if (!falling) light = mix(light, themed(color.rgb) * 0.5 * lightOn(up, up, lit, 1.0), close * ease(0.76, 0.86, bank + 0.12 * grain(at).x));
   float white = falling ? ease(0.1, 0.95, shares.y + 2.2 * ripple.x) * 0.85 : ease(0.35, 0.95, shares.y + 0.7 * ripple.x) * 0.8;
   white *= mix(0.25, 1.0, close);
   vec3 pale = mix(vec3(0.8, 0.88, 0.92), vec3(0.45, 0.65, 0.8), color.a);
-  return mix(light, pale * lightOn(up, normal, lit, 1.0), max(white, 0.8 * ease(0.7, 1.0, color.a)));
+  return mix(light, themed(pale) * lightOn(up, normal, lit, 1.0), max(white, 0.8 * ease(0.7, 1.0, color.a)));
 }
 
 // `normal` is that of its flat face.
@@ -102,14 +102,14 @@ vec3 crest(vec3 up, vec3 normal, float blur) {
   vec3 albedo = mix(ground, mix(rock, ground, 0.22), ease(0.13, 0.19, height + 0.1 * ribs.w + 0.04 * cracks.y + 0.5 * (shares.y - 0.38)));
   float cold = shares.y + 0.07 * color.a + 0.06 * ribs.x + 0.025 * cracks.x + 0.1 * (dot(normal, up) - 0.75);
   albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(0.58 - 0.15 * blur, 0.586 + 0.15 * blur, cold));
-  return albedo * lightOn(up, normal, sunshine(position, normal * 1.5), mix(0.8, 1.0, ease(0.0, 0.3, height))) * (1.0 + 0.3 * sunlit * dot(normal - up, sun));
+  return themed(albedo) * lightOn(up, normal, sunshine(position, normal * 1.5), mix(0.8, 1.0, ease(0.0, 0.3, height))) * (1.0 + 0.3 * sunlit * dot(normal - up, sun));
 }
 
 vec3 far(vec3 up, vec3 normal, float blur) {
   // Trees and their shadows darken green country.
   vec3 albedo = color.rgb * (1.0 - 0.25 * natural * ease(1.25, 2.2, color.g / (color.r + 0.01)));
   albedo = mix(albedo, vec3(0.03, 0.24, 0.38), min(shares.y, 0.9) * draw.y);
-  vec3 light = albedo * lightOn(up, normal, sunshine(position, normal * 2.0), 1.0) * (1.0 + 0.7 * sunlit * dot(normal - up, sun));
+  vec3 light = themed(albedo) * lightOn(up, normal, sunshine(position, normal * 2.0), 1.0) * (1.0 + 0.7 * sunlit * dot(normal - up, sun));
   return shares.z * natural > 0.5 ? water(position, shares.w / shares.z, 0.0, color.a, spacing, blur) : light;
 }
 

@@ -8,6 +8,8 @@ vec3 waterBody(float depth) {
 
 // The light that leaves water of this colour. `blur` is the width of a pixel in tiles.
 vec3 shineOn(vec3 body, vec3 position, vec3 normal, float lit, float blur) {
+  body = themedWater(body);
+  if (theme.deeps.a > 0.0) return 1.25 * body;
   vec3 up = normalize(position);
   vec3 light = lightOn(up, normalize(up + normal), lit, 1.0);
   // Red light does not come back out of water, so a sunset must not turn it grey.
@@ -40,6 +42,12 @@ vec3 water(vec3 position, float depth, float shore, float frozen, float size, fl
       ripple.w += 0.45 * wavelets.w;
     }
   }
+  if (theme.deeps.a > 0.0) {
+    // A sea that shines is crusted over, and cracked where it wells up.
+    vec4 crust = grain(up * 9.0) + 0.4 * grain(up.yzx * 31.0) + 0.15 * swell * ease(0.3, 0.05, blur);
+    depth *= 1.0 - ease(0.2, 0.0, min(abs(crust.x), abs(crust.y) + 0.05)) * (0.55 + 0.4 * crust.z);
+    shore = 0.0;
+  }
   vec3 light = shineOn(waterBody(depth + 0.018 * swell.w + 0.022 * ripple.w), position, normalize(up + slope), lit, blur);
 
   float soft = 0.012 + blur * 1.6, reach = shore + 0.16 * swell.x * (1.15 - shore * shore) + 0.1 * ripple.w;
@@ -60,5 +68,5 @@ vec3 water(vec3 position, float depth, float shore, float frozen, float size, fl
     foam = mix(foam, mix(vec3(0.76, 0.87, 0.95) + 0.07 * floes.z + 0.05 * sign(fields.y * fields.z), vec3(0.1, 0.34, 0.5), min(lead, 1.0)), ice);
     white = max(white * (1.0 - frozen), ice);
   }
-  return white > 0.0 ? mix(light, foam * lightOn(up, up, lit, 1.0), white) : light;
+  return white > 0.0 ? mix(light, themed(foam) * lightOn(up, up, lit, 1.0), white) : light;
 }

@@ -59,7 +59,7 @@ pub use recipe::{
     link_pairs,
 };
 pub use texture::{PLASMA_OPTIONS, Plasma};
-pub use travel::{Explorer, Maze, Route};
+pub use travel::{Explorer, Graph, Maze, Reach, Route};
 
 /// Climate classes, and the means to tune each version's climate.
 pub mod climate {

@@ -10,6 +10,8 @@ use crate::recipe::{RECIPE_SETTINGS, Recipe, SETTINGS, link_pairs};
 const PLACE_KEYS: [&str; 4] = ["camera", "tile", "place", "panel"];
 
 /// Checks one setting, view attribute or life option, and gives its text as a link would hold it.
+#[inline(never)] // The wasm build is split here.
+#[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_checked_text"))]
 pub fn checked_text(name: &str, text: &str) -> Result<String> {
     if let Some(row) = find(LOOK, name) {
         let mut look = Look::default();

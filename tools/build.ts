@@ -14,6 +14,13 @@ const besideThePackage: Plugin = {
     bundler.onResolve({ filter: /element\/index\.js$/ }, () => ({ path: "./hexplanet.js", external: true })),
 };
 
+/** So does the game, from a folder of its own. */
+const belowThePackage: Plugin = {
+  name: "below the package",
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^hexplanet\/core$/ }, () => ({ path: "../core.js", external: true })),
+};
+
 /** Returns the scripts that an embed fetches. */
 async function bundle(): Promise<string[]> {
   const shared: BuildOptions = { bundle: true, minify: true, format: "esm", target: "es2022", logLevel: "warning" };
@@ -34,6 +41,8 @@ async function bundle(): Promise<string[]> {
   });
   await build({ ...shared, entryPoints: { studio: "www/studio/styles/index.css" }, outdir: "site" });
   cpSync("index.html", "site/index.html");
+  await build({ ...shared, entryPoints: ["examples/game/main.ts"], plugins: [belowThePackage], outdir: "site/game" });
+  cpSync("examples/game/index.html", "site/game/index.html");
   for (const file of readdirSync("www/studio/presets")) cpSync(`www/studio/presets/${file}`, `site/${file}`);
 
   const chunks = metafile.outputs["dist/hexplanet.js"]?.imports.filter(({ kind }) => kind === "import-statement") ?? [];

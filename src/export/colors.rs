@@ -7,6 +7,7 @@ use crate::base::math::{east_north, smoothstep};
 use crate::map::color::{Color, Ramp, rgb};
 use crate::map::layers::Layer;
 use crate::map::rivers::Course;
+use crate::map::theme::{ThemeColors, linear, srgb};
 use crate::map::water_depth;
 use crate::planet::{Planet, Water};
 
@@ -14,14 +15,38 @@ pub const RIVER: u32 = 0x2678cf;
 const WATER: Ramp = Ramp(&[(0.05, 0x6cbfc0), (0.25, 0x3a93b0), (0.55, 0x21659a), (1.0, 0x153c6e)]);
 const ICE: u32 = 0xd9e5ef;
 
-pub fn tile_color(planet: &Planet, options: &ExportOptions, tile: usize) -> Color {
+/// Turns the terrain's colours into those of a file's theme.
+#[derive(Clone, Copy)]
+pub struct Themed(pub Option<ThemeColors>);
+
+impl Themed {
+    pub fn new(planet: &Planet, options: &ExportOptions) -> Self {
+        Self(options.look.theme_on(planet))
+    }
+
+    pub fn ground(&self, earthly: Color) -> Color {
+        self.0.map_or(earthly, |theme| srgb(theme.ground(linear(earthly))))
+    }
+
+    fn water(&self, earthly: Color) -> Color {
+        self.0.map_or(earthly, |theme| srgb(theme.water(linear(earthly))))
+    }
+
+    pub fn river(&self) -> Color {
+        self.water(rgb(RIVER))
+    }
+}
+
+pub fn tile_color(planet: &Planet, options: &ExportOptions, themed: &Themed, tile: usize) -> Color {
     let [r, g, b, ice] = options.look.coloring().color(planet, tile).map(f32::from);
     let wet = planet.water[tile] != Water::None;
     if wet && options.look.layer == Layer::Terrain {
-        return WATER.at(water_depth(planet, tile)).lerp(rgb(ICE), smoothstep(100.0, 155.0, ice));
+        return themed
+            .water(WATER.at(water_depth(planet, tile)))
+            .lerp(themed.ground(rgb(ICE)), smoothstep(100.0, 155.0, ice));
     }
     let shaded = options.layout.shading && (!wet || options.look.layer == Layer::Elevation);
-    Vec3::new(r, g, b) * if shaded { hillshade(planet, tile, options.look.relief as f32) } else { 1.0 }
+    themed.ground(Vec3::new(r, g, b)) * if shaded { hillshade(planet, tile, options.look.relief as f32) } else { 1.0 }
 }
 
 /// Above 1 on slopes that face north-west, and below 1 on those that face away.

@@ -2,17 +2,17 @@
 
 use glam::{DVec2, Vec2, Vec3};
 
-use super::colors::{RIVER, stroke_half_width, tile_color};
+use super::colors::{Themed, tile_color};
 use super::legend::Strip;
 use super::picture::{Pixels, encode};
 use super::region::stamps::Stamps;
+use super::river_cover::{RiverCover, distance_to_segment};
 use super::sheet::Sheet;
 use super::{ExportOptions, Progress, counted};
 use crate::base::math::smoothstep;
 use crate::base::{Error, ErrorKind, Result};
 use crate::map::color::{Color, bytes, rgb};
 use crate::map::layers::{Layer, Surface};
-use crate::map::rivers::{Winding, courses};
 use crate::map::{coast, motion};
 use crate::planet::{Planet, Water};
 
@@ -23,7 +23,6 @@ const LONGEST_SIDE: usize = 16_384;
 const USUAL_HEX_PIXELS: f64 = 100.0;
 const ROOMY_SIDE: f64 = 8192.0;
 const ARROWS_ACROSS: usize = 48;
-const RIVER_SEGMENTS: usize = 6;
 
 /// What lies in the middle of a pixel.
 #[derive(Clone, Copy)]
@@ -40,17 +39,12 @@ struct Painter<'a> {
     colors: Vec<Color>,
     /// On a region's terrain.
     stamps: Option<Stamps>,
-    /// The last tile asked about, and the straight pieces of its river with their half widths.
-    river: (usize, Vec<(Vec3, Vec3, f32)>),
+    river_color: Color,
+    rivers: RiverCover,
     /// The row above, the row being painted and the row below. A pixel off the map has no spot.
     spots: [Vec<Option<Spot>>; 3],
     /// For each square of the current band of rows, half its arrow, in pixels.
     arrows: Vec<Vec2>,
-}
-
-fn distance_to_segment(point: Vec3, from: Vec3, to: Vec3) -> f32 {
-    let along = ((point - from).dot(to - from) / from.distance_squared(to).max(1e-20)).clamp(0.0, 1.0);
-    (point - from).distance((to - from) * along)
 }
 
 impl Painter<'_> {
@@ -85,26 +79,6 @@ impl Painter<'_> {
         let first = grid.interpolate(near, point, &|tile| Vec2::new(weighted(tile).x, weighted(tile).y));
         let last = grid.interpolate(near, point, &|tile| Vec2::new(weighted(tile).z, weighted(tile).w));
         first.extend(last.x) / last.y
-    }
-
-    fn river_cover(&mut self, tile: usize, point: Vec3) -> f32 {
-        if self.river.0 != tile {
-            let pieces = courses(self.planet, tile, Winding::Plain).into_iter().flat_map(|course| {
-                (0..RIVER_SEGMENTS).map(move |step| {
-                    let at = |step: usize| course.point(step as f32 / RIVER_SEGMENTS as f32).normalize();
-                    (at(step), at(step + 1), stroke_half_width(&course))
-                })
-            });
-            self.river = (tile, pieces.collect());
-        }
-        // A river narrower than a pixel is drawn a pixel wide, and fainter.
-        let pixel = self.sheet.pixel();
-        let cover = |&(from, to, half): &(Vec3, Vec3, f32)| {
-            let drawn = half.max(0.6 * pixel);
-            smoothstep(drawn + 0.6 * pixel, drawn - 0.6 * pixel, distance_to_segment(point, from, to))
-                * (half / drawn).sqrt()
-        };
-        self.river.1.iter().map(cover).fold(0.0, f32::max)
     }
 
     fn with_arrow(&self, color: Color, square: usize, column: usize, row: usize) -> Color {
@@ -155,7 +129,7 @@ impl Painter<'_> {
             let offset = self.stamps.as_ref().map(|_| offset()).unwrap_or_default();
             color = self.stamps.as_ref().map_or(color, |stamps| stamps.with_symbol(color, tile, offset));
             if planet.river[tile] && look.layer.shows_rivers() {
-                color = color.lerp(rgb(RIVER), self.river_cover(tile, point));
+                color = color.lerp(self.river_color, self.rivers.at(planet, tile, point, self.sheet.pixel()));
             }
             color = self.stamps.as_ref().map_or(color, |stamps| stamps.with_number(color, tile, offset));
             out.extend(bytes(self.with_arrow(color, square, column, row), 1.0));
@@ -204,10 +178,11 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Re
     let is_crawl =
         planet.region.is_some() && options.look.layer == Layer::Terrain && options.look.surface == Surface::Tiles;
     let stamps = is_crawl.then(|| Stamps::new(planet, hex_pixels(planet, options) as f32)).flatten();
-    let legend = || if stamps.is_some() { Stamps::legend(planet) } else { options.look.coloring().legend_for(planet) };
+    let legend = || if stamps.is_some() { Stamps::legend(planet) } else { options.look.legend_for(planet) };
     let strip = options.layout.legend.then(|| Strip::new(&legend(), width));
+    let themed = if is_crawl { Themed(None) } else { Themed::new(planet, options) };
     let color = |tile: usize| {
-        if stamps.is_some() { Stamps::color(planet, options, tile) } else { tile_color(planet, options, tile) }
+        if stamps.is_some() { Stamps::color(planet, options, tile) } else { tile_color(planet, options, &themed, tile) }
     };
     let colors = planet.grid.tiles().map(color).collect();
     let mut painter = Painter {
@@ -216,7 +191,8 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Re
         sheet,
         colors,
         stamps,
-        river: (usize::MAX, Vec::new()),
+        river_color: themed.river(),
+        rivers: RiverCover::default(),
         spots: Default::default(),
         arrows: Vec::new(),
     };

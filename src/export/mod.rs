@@ -4,6 +4,7 @@ mod atlas;
 mod colors;
 mod geojson;
 mod glb;
+mod globe;
 mod heights;
 mod legend;
 mod map;
@@ -11,6 +12,7 @@ mod options;
 mod picture;
 mod places;
 mod region;
+mod river_cover;
 mod sheet;
 mod svg;
 mod tables;
@@ -63,9 +65,10 @@ impl Export {
     /// Refuses a recipe whose file would be too large, or that has no such file, without making its planet.
     ///
     /// # Errors
-    /// As [`Format::check`], if only a region has this kind of file, or if only version 2 has.
+    /// As [`Format::check`], if only a region or only a whole planet has this kind of file, or if only version 2 has.
     pub fn check(self, recipe: &Recipe) -> Result<()> {
         match Format::ALL.get(self as usize) {
+            _ if self == Self::Globe => globe::check(recipe),
             _ if recipe.region.is_some() => Ok(()),
             _ if self.is_of_places() => crate::places::check(recipe),
             Some(format) => format.check(&recipe.settings),
@@ -128,6 +131,7 @@ impl Planet {
         match (format, self.region) {
             (Export::Atlas, _) => Ok(atlas::svg(self, options, progress)?.into_bytes()),
             (Export::AtlasPng, _) => atlas::png(self, options, progress),
+            (Export::Globe, _) => globe::write(self, options, progress),
             (Export::Places, _) => Ok(places::geojson(self)),
             (Export::Gazetteer, _) => Ok(places::gazetteer(self)),
             (Export::Svg, Some(region)) => Ok(crawl::svg(self, region, options)),

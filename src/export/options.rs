@@ -7,8 +7,10 @@ use crate::base::notice::no_effect;
 use crate::base::table::{Accepts, SWITCH, Setting, choice, choices, expect, find, number, table, whole};
 use crate::base::text::number as read_number;
 use crate::base::{Error, ErrorKind, Result};
+use crate::map::layers::{Layer, Surface};
 use crate::map::look::{LOOK, Look};
 use crate::map::projection::Projection;
+use crate::map::theme::Theme;
 use crate::planet::Planet;
 use crate::presentation::Presentation;
 use crate::recipe::link_pairs;
@@ -69,6 +71,8 @@ named_enum! {
         Places = "places",
         /// The named places as CSV.
         Gazetteer = "gazetteer",
+        /// The lit planet as the element first shows it, as a square PNG on transparency.
+        Globe = "globe",
     }
 }
 
@@ -113,10 +117,15 @@ choices!(Paper, Style, Ink, Cover);
 
 /// The first release ignored these keys of a link, so a bad value of one must not stop that link now.
 const OF_THE_ATLAS: [&str; 7] = ["style", "title", "place", "lat", "lon", "span", "dpi"];
+/// Nor did its exports read these.
+const READ_LATER: [&str; 5] = ["theme", "hour", "clouds", "instancing", "chunks"];
 
 /// The view's attributes that a file can follow.
-const FROM_THE_LOOK: [&str; 10] = [
+const FROM_THE_LOOK: [&str; 13] = [
     "layer",
+    "theme",
+    "hour",
+    "clouds",
     "projection",
     "surface",
     "month",
@@ -132,7 +141,7 @@ table! {
     /// The options that only files have.
     pub struct Layout, LAYOUT;
 
-    width: u32 = 2048, whole(16.0, 16_384.0), "px", "png, heightmap, r16: the picture's width.";
+    width: u32 = 2048, whole(16.0, 16_384.0), "px", "png, heightmap, r16, globe: the picture's width. Left out, a globe has 512.";
     height: Option<u32> = None, whole(8.0, 16_384.0), "px", "heightmap, r16: its height. Left out, a planet's is half the width, and a region's is the nearest square of 2ⁿ + 1. Terrain editors want a square of 513, 1025, 2049 or 4097.";
     meridian: f64 = 0.0, number(-180.0, 180.0), "°", "png, heightmap, r16, atlas: the longitude in the middle. Left out, an atlas has its edge in the ocean.";
     shading: bool = false, SWITCH, "", "png, svg, glb: shades the relief.";
@@ -140,6 +149,8 @@ table! {
     tile: Option<u32> = None, Accepts::Tile, "", "svg: the tile in the middle. Left out, it is amid the largest land mass.";
     across: u32 = 24, whole(3.0, 200.0), "tiles", "svg: the width of the part that is shown.";
     props: u32 = 5000, whole(0.0, 100_000.0), "", "glb: the most trees and rocks to include.";
+    instancing: bool = false, SWITCH, "", "glb: one node for each kind of prop, through EXT_mesh_gpu_instancing.";
+    chunks: u32 = 1, whole(1.0, 1000.0), "", "glb: cuts the land and the water into so many pieces, which an engine can cull.";
     paper: Paper = Paper::A4, choice(Paper::NAMES), "", "svg of a region, atlas: the size of the sheet. Left out, an atlas is A3.";
     ink: Ink = Ink::Color, choice(Ink::NAMES), "", "svg of a region, atlas in the ink style: in colour, or in black and white.";
     hex_pixels as "hex-pixels": Option<u32> = None, whole(4.0, 512.0), "px", "png of a region: a hex's height, from side to side. Left out, it is 100, or as near as fits in 8192 pixels or a given width.";
@@ -147,8 +158,8 @@ table! {
     style: Style = Style::School, choice(Style::NAMES), "", "atlas: tinted as in a school atlas, or pen and ink on parchment.";
     title: String = String::new(), Accepts::Text { longest: 100 }, "", "atlas: the title. Left out, it is the name of what is shown.";
     place: String = String::new(), Accepts::Text { longest: 100 }, "", "atlas: the id or the name of a place to show, such as a continent.";
-    lat: Option<f64> = None, number(-90.0, 90.0), "°", "atlas, azimuthal png: the latitude in the middle.";
-    lon: Option<f64> = None, number(-360.0, 360.0), "°", "atlas: the longitude in the middle of a part.";
+    lat: Option<f64> = None, number(-90.0, 90.0), "°", "atlas, globe, azimuthal png: the latitude in the middle.";
+    lon: Option<f64> = None, number(-360.0, 360.0), "°", "atlas, globe: the longitude in the middle.";
     span: Option<f64> = None, number(20.0, 1e6), "km", "atlas: the width of the part to show, around lat and lon or a place.";
     dpi: u32 = 300, whole(30.0, 600.0), "", "atlas-png: pixels an inch.";
 }
@@ -168,6 +179,10 @@ impl Export {
         let (is_whole, is_region, holds_heights) =
             (!planet.is_local(), planet.region.is_some(), self.is_of_the_ground());
         match option {
+            _ if self == Self::Globe => {
+                matches!(option, "width" | "lat" | "lon") || option != "projection" && FROM_THE_LOOK.contains(&option)
+            }
+            "hour" | "clouds" => false,
             "dpi" => self == Self::AtlasPng,
             "projection" | "meridian" | "paper" | "ink" if self.is_atlas() => true,
             "lat" if self == Self::Png => is_whole,
@@ -179,7 +194,7 @@ impl Export {
             "surface" => self == Self::Png,
             "legend" => matches!(self, Self::Png | Self::Svg),
             "tile" | "across" => self == Self::Svg && is_whole,
-            "props" => self == Self::Glb,
+            "props" | "instancing" | "chunks" => self == Self::Glb,
             "paper" | "ink" => self == Self::Svg && is_region,
             "hex-pixels" => self == Self::Png && is_region,
             "cover" => self == Self::Mask,
@@ -237,6 +252,9 @@ impl ExportOptions {
                     options.layout.props = (read_number(&text) * f64::from(Layout::default().props)).round() as u32;
                 }
                 Some(name) if OF_THE_ATLAS.contains(&name) => _ = options.layout.set(name, &text),
+                Some(name) if READ_LATER.contains(&name) => {
+                    options = options.clone().with(name, text).unwrap_or(options)
+                }
                 Some(name) => options = options.with(name, text)?,
                 None => {}
             }
@@ -278,6 +296,15 @@ impl ExportOptions {
         if dpi <= most { Ok(dpi) } else { Err(Error::new(ErrorKind::TooLarge, advice())) }
     }
 
+    /// The side of a `globe`, unless that would take too long to draw.
+    pub(super) fn globe_width(&self) -> Result<usize> {
+        match self.layout.width {
+            width if width == Layout::default().width && !self.was_given("width") => Ok(512),
+            width @ ..=4096 => Ok(width as usize),
+            width => Err(Error::new(ErrorKind::TooLarge, format!("a globe's width must be at most 4096, not {width}"))),
+        }
+    }
+
     /// That of an atlas. Here and below, a link gives a value without asking for it by name.
     pub(super) fn paper(&self) -> Paper {
         if self.was_given("paper") || self.layout.paper != Paper::A4 { self.layout.paper } else { Paper::A3 }
@@ -299,9 +326,15 @@ impl ExportOptions {
 
     /// Says which of the options that were asked for by name make no difference to a file.
     pub(super) fn unused_notice(&self, format: Export, planet: &Planet) -> Option<String> {
+        // Its colours go with its symbols and its key.
+        let is_hex_map = planet.region.is_some()
+            && (format == Export::Svg || format == Export::Png && self.look.surface == Surface::Tiles);
         let is_overruled = |name: &str| {
             name == "width" && format == Export::Png && planet.region.is_some() && self.was_given("hex-pixels")
                 || name == "lat" && format == Export::Png && self.look.projection != Projection::Azimuthal
+                || name == "theme"
+                    && self.look.theme != Theme::EARTH
+                    && (self.look.layer != Layer::Terrain || is_hex_map)
                 || name == "ink" && format.is_atlas() && self.layout.style == Style::School
         };
         let unused: Vec<&str> =

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::ExportOptions;
-use super::colors::{RIVER, stroke_half_width, tile_color};
+use super::colors::{Themed, stroke_half_width, tile_color};
 use crate::base::math::east_north;
 use crate::base::{Error, Result};
 use crate::grid::PATCH_RADIUS;
@@ -81,7 +81,8 @@ fn sign(planet: &Planet, tile: usize) -> Option<&'static str> {
 
 fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
     let (grid, natural) = (&planet.grid, options.look.layer == Layer::Terrain);
-    let size = (grid.spacing() * paper.scale).min(120.0);
+    let (size, themed) = ((grid.spacing() * paper.scale).min(120.0), Themed::new(planet, options));
+    let river = hex(themed.river());
     let room = Paper::CENTER - MARGIN + grid.spacing() * paper.scale;
     let shown = |&tile: &usize| {
         paper.angle(grid.center(tile)) < FARTHEST
@@ -89,7 +90,8 @@ fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
     };
     let [mut tiles, mut coasts, mut rivers, mut signs, mut numbers] = [const { String::new() }; 5];
     for tile in grid.tiles().filter(shown) {
-        let color: Color = tile_color(planet, options, tile).lerp(rgb(0xffffff), if natural { PALENESS } else { 0.0 });
+        let color: Color =
+            tile_color(planet, options, &themed, tile).lerp(rgb(0xffffff), if natural { PALENESS } else { 0.0 });
         let (corners, at) = (
             grid.corners(tile).map(|corner| paper.pair(corner)).collect::<Vec<_>>().join(" "),
             paper.place(grid.center(tile)),
@@ -122,7 +124,7 @@ fn drawing(planet: &Planet, options: &ExportOptions, paper: &Paper) -> String {
     format!(
         r##"<g id="tiles" stroke="#1d2330" stroke-opacity=".55" stroke-width="{thin:.2}">{tiles}</g>
 <path id="coasts" fill="none" stroke="#28404f" stroke-width="{thick:.2}" d="{coasts}"/>
-<g id="rivers" fill="none" stroke="#{RIVER:06x}">{rivers}</g>
+<g id="rivers" fill="none" stroke="#{river:06x}">{rivers}</g>
 <g id="signs" fill="#fff" fill-opacity=".25" stroke="#33402c" stroke-opacity=".7" stroke-width=".06">{signs}</g>
 <g id="numbers" font-size="{letters:.1}" text-anchor="middle" opacity=".8">{numbers}</g>"##
     )
@@ -146,7 +148,7 @@ fn scale_bar(planet: &Planet, paper: &Paper) -> String {
 /// The layer's colours, in the map's top left corner.
 fn key(planet: &Planet, options: &ExportOptions) -> String {
     const ROW: usize = 17;
-    let Legend { title, unit, entries, .. } = options.look.coloring().legend_for(planet);
+    let Legend { title, unit, entries, .. } = options.look.legend_for(planet);
     let ink = 1.0 - if options.look.layer == Layer::Terrain { PALENESS } else { 0.0 };
     let row = |(index, Entry { color, label }): (usize, &Entry)| {
         format!(

@@ -65,6 +65,13 @@ impl Heights {
         }
     }
 
+    /// Works them all out at once.
+    pub fn whole(planet: &Planet) -> Self {
+        let mut heights = Self::new(planet);
+        while !heights.advance(planet) {}
+        heights
+    }
+
     pub fn advance(&mut self, planet: &Planet) -> bool {
         let tiles = next_slice(self.terraces.len(), planet.tile_count(), 300_000);
         let idle = tiles.is_empty();

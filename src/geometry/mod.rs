@@ -4,5 +4,8 @@ mod crests;
 mod heights;
 pub mod mesh;
 pub mod models;
+pub mod space;
 
+#[cfg(feature = "files")]
+pub use crests::Crest;
 pub use heights::{Heights, facet_radius};

@@ -20,7 +20,7 @@ pub(crate) use finder::Finder;
 pub(crate) use lookup::Blend;
 pub use patch::PATCH_RADIUS;
 pub use quads::Quads;
-pub(crate) use search::trail;
+pub(crate) use search::{Ways, trail};
 
 /// Stands for a missing tile: downstream of the sea, for example.
 pub const NO_TILE: u32 = u32::MAX;

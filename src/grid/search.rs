@@ -14,13 +14,27 @@ pub struct Ways {
     /// Each tile's next step toward the start; [`NO_TILE`] there, and wherever the search did not reach.
     pub back: Vec<u32>,
     pub cost: Vec<f64>,
+    /// The tiles whose cheapest way is known, in the order that it was found.
+    pub settled: Vec<usize>,
 }
 
 impl Grid {
     /// A* from `start`. `step` is infinite where there is no way. With a goal it stops there, and no step may cost
     /// less than the goal's rate times its straight length; without one it reaches all that it can.
     pub(crate) fn search(&self, start: usize, goal: Option<(usize, f64)>, step: &dyn Fn(usize, usize) -> f64) -> Ways {
-        let mut ways = Ways { back: vec![NO_TILE; self.tile_count()], cost: vec![f64::INFINITY; self.tile_count()] };
+        self.search_within(start, goal, f64::INFINITY, step)
+    }
+
+    /// As [`Self::search`], but no way may cost more than a budget.
+    pub(crate) fn search_within(
+        &self,
+        start: usize,
+        goal: Option<(usize, f64)>,
+        budget: f64,
+        step: &dyn Fn(usize, usize) -> f64,
+    ) -> Ways {
+        let count = self.tile_count();
+        let mut ways = Ways { back: vec![NO_TILE; count], cost: vec![f64::INFINITY; count], settled: Vec::new() };
         let remaining = |tile: usize| {
             goal.map_or(0.0, |(goal, rate)| rate * f64::from(self.center(tile).distance(self.center(goal))))
         };
@@ -35,9 +49,10 @@ impl Grid {
             if f64::from_bits(estimate) > ways.cost[tile] + remaining(tile) {
                 continue;
             }
+            ways.settled.push(tile);
             for next in self.neighbors(tile) {
                 let cost = ways.cost[tile] + step(tile, next);
-                if cost < ways.cost[next] {
+                if cost < ways.cost[next] && cost <= budget {
                     (ways.cost[next], ways.back[next]) = (cost, tile as u32);
                     front.push(Reverse(((cost + remaining(next)).to_bits(), next as u32)));
                 }

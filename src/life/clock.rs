@@ -3,7 +3,7 @@
 /// Ticks in a second at normal speed.
 pub const TICKS_A_SECOND: f64 = 30.0;
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Clock {
     pub tick: u64,
     /// Where the sun is overhead, in degrees east.

@@ -1,9 +1,11 @@
 //! How a planet is shown. None of this changes its tiles.
 
-use super::layers::{Coloring, Layer, Surface};
+use super::layers::{Coloring, Layer, Legend, Surface};
 use super::projection::Projection;
+use super::theme::{Theme, ThemeColors};
 use crate::base::named::named_enum;
 use crate::base::table::{Accepts, Rgb, SWITCH, choice, choices, number, table, whole};
+use crate::planet::Planet;
 
 named_enum! {
     pub enum Towns {
@@ -17,6 +19,7 @@ table! {
     /// The element's attributes for the view.
     pub struct Look, LOOK;
     layer: Layer = Layer::Terrain, choice(Layer::NAMES), "", "What the colours show.";
+    theme: Theme = Theme::EARTH, Accepts::Text { longest: 300 }, "", "The terrain's colours and sky: earth, desert, ice, lava, jungle, blossom, amber, or seed for one drawn from the seed. Colours such as sea:#205070 may follow.";
     projection: Projection = Projection::Globe, choice(Projection::NAMES), "", "A globe, or a flat map.";
     surface: Surface = Surface::Tiles, choice(Surface::NAMES), "", "Raised tiles, or one continuous surface.";
     month: u32 = 0, whole(0.0, 12.0), "", "Moves the sun, snow, sea ice and climate layers. 0 is the whole year.";
@@ -51,6 +54,19 @@ impl Look {
             grounds: [self.earth_color, self.stone_color, self.snow_color, self.water_color].map(|color| color.0),
             mottling: self.ground_noise as f32,
         }
+    }
+
+    /// The theme's colours on a planet, unless they are Earth's or the layer is one of data.
+    pub(crate) fn theme_on(&self, planet: &Planet) -> Option<ThemeColors> {
+        (self.layer == Layer::Terrain && self.theme != Theme::EARTH).then(|| self.theme.colors(&planet.settings.seed))
+    }
+
+    pub(crate) fn legend_for(&self, planet: &Planet) -> Legend {
+        let mut legend = self.coloring().legend_for(planet);
+        if let Some(theme) = self.theme_on(planet) {
+            legend.apply(&theme);
+        }
+        legend
     }
 
     /// The month from 0 for January, or none for the whole year.

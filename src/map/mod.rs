@@ -1,4 +1,4 @@
-//! What screen and paper share: layers and their colours, projections, labels, and the lines of rivers and coasts.
+//! What screen and paper share: layers and their colours, themes, the view from orbit, projections, labels, and the lines of rivers and coasts.
 
 #[cfg(feature = "files")]
 pub mod coast;
@@ -8,9 +8,11 @@ pub mod layers;
 pub mod lines;
 pub mod look;
 mod motion;
+pub mod orbit;
 pub mod projection;
 pub mod rivers;
 pub mod stroke;
+pub mod theme;
 
 pub use motion::motion;
 

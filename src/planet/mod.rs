@@ -83,6 +83,8 @@ pub struct Planet {
     pub(crate) is_painted: Vec<bool>,
     /// For each tile: 0 where it is wild, and otherwise one more than its realm's colour. It is filled for that layer only.
     pub(crate) realm_colors: OnceLock<Vec<u8>>,
+    /// How high the middle of each tile is drawn. It is filled when a model is first stood on one.
+    pub(crate) drawn_tops: OnceLock<Vec<f32>>,
     pub(crate) groups: groups::Groups,
     pub(crate) climate: Climate,
     pub(crate) anchor: Anchor,

@@ -13,6 +13,8 @@ shaders! {
     CODES = "codes.glsl",
     FRAME = "frame.glsl",
     PROJECTION = "projection.glsl",
+    STARS = "stars.glsl",
+    THEME = "theme.glsl",
     AIR = "air.glsl",
     CLOUD_COVER = "cloud_cover.glsl",
     LIGHT = "light.glsl",
@@ -33,11 +35,13 @@ shaders! {
     SCREEN_VERT = "screen.vert",
     MAP_FRAG = "map.frag",
     SKY_FRAG = "sky.frag",
+    ORBIT_FRAG = "orbit.frag",
     BAKE_SKY_FRAG = "bake_sky.frag",
     DEPTH_FRAG = "depth.frag",
 }
 
 const FLAT: &str = "#define FLAT\n";
+const STARRY: &str = "#define STARS\n";
 const SHADOW: &str = "#define SHADOW\n";
 
 #[derive(Clone, Copy)]
@@ -56,6 +60,8 @@ pub enum Program {
     Map,
     Clouds,
     Sky,
+    StarrySky,
+    Orbit,
     BakeSky,
 }
 
@@ -77,6 +83,8 @@ impl Program {
             Self::Map => (FLAT, SCREEN_VERT, MAP_FRAG),
             Self::Clouds => ("", CLOUDS_VERT, CLOUDS_FRAG),
             Self::Sky => ("", SCREEN_VERT, SKY_FRAG),
+            Self::StarrySky => (STARRY, SCREEN_VERT, SKY_FRAG),
+            Self::Orbit => ("", SCREEN_VERT, ORBIT_FRAG),
             Self::BakeSky => ("", SCREEN_VERT, BAKE_SKY_FRAG),
         }
     }
@@ -127,8 +135,12 @@ fn link(gl: &Gl, which: Program) -> Result<Linked> {
     let Some(program) = gl.create_program() else { return Ok(Linked { program: None, draw: None }) };
     let (define, vertex, fragment) = which.sources();
     // Every shader gets all the shared pieces; the compiler drops what it does not call.
-    let projection = if define == FLAT { PROJECTION } else { "" };
-    let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, projection, AIR, ATLAS].concat();
+    let own = match define {
+        FLAT => PROJECTION,
+        STARRY => STARS,
+        _ => "",
+    };
+    let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, own, THEME, AIR, ATLAS].concat();
     let shading = [CLOUD_COVER, LIGHT, WATER, MARKINGS, CONTINUOUS].concat();
     let stages = [(Gl::VERTEX_SHADER, [&head, "", vertex]), (Gl::FRAGMENT_SHADER, [&head, &shading, fragment])];
     let shaders = stages.map(|(stage, source)| {

@@ -10,6 +10,7 @@ use crate::geometry::models::{GLOW_ROLE, Role};
 use crate::map::projection::{EQUAL_EARTH_TERMS, Projection, ROBINSON_HEIGHT, ROBINSON_WIDTH};
 use crate::scene::Paint;
 use crate::scene::frame::Uniforms;
+use crate::scene::theme::ThemeUniforms;
 
 /// The statements of a shader, without comments.
 fn statements(source: &str) -> Vec<String> {
@@ -71,9 +72,9 @@ fn the_projections_have_the_same_figures() {
     assert!((constants(source)["MERCATOR_LAST_LATITUDE"] - last_latitude).abs() < 1e-7);
 }
 
-/// Where each member of the uniform block starts under std140's rules, and where the block ends, in floats.
-fn block_layout() -> (Vec<(String, usize)>, usize) {
-    let (_, rest) = include_str!("../../shaders/frame.glsl").split_once("uniform Frame {").unwrap();
+/// Where each member of a block starts under std140's rules, and where the block ends, in floats.
+fn block_layout(opening: &str) -> (Vec<(String, usize)>, usize) {
+    let (_, rest) = include_str!("../../shaders/frame.glsl").split_once(opening).unwrap();
     let (mut members, mut end) = (Vec::new(), 0usize);
     for statement in statements(rest.split_once('}').unwrap().0).iter().filter(|statement| !statement.is_empty()) {
         let (kind, name) = statement.split_once(' ').unwrap();
@@ -84,6 +85,7 @@ fn block_layout() -> (Vec<(String, usize)>, usize) {
             ("vec3", "1") => (3, 4),
             ("vec4", _) => (4, 4),
             ("mat4", _) => (16, 4),
+            ("Theme", _) => (block_layout("struct Theme {").1, 4),
             _ => panic!("{statement} is padded in a way that this test does not know"),
         };
         let start = end.next_multiple_of(alignment);
@@ -93,18 +95,24 @@ fn block_layout() -> (Vec<(String, usize)>, usize) {
     (members, end.next_multiple_of(4))
 }
 
-#[test]
-fn the_uniforms_have_the_layout_of_their_block() {
+/// The same for a struct.
+fn struct_layout<Fields: bytemuck::Pod + std::fmt::Debug>() -> (Vec<(String, usize)>, usize) {
     // With each float set to its own position, the first number that a field prints is where it starts.
-    let floats: Vec<f32> = (0..size_of::<Uniforms>() / 4).map(|position| position as f32).collect();
-    let printed = format!("{:#?}", bytemuck::pod_read_unaligned::<Uniforms>(bytemuck::cast_slice(&floats)));
+    let floats: Vec<f32> = (0..size_of::<Fields>() / 4).map(|position| position as f32).collect();
+    let printed = format!("{:#?}", bytemuck::pod_read_unaligned::<Fields>(bytemuck::cast_slice(&floats)));
     let lines: Vec<&str> = printed.lines().collect();
     let field = |(index, line): (usize, &&str)| {
         let (name, _) = line.strip_prefix("    ").filter(|rest| !rest.starts_with(' '))?.split_once(':')?;
         let number = |line: &&str| line.rsplit(' ').next()?.strip_suffix(".0,")?.parse().ok();
         Some((camel_case(&name.replace('_', "-")), lines[index..].iter().find_map(number)?))
     };
-    assert_eq!((lines.iter().enumerate().filter_map(field).collect(), floats.len()), block_layout());
+    (lines.iter().enumerate().filter_map(field).collect(), floats.len())
+}
+
+#[test]
+fn the_uniforms_have_the_layout_of_their_block() {
+    assert_eq!(struct_layout::<Uniforms>(), block_layout("uniform Frame {"));
+    assert_eq!(struct_layout::<ThemeUniforms>(), block_layout("struct Theme {"));
 }
 
 #[test]

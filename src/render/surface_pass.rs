@@ -17,22 +17,22 @@ impl Pass<'_> {
             self.pages(Program::Pages, State::SOLID)?;
         }
         // Drawn after the ground, the sky is only worked out where it shows.
-        self.whole_screen(Program::Sky, State::SOLID)?;
+        self.whole_screen(if self.frame.stars { Program::StarrySky } else { Program::Sky }, State::SOLID, 0.0)?;
+        if self.frame.orbit {
+            self.whole_screen(Program::Orbit, State { blend: true, ..State::SOLID }, 0.0)?;
+        }
         if self.frame.clouds {
             self.programs.start(Program::Clouds, State { blend: true, ..State::SOLID })?;
             self.patch_instances(6);
         }
-        self.batches(
-            Program::Props,
-            State { blend: true, ..State::OVERLAY },
-            std::slice::from_ref(&self.frame.arrows),
-            0,
-        )
+        let over = State { blend: true, ..State::OVERLAY };
+        self.batches(Program::Props, over, std::slice::from_ref(&self.frame.arrows), 0)?;
+        if self.frame.orbit { self.whole_screen(Program::Orbit, over, 1.0) } else { Ok(()) }
     }
 
     pub(super) fn map(&self) -> Result<()> {
         self.tiles(Program::FlatTiles, State { cull: None, ..State::SOLID })?;
-        self.whole_screen(Program::Map, State::SOLID)?;
+        self.whole_screen(Program::Map, State::SOLID, 0.0)?;
         if !self.frame.pages.is_empty() {
             self.pages(Program::FlatPages, State { blend: true, ..State::OVERLAY })?;
         }
@@ -83,8 +83,8 @@ impl Pass<'_> {
         Ok(())
     }
 
-    fn whole_screen(&self, program: Program, state: State) -> Result<()> {
-        self.programs.start(program, state)?;
+    fn whole_screen(&self, program: Program, state: State, round: f32) -> Result<()> {
+        self.programs.start(program, state)?.set(round, 0.0, 0.0);
         self.gl.bind_vertex_array(None);
         self.gl.draw_arrays(Gl::TRIANGLES, 0, 3);
         Ok(())

@@ -4,10 +4,10 @@ use glam::{Quat, Vec3};
 use serde::Serialize;
 
 use crate::base::math::{direction, east_north, lat_lon};
-use crate::planet::{Biome, Planet};
+pub use crate::map::orbit::WHOLE_PLANET;
+use crate::map::orbit::opening_place;
+use crate::planet::Planet;
 
-/// The distance, in planet radii, at which the whole globe or map just fits.
-pub const WHOLE_PLANET: f32 = 2.75;
 pub const FARTHEST: f32 = 6.0;
 /// The distance at which a whole local map just fits.
 pub const WHOLE_PATCH: f32 = 0.108;
@@ -53,22 +53,7 @@ impl Camera {
         if planet.is_local() {
             return Self { distance: WHOLE_PATCH, ..Self::default() };
         }
-        let worth = |tile: usize| match planet.biome[tile] {
-            Biome::Ocean | Biome::Ice => 0.0,
-            Biome::Desert => 0.1,
-            Biome::Savanna | Biome::Tundra => 0.6,
-            Biome::SnowyMountain | Biome::Forest | Biome::Jungle | Biome::Lake => 1.4,
-            _ => 1.0,
-        };
-        // Fixed points, not tiles, so that a seed opens on the same view at every detail.
-        let points = (0..6 * 14 * 14).map(|texel| crate::base::math::cube::texel_center(texel, 14));
-        let sights: Vec<(Vec3, f32)> = points.map(|at| (at, worth(planet.grid.nearest(at)))).collect();
-        let score = |&(lat, lon): &(f64, f64)| {
-            let toward = direction(lat, lon);
-            sights.iter().map(|(at, worth)| (at.dot(toward) - 0.45).max(0.0) * worth).sum::<f32>().to_bits()
-        };
-        let candidates = (0..24 * 4).map(|i| (f64::from(i / 24) * 16.0 - 24.0, f64::from(i % 24) * 15.0 - 180.0));
-        let (lat, lon) = candidates.max_by_key(score).unwrap_or_default();
+        let (lat, lon) = opening_place(planet);
         Pose { lat, lon, distance: WHOLE_PLANET.into(), heading: 0.0 }.into()
     }
 

@@ -9,13 +9,14 @@ use super::instances::{Batch, Batcher, Sight};
 use super::places::{Built, Stage};
 use super::selection::{Selection, Selector};
 use super::shadows::{self, Cascade};
+use super::theme::ThemeUniforms;
 use super::viewport::Viewport;
 use super::{Instance, Quality, View};
-use crate::base::math::{direction, lerp, smoothstep};
+use crate::base::math::{lerp, smoothstep};
 use crate::geometry::models::Models;
 use crate::life::TICKS_A_SECOND;
 use crate::map::layers::{Layer, Surface};
-use crate::planet::sun_height;
+use crate::map::orbit::{self, AIR_HEIGHT};
 
 /// Tiles' meshes built in one frame, at about two milliseconds a thousand.
 const BUILD_BUDGET: usize = 4000;
@@ -70,6 +71,7 @@ pub struct Uniforms {
     page_pixel: f32,
     page_colors: f32,
     page_opacity: f32,
+    theme: ThemeUniforms,
 }
 
 pub struct Frame {
@@ -89,6 +91,8 @@ pub struct Frame {
     pub arrows: Batch,
     pub rivers: bool,
     pub clouds: bool,
+    /// Rings or a moon.
+    pub orbit: bool,
     pub stars: bool,
     pub antialias: bool,
     /// False while some of the picture is still being built, so another frame should follow.
@@ -96,14 +100,6 @@ pub struct Frame {
 }
 
 impl View {
-    /// The unit vector toward the sun.
-    fn sun(&self, tilt: f32) -> Vec3 {
-        let height = self.look.month_index().map_or(0.0, |month| sun_height(tilt, month as f32));
-        // A local map is lit from the viewer's side, wherever it lies.
-        let lat = if self.is_local() { -28.0 } else { f64::from(libm::asinf(height)).to_degrees() };
-        direction(lat, self.clock.sun_longitude)
-    }
-
     /// Plans a picture of `width` by `height` pixels; none until there is a planet with colours to show.
     pub fn frame(&mut self, width: u32, height: u32, quality: Quality) -> Option<Frame> {
         self.keep_following();
@@ -116,9 +112,9 @@ impl View {
         let life = self.life.as_ref().map(|life| life.borrow());
         let has_extras = self.loaded.extras;
         let models = if has_extras { Models::shared(life.as_deref()) } else { Models::props() };
-        let sun = self.sun(self.scene.as_ref()?.planet.settings.tilt as f32);
-        let (scene, look) = (self.scene.as_mut()?, &self.look);
-        let painted = scene.advance(look);
+        let sun = orbit::sun(&self.scene.as_ref()?.planet, self.look.month_index(), self.clock.sun_longitude);
+        let (paintable, scene, look) = (self.paintable_look(), self.scene.as_mut()?, &self.look);
+        let painted = scene.advance(&paintable);
         let layer = scene.paint.finished?.layer;
         let natural = layer == Layer::Terrain;
         let sunlit = natural && look.lighting && !look.projection.is_flat();
@@ -152,8 +148,9 @@ impl View {
         let has_places = scene.planet.settings.v != 1 && !scene.planet.draft;
         let shows_towns = has_places && look.shows_towns() && look.layer == layer;
         self.needed.places = has_places && (look.labels || shows_towns || look.layer == Layer::Realms);
-        let has_models = shows_towns || layer.has_arrows() || scene.markings.has_models();
-        self.needed.extras = look.stars || has_models || shows_creatures && life.is_some();
+        let has_models = shows_towns || scene.markings.has_models();
+        self.needed.extras =
+            look.stars || look.layer != Layer::Terrain || has_models || shows_creatures && life.is_some();
         let marker =
             |tile: Option<usize>| tile.map_or(Vec4::NEG_ONE, |tile| scene.planet.grid.center(tile).extend(tile as f32));
         let shadow_size = (width.max(height) * 5 / 4)
@@ -184,6 +181,13 @@ impl View {
             page_opacity,
             ..Uniforms::default()
         };
+        let theme = scene.theme.as_ref().filter(|_| natural);
+        if let Some(theme) = theme {
+            let sky_lon = self.clock.sun_longitude + orbit::hour_angle(&scene.planet, look.hour);
+            uniforms.theme = ThemeUniforms::new(theme, self.sky_lat, sky_lon);
+        }
+        let has_clouds = theme.is_none_or(|theme| theme.clouds.is_some());
+        let has_orbit = theme.is_some_and(|theme| theme.rings.or(theme.moon).is_some()) && !scene.planet.is_local();
 
         let (mut cascades, mut batcher) = (Vec::new(), Batcher::default());
         scene.settled.hide();
@@ -215,10 +219,10 @@ impl View {
                 // From orbit the air is a thin shell. It deepens on the way down, so that the ground has a sky.
                 let altitude = globe.eye.length() - 1.0;
                 uniforms.air_height =
-                    lerp(0.0105, (0.8 * altitude).clamp(0.012, 0.05), globe.nearness * globe.nearness);
+                    lerp(AIR_HEIGHT, (0.8 * altitude).clamp(0.012, 0.05), globe.nearness * globe.nearness);
 
-                uniforms.cloud_radius = 1.006 + 0.62 * scene.heights.highest.min(0.05) * look.relief as f32;
-                if sunlit && look.clouds {
+                uniforms.cloud_radius = orbit::cloud_radius(scene.heights.highest, look.relief as f32);
+                if sunlit && look.clouds && has_clouds {
                     uniforms.cloud_opacity = smoothstep(0.55, 1.7, altitude);
                 }
                 if sunlit && look.shadows {
@@ -268,6 +272,7 @@ impl View {
             arrows: Batch { vertices: models.buildings.glow.len(), instances: first_arrow..instances.len() },
             rivers: layer.shows_rivers(),
             clouds: uniforms.cloud_opacity > 0.0,
+            orbit: has_orbit,
             stars: look.stars && has_extras,
             antialias: quality == Quality::High,
             pages: dive.draws,

@@ -18,6 +18,7 @@ mod selection;
 mod shadows;
 #[cfg(test)]
 mod tests;
+pub(crate) mod theme;
 mod view;
 mod viewport;
 
@@ -34,6 +35,7 @@ pub use viewport::SafeArea;
 pub use crate::geometry::Heights;
 use crate::map::layers::Layer;
 use crate::map::look::Look;
+use crate::map::theme::ThemeColors;
 use crate::planet::Planet;
 use atlas::Atlas;
 use markings::Markings;
@@ -49,6 +51,8 @@ pub struct Scene {
     /// None until the camera first dives.
     pub dive: Option<Box<dive::Dive>>,
     pub settled: places::Settled,
+    /// That of the look which it is shown with.
+    theme: Option<ThemeColors>,
 }
 
 impl Scene {
@@ -61,6 +65,7 @@ impl Scene {
             markings: Markings::default(),
             dive: None,
             settled: places::Settled::default(),
+            theme: None,
             planet,
         }
     }

@@ -1,10 +1,12 @@
 //! The colours of the current layer and month. They live in textures, so changing them rebuilds no geometry.
 
+use std::ops::Range;
+
 use super::atlas::Atlas;
-use crate::base::math::{cube, smoothstep};
 use crate::base::next_slice;
-use crate::map::layers::Coloring;
+use crate::map::layers::{Coloring, Layer, terrain_color};
 use crate::map::look::Look;
+use crate::map::orbit;
 use crate::planet::Planet;
 
 #[derive(Default)]
@@ -26,7 +28,7 @@ impl Paint {
     /// Tiles in a row of the colour texture: the widest that WebGL2 guarantees.
     pub const ROW: usize = 2048;
     /// Texels along a face of the cloud cover's cube map.
-    pub const COVER_SIZE: usize = 24;
+    pub const COVER_SIZE: usize = orbit::COVER_SIZE;
 
     /// Whether the arrays hold one whole picture.
     pub fn is_whole(&self) -> bool {
@@ -36,6 +38,12 @@ impl Paint {
     /// For when the planet has learned something that its colours show.
     pub fn start_again(&mut self) {
         self.coloring = None;
+    }
+
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_paint"))]
+    fn paint_data(&mut self, planet: &Planet, coloring: &Coloring, tiles: Range<usize>) {
+        tiles.for_each(|tile| self.tiles[tile] = coloring.color(planet, tile));
     }
 
     pub fn advance(&mut self, planet: &Planet, atlas: &Atlas, look: &Look) -> bool {
@@ -52,8 +60,10 @@ impl Paint {
 
         let tiles = next_slice(self.tiles_done, planet.tile_count(), 70_000);
         self.tiles_done = tiles.end;
-        for tile in tiles {
-            self.tiles[tile] = coloring.color(planet, tile);
+        if coloring.layer == Layer::Terrain {
+            tiles.for_each(|tile| self.tiles[tile] = terrain_color(planet, tile, coloring.month, coloring.surface));
+        } else {
+            self.paint_data(planet, &coloring, tiles);
         }
         if self.tiles_done < planet.tile_count() {
             return false;
@@ -66,13 +76,7 @@ impl Paint {
         if self.texels.len() < atlas.tiles.len() {
             return false;
         }
-        self.cover.extend((0..6 * Self::COVER_SIZE * Self::COVER_SIZE).map(|texel| {
-            let tile = planet.grid.nearest(cube::texel_center(texel, Self::COVER_SIZE));
-            let rain = coloring
-                .month
-                .map_or(planet.precipitation[tile] / 12.0, |month| planet.months(tile).precipitation[month]);
-            (255.0 * smoothstep(1.5, 13.0, rain.sqrt())) as u8
-        }));
+        self.cover = orbit::cloud_cover(planet, coloring.month);
         (self.finished, self.version) = (Some(coloring), self.version + 1);
         true
     }

@@ -11,11 +11,10 @@ use crate::base::lowest::sorted_by;
 use crate::base::math::square::Square;
 use crate::map::layers::Surface;
 use crate::map::look::Look;
+use crate::map::orbit::SMALLEST_TILE;
 
 /// Cells along a patch.
 pub const PATCH_CELLS: usize = 16;
-/// Tiles narrower than this many pixels are left to the atlas.
-const SMALLEST_TILE: f32 = 4.6;
 /// A region with fewer is drawn as tiles from any distance.
 const FEWEST_FAR_TILES: usize = 12_000;
 const PATCH_CELL_PIXELS: f32 = 11.0;

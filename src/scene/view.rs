@@ -15,11 +15,14 @@ use crate::base::math::{direction, lat_lon};
 use crate::base::table::expect;
 use crate::grid::PATCH_RADIUS;
 use crate::life::{Clock, Ecosystem};
-use crate::map::layers::Surface;
+use crate::map::layers::{Layer, Surface};
 use crate::map::look::{LOOK, Look};
+use crate::map::orbit;
 use crate::map::projection::Projection;
 use crate::planet::Anchor;
-use crate::recipe::Spin;
+
+/// No mountain is so high that it shows where a ray from the eye rises at this sine.
+const BEYOND_THE_LIMB: f32 = 0.6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Quality {
@@ -30,7 +33,7 @@ pub enum Quality {
 /// In a browser these are wasm files of their own, which a page fetches on first use. Frames go without until then.
 #[derive(Clone, Copy)]
 pub struct Parts {
-    /// Creatures, buildings, markings, arrows, flat maps and the night sky.
+    /// Creatures, buildings, markings, arrows, data layers, flat maps and the night sky.
     pub extras: bool,
     pub dive: bool,
     pub places: bool,
@@ -53,6 +56,8 @@ pub struct View {
     pub(super) look: Look,
     pub(super) camera: Camera,
     pub(super) clock: Clock,
+    /// The latitude that the camera had when the sun was last set. Rings and a moon are placed to be seen from there.
+    pub(super) sky_lat: f64,
     /// How far the next tick has come, so that motion is smooth at any frame rate.
     pub tick_share: f64,
     /// Width over height.
@@ -93,6 +98,16 @@ impl View {
         }
     }
 
+    /// Shows a scene of the same tiles with other edits. The markings, the selection and the time all carry on.
+    pub fn show_edited(&mut self, mut scene: Scene) {
+        if let Some(old) = &mut self.scene {
+            scene.markings = std::mem::take(&mut old.markings);
+        }
+        let kept = (self.clock, self.sky_lat, self.selected);
+        self.show(scene);
+        (self.clock, self.sky_lat, self.selected) = kept;
+    }
+
     /// Shows an ecosystem, which must have been made on the planet that is shown.
     pub fn set_life(&mut self, life: Option<Rc<RefCell<Ecosystem>>>) {
         (self.life, self.chosen, self.followed) = (life, None, None);
@@ -100,6 +115,11 @@ impl View {
 
     pub fn look(&self) -> &Look {
         &self.look
+    }
+
+    /// The look that a scene can be painted in now. The terrain stands in for a data layer until the extras have come.
+    pub fn paintable_look(&self) -> Look {
+        Look { layer: if self.loaded.extras { self.look.layer } else { Layer::Terrain }, ..self.look.clone() }
     }
 
     pub fn set_look(&mut self, name: &str, text: &str) -> Result<()> {
@@ -118,6 +138,9 @@ impl View {
         self.look = self.asked.clone();
         if self.is_local() {
             (self.look.projection, self.look.surface, self.look.clouds) = (Projection::Globe, Surface::Tiles, false);
+        }
+        if let Some(scene) = &mut self.scene {
+            scene.theme = self.look.theme_on(&scene.planet);
         }
     }
 
@@ -155,12 +178,14 @@ impl View {
     }
 
     fn spin(&self) -> f64 {
-        if self.scene.as_ref().is_some_and(|scene| scene.planet.settings.spin == Spin::West) { -1.0 } else { 1.0 }
+        self.scene.as_ref().map_or(1.0, |scene| orbit::spin(&scene.planet))
     }
 
     /// Puts the sun where it is `hour` o'clock at the camera's focus.
     pub fn reset_sun(&mut self) {
-        self.clock.sun_longitude = lat_lon(self.camera.focus).1 - self.spin() * 15.0 * (self.look.hour - 12.0);
+        let (lat, lon) = lat_lon(self.camera.focus);
+        let behind = self.scene.as_ref().map_or(0.0, |scene| orbit::hour_angle(&scene.planet, self.look.hour));
+        (self.sky_lat, self.clock.sun_longitude) = (lat, lon - behind);
     }
 
     /// The time of day at the camera's focus.
@@ -247,8 +272,16 @@ impl View {
             Viewport::Globe(globe) => {
                 let ground = point * scene.ground_radius(&self.look, point);
                 let (screen, depth) = globe.project(ground);
-                let hit = scene.first_hit(&self.look, &globe, (ground - globe.eye).normalize()).unwrap_or(f32::MAX);
-                (screen, depth > 0.0 && hit > ground.distance(globe.eye) - 0.3 * scene.finest(&self.look).min(0.1))
+                let (ray, far) = ((ground - globe.eye).normalize(), ground.distance(globe.eye));
+                let is_clear = || {
+                    let hit = scene.first_hit(&self.look, &globe, ray).unwrap_or(f32::MAX);
+                    hit > far - 0.3 * scene.finest(&self.look).min(0.1)
+                };
+                // Following the ray is slow, and most of a page's markers are off screen or on the far side.
+                (
+                    screen,
+                    depth > 0.0 && screen.abs().max_element() <= 1.0 && ray.dot(point) < BEYOND_THE_LIMB && is_clear(),
+                )
             }
         };
         Some((screen, unhidden && screen.abs().max_element() <= 1.0))

@@ -11,10 +11,10 @@ use super::camera::{Camera, WHOLE_PATCH, WHOLE_PLANET};
 use crate::base::math::{lat_lon, lerp, smoothstep};
 use crate::grid::PATCH_RADIUS;
 use crate::map::look::Look;
+use crate::map::orbit::{ORBIT_VIEW, widening};
 use crate::map::projection::{Chart, Projection, wrapped};
 
-/// The tangent of half the view's narrower angle, from orbit and near the ground.
-const ORBIT_VIEW: f32 = 0.325;
+/// The tangent of half the view's narrower angle, near the ground.
 const GROUND_VIEW: f32 = 0.4;
 /// Radians from straight down.
 const STEEPEST_TILT: f32 = 1.2;
@@ -132,7 +132,8 @@ impl GlobeViewport {
             _ => Vec2::ONE,
         };
         let room = (Vec2::new(aspect, 1.0) * area.size * fit).min_element();
-        let half_height = lerp(ORBIT_VIEW, GROUND_VIEW, nearness) / room;
+        let widening = scene.theme.as_ref().filter(|_| !planet.is_local()).map_or(1.0, widening);
+        let half_height = lerp(ORBIT_VIEW * widening, GROUND_VIEW, nearness) / room;
         // Close ground has higher peaks than any tile.
         let highest = if dives {
             1.4 * scene.heights.highest + 2000.0 * scene.heights.per_metre()

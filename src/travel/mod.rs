@@ -1,12 +1,15 @@
-//! Getting about on any grid: the cheapest path, mazes, and an explorer.
+//! Getting about on any grid: its graph, the cheapest paths, fair starts, mazes, and an explorer.
 
 mod explorer;
+mod graph;
 mod maze;
 mod route;
+mod starts;
 
 pub use explorer::Explorer;
+pub use graph::Graph;
 pub use maze::Maze;
-pub use route::Route;
+pub use route::{Reach, Route};
 
 use crate::base::{Error, Result};
 use crate::planet::{Planet, Water};

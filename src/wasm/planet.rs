@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::json::json;
 use super::transfer::PlanetHandle;
-use crate::planet::{Field, FieldValues};
+use crate::planet::{Field, FieldValues, Planet};
 
 #[wasm_bindgen]
 impl PlanetHandle {
@@ -35,18 +35,10 @@ impl PlanetHandle {
         super::tile_record::write(&self.0.tile(id), record);
     }
 
-    /// For a planet made from heights: says what to try if it is nearly all land or all sea.
-    #[wasm_bindgen(js_name = heightmapNotice)]
-    pub fn heightmap_notice(&self) -> Option<String> {
-        self.0.heightmap_notice()
-    }
-
-    /// For a planet made from heights: says which of its settings did nothing, short of those named as `used`.
-    #[wasm_bindgen(js_name = unusedNotice)]
-    pub fn unused_notice(&self, used: &str) -> Option<String> {
-        let changed = self.0.recipe().changed(&[]).into_iter().map(|(name, _)| name);
-        let names: Vec<&str> = changed.filter(|name| !used.split(' ').any(|used| used == *name)).collect();
-        self.0.settings.unused_notice(&names, true)
+    /// What to tell of a planet made from heights. The extras must have been linked.
+    #[wasm_bindgen(js_name = importNotice)]
+    pub fn import_notice(&self, checks_land: bool, used: &str) -> String {
+        import_notice(&self.0, checks_land, used)
     }
 
     /// In m/s toward the east and the north. Month 0 is the whole year.
@@ -72,11 +64,17 @@ impl PlanetHandle {
         })
     }
 
-    pub fn route(&self, from: usize, to: usize) -> String {
-        json(&self.0.route(from, to))
-    }
-
     pub fn categories(&self, name: &str) -> Result<String, JsError> {
         Ok(json(&Field::categories_named(name)?))
     }
+}
+
+/// Says what to try if it is nearly all land or all sea, and which of its settings did nothing, short of those `used`.
+#[inline(never)] // The wasm build is split here.
+#[unsafe(export_name = "part_extras_notice")]
+fn import_notice(planet: &Planet, checks_land: bool, used: &str) -> String {
+    let changed = planet.recipe().changed(&[]).into_iter().map(|(name, _)| name);
+    let names: Vec<&str> = changed.filter(|name| !used.split(' ').any(|used| used == *name)).collect();
+    let notices = [planet.heightmap_notice().filter(|_| checks_land), planet.settings.unused_notice(&names, true)];
+    notices.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -7,9 +7,15 @@ use crate::life::{LIFE_OPTIONS, LifeOptions};
 use crate::map::look::{LOOK, Look};
 use crate::recipe::{Edits, RECIPE_SETTINGS, Recipe, SETTINGS};
 
-/// The tables of settings, the look and ecosystem options, with their defaults, as JSON.
+/// The tables of settings, the look and ecosystem options, with their defaults, as JSON. The extras must have been linked.
 #[wasm_bindgen]
 pub fn tables() -> String {
+    tables_json()
+}
+
+#[inline(never)] // The wasm build is split here.
+#[unsafe(export_name = "part_extras_tables")]
+fn tables_json() -> String {
     let settings = ([SETTINGS, RECIPE_SETTINGS].concat(), Recipe::all_defaults());
     json(&(settings, (LOOK, Look::default()), (LIFE_OPTIONS, LifeOptions::default())))
 }
@@ -28,7 +34,7 @@ pub fn settings_from_link(link: &str) -> Result<String, JsError> {
     Ok(json(&Recipe::from_link(link)?.all_settings()))
 }
 
-/// Checks one setting, view attribute or life option, and gives its text as a link would hold it.
+/// Checks one setting, view attribute or life option, and gives its text as a link would hold it. It is among the extras too.
 #[wasm_bindgen(js_name = checkedText)]
 pub fn checked_text(name: &str, text: &str) -> Result<String, JsError> {
     Ok(crate::presentation::checked_text(name, text)?)

@@ -1,13 +1,60 @@
-//! Mazes and explorers.
+//! Routes, ranges and starts for a game; mazes and explorers.
 
 use std::rc::Rc;
 
+use bytemuck::cast_slice;
 use wasm_bindgen::prelude::*;
 
 use super::json::json;
 use super::transfer::PlanetHandle;
 use crate::planet::Planet;
-use crate::travel::{Explorer, Maze};
+use crate::travel::{Explorer, Graph, Maze};
+
+#[wasm_bindgen]
+extern "C" {
+    /// A program's own costs. It never throws.
+    #[wasm_bindgen(typescript_type = "{ step(from: number, to: number): number }")]
+    pub type Costs;
+    #[wasm_bindgen(method)]
+    fn step(this: &Costs, from: usize, to: usize) -> f64;
+}
+
+#[wasm_bindgen]
+impl PlanetHandle {
+    /// A copy of the bytes of its centres, offsets, neighbours and corners.
+    pub fn graph(&self) -> Vec<js_sys::Uint8Array> {
+        let Graph { centers, offsets, neighbors, corners } = self.0.graph();
+        let arrays: [&[u8]; 4] =
+            [cast_slice(&centers), cast_slice(&offsets), cast_slice(&neighbors), cast_slice(&corners)];
+        arrays.iter().map(|&bytes| bytes.into()).collect()
+    }
+
+    pub fn within(&self, id: usize, steps: u32) -> Vec<usize> {
+        self.0.within(id, steps)
+    }
+
+    pub fn route(&self, from: usize, to: usize, costs: Option<Costs>) -> Result<String, JsError> {
+        Ok(json(&match costs {
+            Some(costs) => self.0.route_by(from, to, |from, to| costs.step(from, to))?,
+            None => self.0.route(from, to),
+        }))
+    }
+
+    pub fn reach(&self, from: usize, budget: f64, costs: Option<Costs>) -> Result<String, JsError> {
+        Ok(json(&match costs {
+            Some(costs) => self.0.reach_by(from, budget, |from, to| costs.step(from, to))?,
+            None => self.0.reach(from, budget)?,
+        }))
+    }
+
+    pub fn starts(&self, count: usize) -> Result<Vec<usize>, JsError> {
+        Ok(self.0.starts(count)?)
+    }
+
+    pub fn matrix(&self, id: usize, relief: f32) -> Vec<f32> {
+        self.0.matrix(id, relief).to_cols_array().to_vec()
+    }
+}
 
 /// A maze of one planet.
 #[wasm_bindgen]

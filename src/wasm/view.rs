@@ -8,7 +8,9 @@ use super::json::json;
 use super::life::EcosystemHandle;
 use super::transfer::PlanetHandle;
 use super::travel::MazeHandle;
+use crate::base::table::expect;
 use crate::life::TICKS_A_SECOND;
+use crate::map::look::{LOOK, Look};
 use crate::render::{Renderer, SceneData};
 use crate::scene::camera::{Camera, Pose};
 use crate::scene::creatures::Kind;
@@ -51,14 +53,14 @@ impl ViewHandle {
 
     /// Does a few milliseconds of that. True once it is ready.
     pub fn advance(&mut self) -> bool {
-        self.next.as_mut().is_none_or(|scene| scene.advance(self.view.look()))
+        self.next.as_mut().is_none_or(|scene| scene.advance(&self.view.paintable_look()))
     }
 
-    /// Shows the planet that is ready.
-    pub fn show(&mut self) {
+    /// Shows the planet that is ready, which may be the last one with other edits.
+    pub fn show(&mut self, is_edited: bool) {
         if let Some(scene) = self.next.take() {
             self.data = None;
-            self.view.show(scene);
+            if is_edited { self.view.show_edited(scene) } else { self.view.show(scene) }
         }
     }
 
@@ -165,14 +167,16 @@ impl ViewHandle {
         self.data = None;
     }
 
+    /// No text gives the default. The extras must have been linked for a theme.
     #[wasm_bindgen(js_name = setLook)]
-    pub fn set_look(&mut self, name: &str, text: &str) -> Result<(), JsError> {
-        Ok(self.view.set_look(name, text)?)
+    pub fn set_look(&mut self, name: &str, text: Option<String>) -> Result<(), JsError> {
+        let row = expect(LOOK, name)?;
+        Ok(self.view.set_look(name, &text.unwrap_or_else(|| Look::default().texts().swap_remove(row)))?)
     }
 
     pub fn legend(&self) -> String {
-        let coloring = self.view.look().coloring();
-        json(&self.view.scene.as_ref().map_or_else(|| coloring.legend(), |scene| coloring.legend_for(&scene.planet)))
+        let look = self.view.look();
+        json(&self.view.scene.as_ref().map_or_else(|| look.coloring().legend(), |scene| look.legend_for(&scene.planet)))
     }
 
     /// Takes the view's width over its height, then the middle of its safe area, and that area's share of each side.

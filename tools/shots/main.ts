@@ -3,11 +3,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import type { HexPlanet } from "../../www/element/index.js";
-import { PRESETS } from "../../www/studio/presets.js";
+import { PRESETS, THEMES } from "../../www/studio/presets.js";
 import { loaded, openLab } from "../browser.js";
 import { importCore } from "../built.js";
 import { root } from "../shell.js";
 import { ATLASES, greatest, NAMED, PLACE_VIEWS } from "./atlases.js";
+import { avatarSheet } from "./avatars.js";
 import { COUNTRIES, findCountry } from "./dives.js";
 import { BRUSHES, DRAWINGS, strokeOf } from "./edits.js";
 import { findPlace, middleOf, type Subject } from "./places.js";
@@ -265,8 +266,22 @@ await shoot("embed", [900, 500], async (page) => {
   );
   await loaded(page);
 });
+await shoot("themes-48", [640, 330], async (page) => page.setContent(await avatarSheet()));
+for (const theme of THEMES.slice(1)) {
+  await view(`theme-${theme}`, { v: 2, seed: "finch", theme });
+  await closeUp(`theme-${theme}-close`, "mouth", 6, { v: 2, seed: "finch", theme });
+}
+await shoot("game", [1280, 800], async (page) => {
+  await page.goto(`${lab.origin}/site/game/`);
+  await page.getByText("Turn 1").waitFor();
+});
+
 // The thumbnails are part of the page, so they are drawn only when asked for by name.
-for (const { id, values } of wanted.includes("preset") ? PRESETS : []) {
+const thumbnails = [
+  ...PRESETS.map(({ id, values }) => ({ id, values })),
+  ...THEMES.map((theme) => ({ id: `theme-${theme}`, values: { seed: "wallace", theme } })),
+];
+for (const { id, values } of wanted.includes("preset") ? thumbnails : []) {
   await shoot(`preset-${id}`, [384, 384], async (page) => {
     await lab.embed(
       page,

@@ -95,7 +95,8 @@ function notices(
   const ofOptions = idle.length > 0 ? `${idle.join(", ")}: no effect without an image.` : null;
   if (!heights) return [ofOptions];
   const used = `${"takesLand" in heights && heights.takesLand ? "land" : ""} ${heights.outline ? "mountains" : ""}`;
-  return ["notice" in heights ? heights.notice : handle.heightmapNotice(), handle.unusedNotice(used), ofOptions];
+  const isPicture = "notice" in heights;
+  return [isPicture ? heights.notice : null, handle.importNotice(!isPicture, used), ofOptions];
 }
 
 /** Makes a planet: in a worker when called from a page, and on the calling thread anywhere else. */

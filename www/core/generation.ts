@@ -11,7 +11,8 @@ export interface Part {
   module: WebAssembly.Module;
 }
 
-const linked = new Set<string>();
+/** @internal The names of the parts that this thread can enter. */
+export const linked = new Set<string>();
 
 /** Instantiating a part puts its functions in the main module's table, where the calls to it look for them. */
 export async function linkPart({ name, main, module }: Part): Promise<void> {

@@ -6,6 +6,14 @@ export { generate } from "./generate.js";
 export type * from "./place-types.js";
 export { Planet } from "./planet.js";
 export { describe, fromLink, type LinkReader, linkReader, toLink } from "./settings.js";
-export { Explorer, type Maze, type MazeOptions, type Route } from "./travel.js";
+export {
+  Explorer,
+  type Graph,
+  type Maze,
+  type MazeOptions,
+  type Reach,
+  type Route,
+  type TravelOptions,
+} from "./travel.js";
 export type * from "./types.js";
 export { setAssetsUrl } from "./wasm.js";

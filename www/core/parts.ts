@@ -20,7 +20,7 @@ const GENERATORS = [
   part("v2", () => new URL("./hexplanet-v2.wasm", import.meta.url)),
 ];
 
-/** Noise and plasma, drafts, regions, creatures, buildings, markings, arrows, flat maps, the night sky and the help of settings. */
+/** All else that a plain planet can be made and shown without: regions, creatures, data layers, themes, the tables and more. */
 export const loadExtras = part("extras", () => new URL("./hexplanet-extras.wasm", import.meta.url));
 
 export const loadDive = part("dive", () => new URL("./hexplanet-dive.wasm", import.meta.url));
@@ -40,7 +40,7 @@ export async function loadReader(link: string): Promise<void> {
 /** Resolves once a recipe's planet can be made. */
 export function loadGenerator({ settings, draft, heightmap }: Recipe): Promise<Part[]> {
   const parts = [(GENERATORS[settings.v - 1] as () => Promise<Part>)()];
-  if (settings.terrain !== "plates" || settings.region || draft) parts.push(loadExtras());
+  if (settings.terrain !== "plates" || settings.region || draft || heightmap) parts.push(loadExtras());
   if (settings.edits?.length || heightmap?.outline) parts.push(loadEdits());
   return Promise.all(parts);
 }

@@ -8,7 +8,17 @@ import type { Place, PlacesOptions } from "./place-types.js";
 import { camelCase, toQuery } from "./query.js";
 import { checkedRecipe, type Recipe, withEditList } from "./recipe.js";
 import { categories, readTile } from "./tile-record.js";
-import { Explorer, type Maze, type MazeOptions, mazeHandle, type Route } from "./travel.js";
+import {
+  Explorer,
+  type Graph,
+  type Maze,
+  type MazeOptions,
+  mazeHandle,
+  type Reach,
+  type Route,
+  searched,
+  type TravelOptions,
+} from "./travel.js";
 import type {
   ExportFormat,
   ExportOptions,
@@ -99,14 +109,57 @@ export class Planet {
     return categories(this.handle, String(name));
   }
 
-  /** The ids of the cheapest way over land, ends included, or null if there is none. */
-  path(from: number, to: number): number[] | null {
-    return this.route(from, to)?.tiles ?? null;
+  /** The shape and neighbours of all tiles at once, in new arrays. */
+  graph(): Graph {
+    const [centers, offsets, neighbors, corners] = this.handle.graph().map((bytes) => bytes.buffer as ArrayBuffer) as [
+      ArrayBuffer,
+      ArrayBuffer,
+      ArrayBuffer,
+      ArrayBuffer,
+    ];
+    return {
+      centers: new Float32Array(centers),
+      offsets: new Uint32Array(offsets),
+      neighbors: new Int32Array(neighbors),
+      corners: new Float32Array(corners),
+    };
+  }
+
+  /** The ids at most so many steps from a tile, over land and water alike. The nearest come first, and so that one does. */
+  within(id: number, steps: number): number[] {
+    return [...this.handle.within(this.checkedId(id), checkedWhole("steps", steps, 0, 1e9))];
+  }
+
+  /** The ids of the cheapest way, ends included, or null if there is none. */
+  path(from: number, to: number, options?: TravelOptions): number[] | null {
+    return this.route(from, to, options)?.tiles ?? null;
   }
 
   /** The same way, with its length and its cost. */
-  route(from: number, to: number): Route | null {
-    return JSON.parse(this.handle.route(this.checkedId(from), this.checkedId(to)));
+  route(from: number, to: number, options: TravelOptions = {}): Route | null {
+    return searched("route", this.tileCount, options, (costs) =>
+      this.handle.route(this.checkedId(from), this.checkedId(to), costs),
+    );
+  }
+
+  /** The tiles to which the cheapest way costs at most a budget. */
+  reach(from: number, budget: number, options: TravelOptions = {}): Reach {
+    return searched("reach", this.tileCount, options, (costs) =>
+      this.handle.reach(this.checkedId(from), budget ?? Number.NaN, costs),
+    );
+  }
+
+  /** So many tiles of livable land that are far apart, and about equal in the good land near them. */
+  starts(count: number): number[] {
+    return [...this.handle.starts(checkedWhole("count", count, 1, 100))];
+  }
+
+  /** 16 numbers, by columns, that stand a y-up model on a tile in the GLB. Its +z faces south, and its size is kept. */
+  matrix(id: number, options: { relief?: number } = {}): number[] {
+    checkOptions("matrix", options, ["relief"]);
+    const { relief = 1 } = options;
+    if (!(relief >= 0 && relief <= 3)) throw new Error(`relief must be a number from 0 to 3, not ${relief}`);
+    return [...this.handle.matrix(this.checkedId(id), relief)];
   }
 
   maze(options: MazeOptions = {}): Maze {

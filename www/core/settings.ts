@@ -4,24 +4,18 @@ import { loadEdits, loadExtras, loadReader } from "./parts.js";
 import { camelCase, flattened } from "./query.js";
 import { checkedRecipe, readRecipe, withEditList } from "./recipe.js";
 import type { Edit, SettingInfo, Settings, SettingsInput } from "./types.js";
-import { loadWasm } from "./wasm.js";
 
 type Tables = Record<"settings" | "view" | "life", SettingInfo[]>;
 
 /** The name, default, range, unit and help of each setting, view attribute and ecosystem option. */
 export async function describe(): Promise<Tables> {
   await loadExtras();
-  return readTables();
-}
-
-/** The same, but with no help unless the extras have been loaded. They hold it, between two marks. */
-export async function readTables(): Promise<Tables> {
-  await loadWasm();
   const all: [SettingInfo[], Record<string, string | number>][] = JSON.parse(tables());
   const [settings = [], view = [], life = []] = all.map(([rows, defaults]) =>
     rows.map((row) => ({
       ...row,
-      help: row.help.replace(/\/\*.*?\*\/|\0/g, ""),
+      // Two marks around the help have moved it to the extras.
+      help: row.help.replace(/\/\*.*?\*\//g, ""),
       default: defaults[camelCase(row.name)] ?? "",
     })),
   );
@@ -53,7 +47,7 @@ export interface LinkReader {
 }
 
 export async function linkReader(): Promise<LinkReader> {
-  await loadEdits();
+  await Promise.all([loadEdits(), loadExtras()]);
   return {
     pairs: (link) => JSON.parse(linkPairs(link)),
     check: checkedText,

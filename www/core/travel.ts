@@ -1,5 +1,5 @@
-// Paths, mazes and explorers.
-import { checkedWhole } from "./checks.js";
+// Paths, ranges, mazes and explorers.
+import { checkedWhole, checkOptions } from "./checks.js";
 import { type ExplorerHandle, MazeHandle, type PlanetHandle } from "./generated/hexplanet.js";
 
 export interface Route {
@@ -7,8 +7,56 @@ export interface Route {
   tiles: number[];
   /** From centre to centre. */
   km: number;
-  /** The km of level grassland that would be as much effort. */
+  /** The sum of its steps' costs. Unless those are given, it is the km of level grassland that would be as much effort. */
   cost: number;
+}
+
+export interface Reach {
+  /** The cheapest first, and so the start before all. */
+  tiles: number[];
+  /** What the way to each costs. */
+  costs: number[];
+}
+
+export interface TravelOptions {
+  /** What entering each tile costs, or a step between two neighbours. Infinity blocks. Left out, ways keep to dry land. */
+  cost?: ArrayLike<number> | ((from: number, to: number) => number);
+}
+
+/** Points are unit vectors, each as x, y and z. */
+export interface Graph {
+  centers: Float32Array;
+  /** Tile t's neighbours and corners are the entries from `offsets[t]` up to `offsets[t + 1]`. */
+  offsets: Uint32Array;
+  /** Each lies across the edge from its corner to the next. Beyond the rim of a region or a local map it is -1. */
+  neighbors: Int32Array;
+  corners: Float32Array;
+}
+
+type Search = (costs?: { step(from: number, to: number): number }) => string;
+
+/** @internal Runs a search in wasm. What a cost function throws is held until that has ended, or its memory would leak. */
+export function searched<Found>(what: string, tileCount: number, options: TravelOptions, search: Search): Found {
+  checkOptions(what, options, ["cost"]);
+  const { cost } = options;
+  if (cost === undefined) return JSON.parse(search());
+  if (typeof cost !== "function" && cost?.length !== tileCount)
+    throw new Error(`cost must be a function, or an array with a number for each of the ${tileCount} tiles`);
+  const thrown: unknown[] = [];
+  const step = (from: number, to: number): number => {
+    if (thrown.length > 0) return Number.POSITIVE_INFINITY;
+    try {
+      const price = typeof cost === "function" ? cost(from, to) : cost[to];
+      if (typeof price === "number") return price;
+      throw new Error(`entering tile ${to} costs ${price}, which is no number`);
+    } catch (error) {
+      thrown.push(error);
+      return Number.POSITIVE_INFINITY;
+    }
+  };
+  const found = search({ step });
+  if (thrown.length > 0) throw thrown[0];
+  return JSON.parse(found);
 }
 
 export interface MazeOptions {

@@ -226,9 +226,14 @@ export type LayerName =
   | "crust-age"
   | "realms";
 
+/** `seed` draws one from the planet's seed. */
+export type ThemeName = "earth" | "desert" | "ice" | "lava" | "jungle" | "blossom" | "amber" | "seed";
+
 /** What decides a planet's colours and shape, on screen and in files. */
 export interface Appearance {
   layer: LayerName;
+  /** A name, colours of your own such as "sea:#205070 rings:#d9c9a0", or a name and then such colours. */
+  theme: ThemeName | `${string}:${string}`;
   projection: "globe" | "equirectangular" | "equal-earth" | "mercator" | "robinson" | "mollweide" | "azimuthal";
   surface: "tiles" | "smooth";
   /** 1 to 12, or 0 for the whole year. */
@@ -252,6 +257,7 @@ export type ExportFormat =
   | "glb"
   | "svg"
   | "png"
+  | "globe"
   | "heightmap"
   | "r16"
   | "atlas"
@@ -264,7 +270,7 @@ export type ExportFormat =
   | "terrain";
 
 export interface ExportOptions extends Watch, Partial<Appearance> {
-  /** Pixels, 16 to 16,384. */
+  /** Pixels, 16 to 16,384. A globe has 512 if it is left out, and at most 4,096. */
   width?: number;
   /** Pixels down a heightmap or an R16 file, 8 to 16,384. Left out, a planet's is half its width. */
   height?: number;
@@ -281,7 +287,10 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
   /** For an atlas: tinted as in a school atlas, or pen and ink on parchment. */
   style?: "school" | "ink";
   title?: string;
-  /** The part that an atlas shows: a place by its id or name, or a middle in degrees. `span` is its width in km. */
+  /**
+   * The part that an atlas shows: a place by its id or name, or a middle in degrees. `span` is its width in km.
+   * `lat` and `lon` are a globe's middle too.
+   */
   place?: string;
   lat?: number;
   lon?: number;
@@ -294,6 +303,13 @@ export interface ExportOptions extends Watch, Partial<Appearance> {
   cover?: "water" | "rock" | "snow" | "forest";
   /** The most trees and rocks in a GLB. */
   props?: number;
+  /** Gives a GLB one node for each kind of prop, through `EXT_mesh_gpu_instancing`. */
+  instancing?: boolean;
+  /** Cuts a GLB's land and water into so many pieces, up to 1,000, which an engine can cull. */
+  chunks?: number;
+  /** For a globe: the time of day in its middle, and whether it has clouds. */
+  hour?: number;
+  clouds?: boolean;
   /** The view attributes, `camera` and `tile`, and the life options, for a `world` or `json` file to keep. */
   view?: Record<string, string | number | boolean>;
   life?: Record<string, string | number>;

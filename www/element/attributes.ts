@@ -44,6 +44,7 @@ export const SETTING_ATTRIBUTES = [
 
 export const VIEW_ATTRIBUTES = [
   "layer",
+  "theme",
   "projection",
   "surface",
   "month",

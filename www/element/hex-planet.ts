@@ -2,9 +2,9 @@ import { checkPlace } from "../core/checks.js";
 import { checkedTicks, Ecosystem } from "../core/ecosystem.js";
 import { Planet } from "../core/planet.js";
 import { camelCase } from "../core/query.js";
-import { readTables } from "../core/settings.js";
 import type { Explorer, Maze } from "../core/travel.js";
-import type { Heightmap, OpenedWorld, Progress, SettingInfo, Settings } from "../core/types.js";
+import type { Heightmap, OpenedWorld, Progress, Settings } from "../core/types.js";
+import { loadWasm } from "../core/wasm.js";
 import {
   ALL_ATTRIBUTES,
   type CameraPose,
@@ -14,13 +14,15 @@ import {
   SETTING_ATTRIBUTES,
   VIEW_ATTRIBUTES,
 } from "./attributes.js";
+import type { TileColors } from "./colors.js";
 import { listen } from "./controls.js";
 import type { HexPlanetEvents } from "./events.js";
 import { Loader, type Turn } from "./loader.js";
-import { Markings, type TileColors } from "./markings.js";
+import type { Markers } from "./markers.js";
+import { Markings } from "./markings.js";
 import { type Point, prefersStillness } from "./motion.js";
 import { Shell } from "./shell.js";
-import { Source } from "./source.js";
+import { differsInEdits, Source } from "./source.js";
 import { Stage } from "./stage.js";
 
 const QUALITIES = ["auto", "low", "high"] as const;
@@ -49,7 +51,6 @@ export class HexPlanet extends Shell {
     failed: (error) => this.fail(error),
   });
   #stage: Stage | null = null;
-  #viewTable: SettingInfo[] = [];
   #planet: Planet | null = null;
   #assigned: Planet | null = null;
   #life: Ecosystem | null = null;
@@ -57,6 +58,7 @@ export class HexPlanet extends Shell {
   /** The world file of the planet on show. Its view and life options stand in for attributes that are left out. */
   #file: OpenedWorld | undefined;
   #markings: Markings | null = null;
+  #markers: Markers | undefined;
   #quality: (typeof QUALITIES)[number] = "auto";
   /** Aborted when the element leaves the page. */
   #connection: AbortController | null = null;
@@ -197,14 +199,14 @@ export class HexPlanet extends Shell {
     await arrival;
   }
 
-  /** Lays a CSS colour over each tile; null takes them all off. Like every marking, it ends with its planet. */
+  /** Lays a colour over each tile; null takes them all off. Every marking outlasts a change of `edits`, but no other. */
   colorTiles(colors: TileColors | null): void {
     this.#ready().markings.color(colors);
   }
 
-  /** Tints some tiles, in place of those that were. */
-  highlight(ids: Iterable<number> | null, color = "#ffc247b0"): void {
-    this.#ready().markings.highlight(ids, color);
+  /** Tints some tiles, in place of the last set of that name. Sets with different names show together. */
+  highlight(ids: Iterable<number> | null, color?: string | null, name = ""): void {
+    this.#ready().markings.highlight(ids, color ?? "#ffc247b0", name);
   }
 
   /** Draws a line through some tiles, such as those of `planet.path`. */
@@ -267,6 +269,7 @@ export class HexPlanet extends Shell {
       this.#stage?.free();
       this.#adopt(null);
       this.#connection = this.#stage = null;
+      this.#markers = undefined;
       this.#started = false;
       this.updateShell(false);
     });
@@ -284,7 +287,7 @@ export class HexPlanet extends Shell {
     if (this.#started || !signal) return;
     [this.#started, this.#failedToStart] = [true, false];
     try {
-      this.#viewTable = (await readTables()).view;
+      await loadWasm();
     } catch (error) {
       [this.#started, this.#failedToStart] = [false, true];
       return this.fail(error);
@@ -295,6 +298,7 @@ export class HexPlanet extends Shell {
       autoRotate: () => Boolean(this.autoRotate) && !prefersStillness(),
       quality: () => this.#quality,
       cameraChanged: (byUser) => this.cameraPose && this.fire("camera-change", { ...this.cameraPose, byUser }),
+      drawn: () => this.#markers?.place(),
       failed: (error) => this.fail(error),
     });
     const hooks = {
@@ -304,6 +308,10 @@ export class HexPlanet extends Shell {
     };
     listen(this, this.#stage, hooks, signal);
     for (const name of [...VIEW_ATTRIBUTES, "quality"]) this.#apply(name);
+    this.whenMarked(async () => {
+      const { Markers } = await import("./markers.js");
+      if (!signal.aborted) this.#markers = new Markers(this, this.#stage as Stage, signal);
+    }, signal);
     this.#loader.request();
   }
 
@@ -320,9 +328,9 @@ export class HexPlanet extends Shell {
     if (name === "loading" && text?.trim().toLowerCase() === "eager") void this.#start();
     if (!stage) return;
     try {
-      const row = this.#viewTable.find((each) => each.name === name);
       // A bare attribute, such as `stars`, turns its switch on.
-      if (row) stage.view.setLook(name, text === "" ? "on" : (text ?? String(row.default)));
+      const bare = text === "" && name !== "theme" ? "on" : undefined;
+      if (VIEW_ATTRIBUTES.includes(name)) stage.setLook(name, text || bare);
       if (name === "camera" && text !== null && this.#planet) {
         stage.motion.jump(parseCamera(text));
         stage.view.resetSun();
@@ -354,31 +362,32 @@ export class HexPlanet extends Shell {
   /** Swaps in the planet that the stage has made ready. */
   #show(stage: Stage, planet: Planet, file: OpenedWorld | undefined): void {
     const [old, isNewFile] = [this.#planet?.settings, file !== this.#file];
+    const kept = this.#planet && !isNewFile && differsInEdits(this.#planet, planet) ? this.#markings : null;
     // A flight or a spin carries on while time runs.
-    if (!planet.draft) stage.motion.stop();
-    stage.show(planet);
-    stage.selected = undefined;
+    if (!planet.draft && !kept) stage.motion.stop();
+    stage.show(planet, Boolean(kept));
+    if (!kept) stage.selected = undefined;
     stage.hover(null);
-    this.#adopt(planet);
-    this.#markings = new Markings(stage, planet);
+    this.#adopt(planet, kept ?? new Markings(stage, planet));
     this.#file = file;
     if (isNewFile) for (const name of VIEW_ATTRIBUTES) this.#apply(name);
     const place = (settings?: Settings): string =>
       JSON.stringify([settings?.seed, settings?.local, settings?.region ?? null]);
     if (isNewFile || place(planet.settings) !== place(old)) this.#apply("camera");
     try {
-      this.selectedTile = this.#earlyTile;
+      if (!kept) this.selectedTile = this.#earlyTile;
     } catch (error) {
       this.fail(error);
     }
     this.restartLife();
   }
 
-  #adopt(planet: Planet | null): void {
+  #adopt(planet: Planet | null, markings: Markings | null = null): void {
     this.#source.keepOnly(planet);
     this.#dropLife();
-    this.#markings?.release();
-    [this.#planet, this.#markings] = [planet, null];
+    if (markings !== this.#markings) this.#markings?.release();
+    else if (markings && planet) markings.planet = planet;
+    [this.#planet, this.#markings] = [planet, markings];
   }
 
   #showLife(life: Ecosystem): void {

@@ -3,9 +3,9 @@ import { HexPlanet } from "./hex-planet.js";
 
 export * from "../core/index.js";
 export type { Attributes, CameraPose } from "./attributes.js";
+export type { TileColors } from "./colors.js";
 export type { HexPlanetEvents } from "./events.js";
 export type { Legend } from "./hex-planet.js";
-export type { TileColors } from "./markings.js";
 export { HexPlanet };
 
 if (typeof customElements !== "undefined" && !customElements.get("hex-planet")) {

@@ -3,12 +3,17 @@ import { camelCase, flattened } from "../core/query.js";
 import { ALL_ATTRIBUTES, type Attributes, FLAGS } from "./attributes.js";
 import type { HexPlanetEvents, TypedListeners } from "./events.js";
 
+/** A child that stays on a place. */
+const MARKER = "[data-lat][data-lon]";
+
 // The intrinsic width gives it a size where the layout gives none, as in a flex row.
 const STYLE = `:host{display:block;position:relative;aspect-ratio:1;contain:layout paint style inline-size;contain-intrinsic-width:300px;min-width:0;
 user-select:none;-webkit-user-select:none}
 :host([hidden]){display:none}:host([camera-controls]){cursor:grab;touch-action:pan-y}:host([camera-controls]:active){cursor:grabbing}
 canvas,img{position:absolute;inset:0;width:100%;height:100%;object-fit:contain}slot,div{display:block;position:absolute;inset:0;pointer-events:none}
-::slotted(*){pointer-events:auto}`;
+::slotted(*){pointer-events:auto}
+::slotted(${MARKER}){position:absolute!important;inset:0 auto auto 0!important}
+::slotted(${MARKER}:not([data-visible])){opacity:0!important;pointer-events:none!important}`;
 const KEYS = " Arrow keys turn it, plus and minus zoom, and Enter selects the tile in the middle.";
 const NEAR_THE_VIEWPORT = "400px";
 
@@ -61,7 +66,8 @@ export class Shell extends Base {
     if (this.poster && !drawn) this.canvas.before(Object.assign(this.#poster, { src: this.poster }));
     else this.#poster.remove();
     if (!this.isConnected) return;
-    this.#offer("role", this.cameraControls ? "application" : "img");
+    // What stands inside an image is hidden from screen readers.
+    this.#offer("role", this.cameraControls ? "application" : this.querySelector(MARKER) ? "group" : "img");
     const label = (this.alt ?? "A planet of hexagonal tiles").replace(/\.$/, "");
     this.#offer("aria-label", `${label}.${this.cameraControls ? KEYS : ""}`);
     this.#offer("tabindex", this.cameraControls ? "0" : null);
@@ -89,6 +95,20 @@ export class Shell extends Base {
     });
     watcher.observe(this);
     signal.addEventListener("abort", () => watcher.disconnect());
+  }
+
+  /** @internal Calls `start` once, when it first has a marker. */
+  protected whenMarked(start: () => Promise<void>, signal: AbortSignal): void {
+    const check = (): void => {
+      if (!this.querySelector(MARKER)) return;
+      watcher.disconnect();
+      this.updateShell();
+      start().catch((error) => this.fail(error));
+    };
+    const watcher = new MutationObserver(check);
+    watcher.observe(this, { childList: true, subtree: true, attributeFilter: ["data-lat", "data-lon"] });
+    signal.addEventListener("abort", () => watcher.disconnect());
+    check();
   }
 
   /** @internal */

@@ -14,6 +14,15 @@ interface Made {
   heightmap: Heightmap | undefined;
 }
 
+const textsOf = ({ settings: { edits, ...rest }, imported, draft }: Planet): string[] =>
+  [edits, [rest, imported, draft]].map((part) => JSON.stringify(part));
+
+/** Whether two planets are the same but for their edits, and so have the same tiles. Either may have been freed. */
+export function differsInEdits(one: Planet, other: Planet): boolean {
+  const [[edits, rest], [otherEdits, otherRest]] = [textsOf(one), textsOf(other)];
+  return edits !== otherEdits && rest === otherRest;
+}
+
 export class Source {
   heightmap: Heightmap | null = null;
   /** The world file behind the latest planet. */

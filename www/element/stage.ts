@@ -1,6 +1,8 @@
 // One element's picture and its frame loop, which runs only while something changes and can be seen.
 import { ViewHandle } from "../core/generated/hexplanet.js";
+import { linked } from "../core/generation.js";
 import { nextTask } from "../core/next-task.js";
+import { loadExtras } from "../core/parts.js";
 import type { Place } from "../core/place-types.js";
 import type { Planet } from "../core/planet.js";
 import { Gpu } from "./gpu.js";
@@ -26,6 +28,7 @@ export interface Host {
   autoRotate(): boolean;
   quality(): "auto" | "low" | "high";
   cameraChanged(byUser: boolean): void;
+  drawn(): void;
   failed(error: unknown): void;
 }
 
@@ -53,6 +56,8 @@ export class Stage {
   /** While this is above 0, frames are held back: one of lower quality would ask for other pages. */
   #sharpening = 0;
   readonly #supplies: Supplies;
+  /** A theme that waits for the extras, which read it. */
+  #theming: Promise<void> | null = null;
 
   constructor(canvas: HTMLCanvasElement, safeArea: HTMLElement, host: Host) {
     this.#safeArea = safeArea;
@@ -74,6 +79,20 @@ export class Stage {
     this.#observers = [seen, sized];
   }
 
+  /** Sets a view attribute. No text gives its default. */
+  setLook(name: string, text: string | undefined): void {
+    if (name === "theme") this.#theming = null;
+    if (name !== "theme" || (text ?? "earth") === "earth" || linked.has("extras")) {
+      this.view.setLook(name, text);
+      this.invalidate();
+      return;
+    }
+    const theming: Promise<void> = loadExtras()
+      .then(() => void (theming === this.#theming && this.setLook(name, text)))
+      .catch(this.#host.failed);
+    this.#theming = theming;
+  }
+
   /** Makes a planet ready in slices, while the old one is still drawn. `show` then swaps them. */
   async prepare(planet: Planet, signal: AbortSignal): Promise<void> {
     if (!planet.draft) await this.#supplies.placer?.prepare(planet.recipe);
@@ -85,8 +104,9 @@ export class Stage {
     } while (!this.view.advance());
   }
 
-  show(planet: Planet): void {
-    this.view.show();
+  /** `isEdited` says that it is the last planet with other edits. */
+  show(planet: Planet, isEdited: boolean): void {
+    this.view.show(isEdited);
     this.#supplies.show({ ...planet.recipe, draft: planet.draft });
   }
 
@@ -113,6 +133,7 @@ export class Stage {
   async settle(signal?: AbortSignal): Promise<void> {
     this.#gpu ??= Gpu.join(this);
     for (let built = false; !built; ) {
+      await this.#theming;
       await nextTask();
       signal?.throwIfAborted();
       built = this.view.build(...this.#size(this.#best));
@@ -200,6 +221,7 @@ export class Stage {
   }
 
   free(): void {
+    this.#theming = null;
     cancelAnimationFrame(this.#request);
     clearTimeout(this.#restTimer);
     for (const observer of this.#observers) observer.disconnect();
@@ -231,6 +253,7 @@ export class Stage {
     this.view.mark(this.#hovered, this.selected);
     this.#dirty = this.#gpu?.draw(this, ...this.#size(level), level.effects) === false;
     this.#supplies.keepUp((error) => this.#host.failed(error));
+    this.#host.drawn();
   }
 
   /** Moves everything on by some milliseconds. */

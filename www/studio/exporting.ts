@@ -13,6 +13,9 @@ import type { Store } from "./store.js";
 const SQUARES = [513, 1025, 2049, 4097].map((side) => `${side} × ${side}`);
 const WIDTHS = [1024, 2048, 4096, 8192, 16_384];
 
+/** The game has tiles of its own size, so it takes only the seed and the version. */
+const gameLink = (store: Store): URLSearchParams => new URLSearchParams({ v: store.get("v"), seed: store.get("seed") });
+
 export function startExport(store: Store, directory: Directory, opener: HTMLElement): void {
   const { element } = store;
   const option = (name: string, start: string | number, accepts: SettingInfo["accepts"], unit: string, help: string) =>
@@ -51,6 +54,26 @@ export function startExport(store: Store, directory: Directory, opener: HTMLElem
     sizeHelp,
   );
   const localSize = choice("size", "1025 × 1025", SQUARES, sizeHelp);
+
+  const globeWidth = choice(
+    "globe-width",
+    "512",
+    ["48", "128", "256", "512", "1024"],
+    "Pixels across the globe's picture.",
+  );
+  const instancing = choice(
+    "instancing",
+    "off",
+    ["on", "off"],
+    "One node for each kind of tree, where the engine allows it.",
+  );
+  const chunks = option(
+    "chunks",
+    1,
+    { type: "whole", min: 1, max: 200 },
+    "",
+    "Pieces of land that an engine can cull.",
+  );
 
   const paper = choice("paper", "a4", ["a4", "a3", "letter"], "The size of the sheet.");
   const ink = choice("ink", "color", ["color", "black"], "Black and white is made for a laser printer.");
@@ -94,6 +117,17 @@ export function startExport(store: Store, directory: Directory, opener: HTMLElem
     const [wide, high] = size().value.split("×").map(Number);
     return { width: wide, height: high, ...(!isLocal() && { meridian: Number(meridian.value) }) };
   };
+  const globe = (): ExportOptions => {
+    const { lat, lon } = element.cameraPose ?? {};
+    const sky = { hour: element.localHour ?? undefined, clouds: store.get("clouds") === "on" };
+    const surface = store.get("surface") as Appearance["surface"];
+    return { ...appearance(store), ...sky, surface, lat, lon, width: Number(globeWidth.value) };
+  };
+  const model = (): ExportOptions => ({
+    ...appearance(store),
+    instancing: instancing.value === "on",
+    chunks: Number(chunks.value),
+  });
   const screenshot = (): Promise<boolean> =>
     withProgress("Drawing", async () => download(fileNameOf(store, "-view.png"), await element.toBlob()));
   const sky = (): Promise<boolean> =>
@@ -178,6 +212,13 @@ export function startExport(store: Store, directory: Directory, opener: HTMLElem
         "To keep",
         offer("Screenshot", "This view, as a PNG", screenshot),
         offer("World file", "Opens here again, with this view and any imported map", () => saveWorld(store)),
+        ...ofWholePlanet(
+          box(
+            "options",
+            offer("Globe", "An avatar or a poster, on transparency", file("globe", "-globe.png", globe)),
+            globeWidth.element,
+          ),
+        ),
       ),
       ...(isRegion() ? [] : [forPrint()]),
       group(
@@ -190,12 +231,12 @@ export function startExport(store: Store, directory: Directory, opener: HTMLElem
       ),
       group(
         "For games and programs",
-        offer(
-          "3D model",
-          "GLB with land, water and props",
-          file("glb", ".glb", () => appearance(store)),
+        box(
+          "options",
+          offer("3D model", "GLB with land, water and props", file("glb", ".glb", model)),
+          instancing.element,
+          chunks.element,
         ),
-        offer("Skybox", "The night sky, as six PNGs", sky),
         box(
           "options",
           offer("Heightmap", "16-bit PNG, north row first", file("heightmap", "-height.png", heights)),
@@ -212,6 +253,8 @@ export function startExport(store: Store, directory: Directory, opener: HTMLElem
           file("json", "-tiles.json", () => presentation(store)),
         ),
         offer("Tiles as CSV", "A row for each", file("csv", ".csv")),
+        offer("Skybox", "The night sky, as six PNGs", sky),
+        offer("A sample game", "Opens Landfall, made with three.js", () => open(`game/#${gameLink(store)}`)),
       ),
     );
   });

@@ -1,4 +1,7 @@
-// Worlds to start from. `npm run shots -- preset` draws their thumbnails.
+// Worlds to start from, and themes. `npm run shots -- preset` draws their thumbnails.
+import type { ThemeName } from "../element/index.js";
+
+export const THEMES: ThemeName[] = ["earth", "desert", "ice", "lava", "jungle", "blossom", "amber", "seed"];
 
 export const PRESETS: { id: string; title: string; values: Record<string, string> }[] = [
   { id: "earthlike", title: "Earthlike", values: { seed: "darwin" } },

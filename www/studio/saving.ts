@@ -8,6 +8,7 @@ import { position } from "./words.js";
 
 const FROM_THE_VIEW = [
   "layer",
+  "theme",
   "month",
   "relief",
   "earth-color",

@@ -13,6 +13,7 @@ const SPELLINGS: Record<string, string> = {
   labels: "Names",
   black: "Black and white",
   "hex-pixels": "Pixels a hex",
+  "globe-width": "Pixels",
   quad: "Quads",
   reading: "Take from it",
   outline: "Only the coasts",

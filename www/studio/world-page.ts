@@ -8,6 +8,7 @@ import { heightsOnShow } from "./picture.js";
 import { PRESETS } from "./presets.js";
 import type { Store } from "./store.js";
 import { summary } from "./summary.js";
+import { themePicker } from "./themes.js";
 import { hourNow } from "./viewpoint.js";
 
 const CLOCK_MS = 500;
@@ -81,6 +82,7 @@ export function viewPage(store: Store): HTMLElement[] {
   const flat = (): boolean => whole() && store.get("projection") !== "globe";
   const natural = (): boolean => !flat() && store.get("layer") === "terrain";
   return [
+    shownWhen(store, () => store.get("layer") === "terrain", ...themePicker(store)),
     box(
       "group",
       when(whole, "projection", "surface"),

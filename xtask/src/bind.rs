@@ -9,7 +9,9 @@ use anyhow::Result;
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, Export, ExportItem, Module};
 
-use crate::prune::prune;
+use crate::constants;
+use crate::links::Links;
+use crate::prune::{panics, prune};
 use crate::split::ENTRY_PREFIX;
 
 /// What the linker left for [`prune`]. It goes stale as soon as the module is rewritten.
@@ -52,8 +54,11 @@ fn shorten_exports(module: &mut Module) -> Vec<(String, String)> {
 }
 
 pub fn bind(wasm: &str, folder: &str, feature: &str) -> Result<()> {
+    let linked = fs::read(wasm)?;
+    let links = Links::read(&linked)?;
+    let panics = panics(&links, feature);
     let mut output = wasm_bindgen_cli_support::Bindgen::new()
-        .input_bytes("hexplanet", prune(&fs::read(wasm)?, feature)?)
+        .input_bytes("hexplanet", prune(&linked, &links, &panics))
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
@@ -65,6 +70,7 @@ pub fn bind(wasm: &str, folder: &str, feature: &str) -> Result<()> {
     let old_names = shorten_imports(output.wasm_mut());
     let exports = shorten_exports(output.wasm_mut());
     output.emit(folder)?;
+    fs::write(constants::list_of(&format!("{folder}/hexplanet_bg.wasm")), constants::list(&links, &panics)?)?;
 
     let bindings = Path::new(folder).join("hexplanet.js");
     let rename =

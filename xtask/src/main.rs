@@ -1,6 +1,8 @@
 //! The steps of `tools/build.ts` that rewrite wasm.
 
 mod bind;
+mod constants;
+mod links;
 mod order;
 mod prune;
 mod sizes;

@@ -6,8 +6,7 @@
 //! keeps all that can be reached without passing through them, and each of them becomes a call through a new, empty slot
 //! of its function table. The part's file holds the rest of what they reach, short of another part's entries. It imports
 //! the main module's memory, table and shared functions, and fills those slots when it is instantiated.
-//!
-//! A text between `/*part NAME*/` and `/*end*/`, such as a shader, moves to that part too.
+//! Its constants go with it: see `constants.rs`.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -15,9 +14,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walrus::ir::{Value, Visitor, dfs_in_order};
 use walrus::{
-    ConstExpr, DataKind, ElementItems, ElementKind, Export, ExportItem, FunctionId, FunctionKind, GlobalKind,
-    ImportKind, ImportedFunction, Module,
+    ConstExpr, ElementItems, ElementKind, Export, ExportItem, FunctionId, FunctionKind, GlobalKind, ImportKind,
+    ImportedFunction, Module,
 };
+
+use crate::constants;
 
 /// The name of the main module among a part's imports.
 const MAIN: &str = "main";
@@ -28,10 +29,15 @@ pub const ENTRY_PREFIX: &str = "part_";
 /// Functions are known by their position, which is the same each time that one file is parsed.
 type Functions = BTreeSet<usize>;
 
+/// The part that an export is a way into, if it is one.
+pub fn part_of(export: &str) -> Option<&str> {
+    Some(export.strip_prefix(ENTRY_PREFIX)?.split_once('_')?.0)
+}
+
 /// Removes the entries from a module's exports, and returns them by part.
 fn take_entries(module: &mut Module) -> BTreeMap<String, Vec<FunctionId>> {
     let entry = |export: &Export| {
-        let (name, _) = export.name.strip_prefix(ENTRY_PREFIX)?.split_once('_')?;
+        let name = part_of(&export.name)?;
         let ExportItem::Function(function) = export.item else { return None };
         Some((export.id(), name.to_string(), function))
     };
@@ -179,24 +185,6 @@ fn add_slots(main: &mut Module, entries: &[FunctionId]) -> Result<i32> {
     Ok(first_slot)
 }
 
-/// Gives a part its texts, which it writes into memory when it is instantiated. In the main module they become zeros.
-fn move_texts(main: &mut Module, part: &mut Module, name: &str) -> Result<()> {
-    let (opening, closing, memory) = (format!("/*part {name}*/"), "/*end*/", part.get_memory_id()?);
-    let find = |bytes: &[u8], text: &str| bytes.windows(text.len()).position(|window| window == text.as_bytes());
-    for id in main.data.iter().map(|data| data.id()).collect::<Vec<_>>() {
-        let data = main.data.get_mut(id);
-        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else { continue };
-        while let Some(start) = find(&data.value, &opening) {
-            let end = start + find(&data.value[start..], closing).context("a part's text has no end")? + closing.len();
-            let offset = ConstExpr::Value(Value::I32(base + i32::try_from(start)?));
-            let text = part.data.add(DataKind::Active { memory, offset }, data.value[start..end].to_vec());
-            part.memories.get_mut(memory).data_segments.insert(text);
-            data.value[start..end].fill(0);
-        }
-    }
-    Ok(())
-}
-
 /// Writes `main.wasm`, and `v1.wasm` and so on, into a folder.
 pub fn split(wasm: &str, folder: &str) -> Result<()> {
     let mut main = Module::from_file(wasm)?;
@@ -204,13 +192,15 @@ pub fn split(wasm: &str, folder: &str) -> Result<()> {
     ensure!(!parts.is_empty(), "{wasm} exports no function whose name starts with {ENTRY_PREFIX}");
 
     let kept = reachable(&main, roots(&main), &parts.values().flatten().map(|id| id.index()).collect());
+    let (list, mut moved) = (std::fs::read_to_string(constants::list_of(wasm))?, BTreeSet::new());
     for (name, entries) in &parts {
         let mut part = Module::from_file(wasm)?;
         let others = parts.iter().filter(|(other, _)| *other != name).flat_map(|(_, entries)| entries);
         cut_out(&mut main, &mut part, entries, &others.map(|id| id.index()).chain(kept.clone()).collect())?;
-        move_texts(&mut main, &mut part, name)?;
+        moved.extend(constants::give(&main, &mut part, name, &list)?);
         part.emit_wasm_file(Path::new(folder).join(format!("{name}.wasm")))?;
     }
+    constants::blank(&mut main, &moved);
     walrus::passes::gc::run(&mut main);
     main.emit_wasm_file(Path::new(folder).join("main.wasm"))
 }

@@ -11,7 +11,7 @@ use crate::base::error::quoted;
 use crate::base::text::number as read_number;
 use crate::base::{Error, ErrorKind, Result};
 
-/// An embed shows no help, so a page fetches it only for `describe`: see `xtask/src/split.rs`.
+/// An embed shows no help, so a page fetches it only for `describe`: see `xtask/src/constants.rs`.
 macro_rules! help {
     ($help:literal) => {
         if cfg!(all(target_arch = "wasm32", feature = "view")) {

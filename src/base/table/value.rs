@@ -167,16 +167,22 @@ impl Value for Vec<f64> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rgb(pub u32);
 
-impl Value for Rgb {
-    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
+impl Rgb {
+    /// Reads three or six hex digits, with or without a `#`.
+    pub(crate) fn parse(text: &str) -> Option<Self> {
         let digits = text.trim().trim_start_matches('#');
         let repeats = if digits.len() == 3 { 2 } else { 1 };
         let append =
             |color: u32, digit: char| Some(color << (4 * repeats) | (digit.to_digit(16)? * [1, 17][repeats - 1]));
-        let color = digits.chars().try_fold(0, append).filter(|_| digits.len() * repeats == 6);
+        digits.chars().try_fold(0, append).filter(|_| digits.len() * repeats == 6).map(Self)
+    }
+}
+
+impl Value for Rgb {
+    fn read(&mut self, setting: &Setting, text: &str) -> Result<()> {
         let refusal =
             || Error::bad_value(format!("{} must be a colour such as #7a9a4c, not {}", setting.name, quoted(text)));
-        color.map(|color| self.0 = color).ok_or_else(refusal)
+        Self::parse(text).map(|color| *self = color).ok_or_else(refusal)
     }
 
     fn text(&self) -> String {

@@ -40,7 +40,22 @@ impl Container {
     }
 
     fn accessor<T: bytemuck::NoUninit>(&mut self, items: &[T], kind: &str, component: u32) -> usize {
-        let view = self.view(bytemuck::cast_slice(items), Some(if component == FLOAT { VERTICES } else { INDICES }));
+        self.accessor_for(Some(if component == FLOAT { VERTICES } else { INDICES }), items, kind, component)
+    }
+
+    /// Floats of which each instance of a mesh has its own.
+    pub fn of_instances<T: bytemuck::NoUninit>(&mut self, items: &[T], kind: &str) -> usize {
+        self.accessor_for(None, items, kind, FLOAT)
+    }
+
+    fn accessor_for<T: bytemuck::NoUninit>(
+        &mut self,
+        target: Option<u32>,
+        items: &[T],
+        kind: &str,
+        component: u32,
+    ) -> usize {
+        let view = self.view(bytemuck::cast_slice(items), target);
         self.accessors
             .push(json!({ "bufferView": view, "componentType": component, "count": items.len(), "type": kind }));
         self.accessors.len() - 1

@@ -1,20 +1,22 @@
 //! The planet as a model of radius 1, with the nodes `land`, `water` and `props`. A local map lies flat, with y up.
+//! With chunks, `land` and `water` have a child for each.
 //!
 //! Colours come from a palette texture. Texel n is tile n's top, and the next `tileCount` texels are their sides.
 
+mod chunks;
 mod container;
+mod props;
 
-use glam::{Mat3, Quat, Vec3};
+use glam::Vec3;
 use serde_json::{Value, json};
 
-use super::colors::{RIVER, tile_color};
+use super::colors::{Themed, tile_color};
 use super::picture::{Pixels, encode};
-use super::{ExportOptions, Progress, counted};
+use super::{ExportOptions, Progress};
 use crate::geometry::Heights;
 use crate::geometry::mesh::{self, AT_POLE, Part, Vertex};
-use crate::geometry::models::{Models, Role, appearance};
-use crate::grid::PATCH_RADIUS;
-use crate::life::props::{Placement, Prop, Species};
+use crate::geometry::space::{direction, position, up};
+use crate::life::props::{Placement, Prop};
 use crate::map::color::{Color, bytes, rgb};
 use crate::map::layers::Layer;
 use crate::planet::{Planet, Water};
@@ -36,27 +38,16 @@ struct Model<'a> {
     planet: &'a Planet,
     heights: Heights,
     relief: f32,
+    themed: Themed,
     palette: Vec<[u8; 4]>,
     size: [u32; 2],
     container: Container,
 }
 
 impl Model<'_> {
-    /// A point of the grid, raised by a height in radii.
-    fn position(&self, at: Vec3, height: f32) -> Vec3 {
-        if self.planet.is_local() {
-            Vec3::new(at.x / at.z, height, -at.y / at.z) / PATCH_RADIUS
-        } else {
-            at * (1.0 + height)
-        }
-    }
-
-    fn direction(&self, way: Vec3) -> Vec3 {
-        if self.planet.is_local() { Vec3::new(way.x, 0.0, -way.y) } else { way }.normalize_or(Vec3::Y)
-    }
-
-    fn up(&self, at: Vec3) -> Vec3 {
-        if self.planet.is_local() { Vec3::Y } else { at.normalize() }
+    /// The texel of a colour of the ground, or of what grows on it, as the theme has it.
+    fn themed_texel(&mut self, earthly: Color) -> u32 {
+        self.spare_texel(self.themed.ground(earthly))
     }
 
     fn spare_texel(&mut self, color: Color) -> u32 {
@@ -76,15 +67,15 @@ impl Model<'_> {
         let wet = usize::from(flowing || (is(Part::Water) && self.planet.water[vertex.tile as usize] != Water::None));
         let lift = if flowing { 0.006 * self.planet.grid.spacing() } else { 0.0 };
         let surface = &mut surfaces[wet];
-        surface.positions.push(self.position(vertex.at, vertex.height * self.relief + lift));
+        surface.positions.push(position(self.planet, vertex.at, vertex.height * self.relief + lift));
         let upright = is(Part::Wall) || is(Part::Fall);
         surface.normals.push(if upright {
-            self.direction(Vec3::new(x.into(), y.into(), z.into()))
+            direction(self.planet, Vec3::new(x.into(), y.into(), z.into()))
         } else {
-            self.up(vertex.at)
+            up(self.planet, vertex.at)
         });
         let own = vertex.tile + if is(Part::Wall) { self.planet.tile_count() as u32 } else { 0 };
-        surface.texels.push(if flowing { self.spare_texel(rgb(RIVER)) } else { own });
+        surface.texels.push(if flowing { self.spare_texel(self.themed.river()) } else { own });
         surface.tiles.push(vertex.tile as f32);
         (wet, surface.tiles.len() as u32 - 1)
     }
@@ -93,13 +84,13 @@ impl Model<'_> {
     fn add_crest_face(&mut self, corners: [&Vertex; 3], land: &mut Primitive) {
         let mean =
             |share: usize| corners.iter().map(|corner| f32::from(corner.shares[share])).sum::<f32>() / (3.0 * 255.0);
-        let [a, b, c] = corners.map(|corner| self.position(corner.at, corner.height * self.relief));
-        let normal = (b - a).cross(c - a).normalize_or(self.up(corners[0].at));
+        let [a, b, c] = corners.map(|corner| position(self.planet, corner.at, corner.height * self.relief));
+        let normal = (b - a).cross(c - a).normalize_or(up(self.planet, corners[0].at));
         let is_upright = [(0, 1), (1, 2), (2, 0)].iter().any(|&(one, other)| corners[one].at == corners[other].at);
         let texel = match (mean(1), mean(2)) {
-            (SNOWY.., _) => self.spare_texel(rgb(SNOW)),
-            (_, ROCKY..) => self.spare_texel(rgb(ROCK)),
-            _ if is_upright => self.spare_texel(rgb(ROCK)),
+            (SNOWY.., _) => self.themed_texel(rgb(SNOW)),
+            (_, ROCKY..) => self.themed_texel(rgb(ROCK)),
+            _ if is_upright => self.themed_texel(rgb(ROCK)),
             _ => corners[0].tile,
         };
         for position in [a, b, c] {
@@ -111,104 +102,83 @@ impl Model<'_> {
         }
     }
 
-    fn prop_mesh(&mut self, species: Species, snowy: bool) -> usize {
-        let (models, [dark, light]) = (Models::shared(None), appearance(species).tints);
-        let (range, mut primitive) = (models.of(species, true), Primitive::default());
-        for triangle in models.vertices[range.start as usize..range.end as usize].chunks(3) {
-            let (skin, tinted) = (rgb(triangle[0].color as u32), triangle[0].role != Role::Plain as u8 as f32);
-            let color = if tinted { skin * rgb(dark).midpoint(rgb(light)) / 255.0 } else { skin };
-            let texel = self.spare_texel(if tinted && snowy && triangle[0].normal.y > 0.4 { rgb(SNOW) } else { color });
-            for vertex in triangle {
-                primitive.indices.push(primitive.positions.len() as u32);
-                primitive.positions.push(vertex.at);
-                primitive.normals.push(vertex.normal);
-                primitive.texels.push(texel);
-            }
-        }
-        self.container.mesh(species.name(), primitive, MATT, self.size)
-    }
-
-    /// A node for each prop. Those of one species share a mesh.
-    #[expect(clippy::disallowed_methods, reason = "a prop's turn is no part of a tile")]
-    fn prop_nodes(&mut self, props: &[(Prop, f32)]) -> Vec<Value> {
-        let mut meshes: Vec<((Species, bool), usize)> = Vec::new();
-        let node = |&(prop, facet): &(Prop, f32)| {
-            let tile = prop.tile as usize;
-            let kind = (prop.species, self.planet.ground[tile] == crate::planet::Ground::Snow);
-            let mesh = meshes.iter().find(|(made, _)| *made == kind).map(|made| made.1).unwrap_or_else(|| {
-                meshes.push((kind, self.prop_mesh(kind.0, kind.1)));
-                meshes[meshes.len() - 1].1
-            });
-            let up = self.up(prop.at);
-            let left = up.cross(self.direction(prop.facing)).normalize();
-            let unit = self.planet.grid.spacing().min(0.2) / if self.planet.is_local() { PATCH_RADIUS } else { 1.0 };
-            json!({
-                "name": prop.species.name(),
-                "mesh": mesh,
-                "translation": self.position(prop.at * facet, (self.heights.of(tile) + self.heights.lift(self.planet, &prop)) * self.relief).to_array(),
-                "rotation": Quat::from_mat3(&Mat3::from_cols(left, up, left.cross(up))).normalize().to_array().map(|part| part.clamp(-1.0, 1.0)),
-                "scale": ([prop.size * unit; 3]),
-                "extras": { "tile": tile },
-            })
-        };
-        props.iter().map(node).collect()
-    }
-}
-
-/// Leaves the props that show most: trees, and then the rest.
-fn keep_most(props: &mut Vec<(Prop, f32)>, most: usize) {
-    props.sort_by_key(|(prop, _)| {
-        let height = appearance(prop.species).height;
-        ((prop.rank + 0.01) / (height * height * height)).to_bits()
-    });
-    props.truncate(most);
-}
-
-pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
-    let (count, natural) = (planet.tile_count(), options.look.layer == Layer::Terrain);
-    let colors: Vec<Color> = planet.grid.tiles().map(|tile| tile_color(planet, options, tile)).collect();
-    let sides = colors.iter().map(|&top| if natural { top.lerp(rgb(CLIFF), 0.75) } else { top * 0.8 });
-    let palette = colors.iter().copied().chain(sides).map(|color| bytes(color, 1.0)).collect();
-    let width = ((2 * count + SPARE_TEXELS).isqrt() + 1).next_power_of_two();
-    let size = [width, (2 * count + SPARE_TEXELS).div_ceil(width).next_power_of_two()].map(|side| side as u32);
-    let relief = options.look.relief as f32;
-    let mut model =
-        Model { planet, heights: Heights::new(planet), relief, palette, size, container: Container::default() };
-    while !model.heights.advance(planet) {}
-
-    let (placement, most_props) =
-        (Placement::new(&planet.settings.seed), if natural { options.layout.props as usize } else { 0 });
-    let (mut surfaces, mut props) = (<[Primitive; 2]>::default(), Vec::new());
-    for first in counted(count.div_ceil(TILES_AT_ONCE), progress).map(|part| part * TILES_AT_ONCE) {
-        let tiles: Vec<u32> = (first as u32..count.min(first + TILES_AT_ONCE) as u32).collect();
-        let (mesh, more) = mesh::build(planet, &model.heights, &placement, &tiles);
+    /// Adds some tiles to the land and the water, and gives their props.
+    fn add_tiles(
+        &mut self,
+        tiles: &[u32],
+        placement: &Placement,
+        has_crests: bool,
+        surfaces: &mut [Primitive; 2],
+    ) -> Vec<(Prop, f32)> {
+        let (mesh, props) = mesh::build(self.planet, &self.heights, placement, tiles);
         let (crests, level) = mesh.indices.split_at(mesh.crests_end);
-        for triangle in crests.as_chunks::<3>().0.iter().filter(|_| natural) {
-            model.add_crest_face(triangle.map(|index| &mesh.vertices[index as usize]), &mut surfaces[0]);
+        for triangle in crests.as_chunks::<3>().0.iter().filter(|_| has_crests) {
+            self.add_crest_face(triangle.map(|index| &mesh.vertices[index as usize]), &mut surfaces[0]);
         }
         // The vertices of crests come first.
         let first_level = level.iter().min().map_or(0, |&index| index as usize);
         let moved: Vec<(usize, u32)> =
-            mesh.vertices[first_level..].iter().map(|vertex| model.add_vertex(vertex, &mut surfaces)).collect();
+            mesh.vertices[first_level..].iter().map(|vertex| self.add_vertex(vertex, surfaces)).collect();
         level
             .iter()
             .map(|&index| moved[index as usize - first_level])
             .for_each(|(surface, index)| surfaces[surface].indices.push(index));
-        props.extend(more);
-        keep_most(&mut props, most_props);
+        props
     }
+}
 
-    let mut nodes = Vec::new();
-    for (surface, (name, material)) in surfaces.into_iter().zip([("land", MATT), ("water", GLOSSY)]) {
-        if !surface.indices.is_empty() {
-            nodes.push(json!({ "name": name, "mesh": model.container.mesh(name, surface, material, size) }));
+/// Lists the nodes of some groups: first one for each group that is not empty, and then their children.
+/// Gives how many of the first there are. A group whose one node has the group's own name is that node.
+fn listed(mut groups: Vec<(&str, Vec<Value>)>) -> (usize, Vec<Value>) {
+    groups.retain(|(_, members)| !members.is_empty());
+    let (count, mut nodes, mut children) = (groups.len(), Vec::new(), Vec::new());
+    for (name, members) in groups {
+        if members[0]["name"] == name {
+            nodes.extend(members);
+        } else {
+            let ids: Vec<usize> = (count + children.len()..).take(members.len()).collect();
+            nodes.push(json!({ "name": name, "children": ids }));
+            children.extend(members);
         }
     }
-    if !props.is_empty() {
-        nodes.push(json!({ "name": "props", "children": (nodes.len() + 1..).take(props.len()).collect::<Vec<_>>() }));
+    nodes.extend(children);
+    (count, nodes)
+}
+
+pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Vec<u8> {
+    let (count, natural, themed) =
+        (planet.tile_count(), options.look.layer == Layer::Terrain, Themed::new(planet, options));
+    let colors: Vec<Color> = planet.grid.tiles().map(|tile| tile_color(planet, options, &themed, tile)).collect();
+    let cliff = themed.ground(rgb(CLIFF));
+    let sides = colors.iter().map(|&top| if natural { top.lerp(cliff, 0.75) } else { top * 0.8 });
+    let palette = colors.iter().copied().chain(sides).map(|color| bytes(color, 1.0)).collect();
+    let width = ((2 * count + SPARE_TEXELS).isqrt() + 1).next_power_of_two();
+    let size = [width, (2 * count + SPARE_TEXELS).div_ceil(width).next_power_of_two()].map(|side| side as u32);
+    let (heights, relief) = (Heights::whole(planet), options.look.relief as f32);
+    let mut model = Model { planet, heights, relief, themed, palette, size, container: Container::default() };
+
+    let (placement, most_props) =
+        (Placement::new(&planet.settings.seed), if natural { options.layout.props as usize } else { 0 });
+    let (mut groups, mut props, mut done) = (vec![("land", Vec::new()), ("water", Vec::new())], Vec::new(), 0);
+    for (index, chunk) in chunks::cut(&planet.grid, options.layout.chunks as usize).iter().enumerate() {
+        let mut surfaces = <[Primitive; 2]>::default();
+        for tiles in chunk.chunks(TILES_AT_ONCE) {
+            progress(done as f32 / count as f32);
+            props.extend(model.add_tiles(tiles, &placement, natural, &mut surfaces));
+            props::keep_most(&mut props, most_props);
+            done += tiles.len();
+        }
+        for ((surface, (name, nodes)), material) in surfaces.into_iter().zip(&mut groups).zip([MATT, GLOSSY]) {
+            let name = if options.layout.chunks > 1 { format!("{name}-{index}") } else { name.to_string() };
+            if !surface.indices.is_empty() {
+                nodes.push(json!({ "name": name, "mesh": model.container.mesh(&name, surface, material, size) }));
+            }
+        }
     }
-    let roots: Vec<usize> = (0..nodes.len()).collect();
-    nodes.extend(model.prop_nodes(&props));
+    let is_instanced = options.layout.instancing && !props.is_empty();
+    groups.push(("props", if is_instanced { model.instanced_nodes(&props) } else { model.prop_nodes(&props) }));
+    let (root_count, nodes) = listed(groups);
+    let roots: Vec<usize> = (0..root_count).collect();
 
     model.palette.resize((size[0] * size[1]) as usize, [0, 0, 0, 255]);
     let png = encode(width, 0..size[1] as usize, Pixels::Rgba, Vec::new(), &mut |row, out| {
@@ -217,7 +187,7 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Ve
     let image = model.container.view(&png, None);
     let material = |name: &str, roughness: f64| json!({ "name": name, "pbrMetallicRoughness": { "baseColorTexture": { "index": 0 }, "metallicFactor": 0, "roughnessFactor": roughness } });
     const NEAREST: u32 = 9728;
-    model.container.finish(json!({
+    let mut document = json!({
         "asset": { "version": "2.0", "generator": "hexplanet" },
         "scene": 0,
         "scenes": [{ "name": "hexplanet", "nodes": roots, "extras": { "settings": planet.recipe().all_settings(), "tileCount": count, "paletteSize": size } }],
@@ -226,5 +196,16 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Ve
         "textures": [{ "source": 0, "sampler": 0 }],
         "samplers": [{ "magFilter": NEAREST, "minFilter": NEAREST }],
         "images": [{ "name": "palette", "bufferView": image, "mimeType": "image/png" }],
-    }))
+    });
+    if themed.0.is_some_and(|theme| theme.glows) {
+        let water = &mut document["materials"][GLOSSY];
+        (water["emissiveTexture"], water["emissiveFactor"]) = (json!({ "index": 0 }), json!([1, 1, 1]));
+    }
+    if is_instanced {
+        // A reader that ignored it would draw one tree as large as the planet.
+        for list in ["extensionsUsed", "extensionsRequired"] {
+            document[list] = json!([props::INSTANCING]);
+        }
+    }
+    model.container.finish(document)
 }

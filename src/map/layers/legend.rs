@@ -5,7 +5,9 @@ use serde::Serialize;
 use super::palettes::*;
 use super::{Coloring, Layer};
 use crate::base::named::named_enum;
-use crate::map::color::Ramp;
+use crate::base::table::Rgb;
+use crate::map::color::{Ramp, hex, rgb};
+use crate::map::theme::{ThemeColors, linear, srgb};
 use crate::planet::{Biome, Ground, Koppen, Planet};
 
 const MONTHS: [&str; 12] = [
@@ -54,6 +56,18 @@ fn entry(color: u32, label: &str) -> Entry {
 
 fn stops(ramp: &Ramp, scale: f32) -> Vec<Entry> {
     ramp.0.iter().map(|&(value, color)| entry(color, &((value * scale).round() as i32).to_string())).collect()
+}
+
+impl Legend {
+    /// Changes the terrain's colours as a theme does.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_themed_legend"))]
+    pub(crate) fn apply(&mut self, theme: &ThemeColors) {
+        for old in &mut self.entries {
+            let earthly = linear(rgb(Rgb::parse(&old.color).map_or(0, |color| color.0)));
+            *old = entry(hex(srgb(theme.ground(earthly))), &old.label);
+        }
+    }
 }
 
 impl Coloring {

@@ -6,7 +6,7 @@ mod terrain;
 
 pub use legend::{Entry, Legend, LegendKind};
 pub use palettes::REALMS;
-pub(crate) use terrain::has_beaches;
+pub(crate) use terrain::{color as terrain_color, has_beaches};
 
 use glam::Vec3;
 

@@ -83,9 +83,9 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
     } as ExportOptions;
   }
 
-  /** Gives null if it fails, or if other choices have been made meanwhile. */
-  async function write(format: "atlas" | "atlas-png"): Promise<BlobPart | null> {
-    const [{ signal }, said] = [work, [] as string[]];
+  /** Gives null if it fails or is aborted. */
+  async function write(format: "atlas" | "atlas-png", signal: AbortSignal): Promise<BlobPart | null> {
+    const [asked, said] = [options(), [] as string[]];
     sheet.ariaBusy = "true";
     progress.value = 0;
     try {
@@ -93,7 +93,7 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
       const onProgress = ({ fraction }: { fraction: number }): void =>
         void Object.assign(progress, { value: fraction });
       const file = await store.element.planet?.export(format, {
-        ...options(),
+        ...asked,
         signal,
         onProgress,
         onNotice: (text) => said.push(text),
@@ -114,7 +114,7 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
     work.abort();
     work = new AbortController();
     warn("");
-    svg = write("atlas").then((file) => {
+    svg = write("atlas", work.signal).then((file) => {
       if (!file) return null;
       URL.revokeObjectURL(picture.src);
       sheet.href = picture.src = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
@@ -123,27 +123,39 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
     });
   }
 
+  /** The choices are locked while a file is made, since another would drop it. */
   function saver(text: string, use: (file: BlobPart, name: string) => unknown): HTMLButtonElement {
     const save = button(text, async () => {
-      if (save.ariaDisabled) return;
+      if (choices.inert) return;
       const shown = subject.selectedIndex > 0 ? `-${subject.value.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}` : "";
       const name = fileNameOf(store, `${shown.slice(0, 40)}-${style.value}-atlas`);
-      save.ariaDisabled = "true";
+      lock(true);
       const file = await svg;
-      if (file) await use(file, name);
-      save.ariaDisabled = null;
+      // The close event may still be on its way.
+      if (file && dialog.open) await use(file, name);
+      lock(false);
     });
     return save;
   }
 
+  function lock(isLocked: boolean): void {
+    choices.inert = isLocked;
+    for (const save of savers) save.ariaDisabled = isLocked ? "true" : null;
+  }
+
+  async function savePng(name: string): Promise<void> {
+    const png = await write("atlas-png", work.signal);
+    if (png && dialog.open) download(`${name}.png`, png);
+  }
+
   const savers = [
     saver("Save as SVG", (file, name) => download(`${name}.svg`, file)),
-    saver("Save as PNG", (_, name) => write("atlas-png").then((png) => png && download(`${name}.png`, png))),
+    saver("Save as PNG", (_, name) => savePng(name)),
     saver("Print", (file) => printSvg(file)),
   ];
   const shows = box("control", make("label", { htmlFor: subject.id }, "Show"), box("value", subject));
-  const controls = [shows, style.element, paper.element, projection.element, title.element];
-  const dialog = openDialog("Atlas", box("atlas", sheet, box("options", ...controls, ...savers, notices)));
+  const choices = box("contents choices", shows, style.element, paper.element, projection.element, title.element);
+  const dialog = openDialog("Atlas", box("atlas", sheet, box("options", choices, ...savers, notices)));
   dialog.classList.add("wide");
   dialog.addEventListener("close", () => {
     work.abort();

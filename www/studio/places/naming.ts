@@ -30,8 +30,10 @@ function ask(title: string, start: Words, hint: string, save: (words: Words) => 
     event.preventDefault();
     const words = { name: name.value.trim(), note: note.value.trim() };
     const long = (["name", "note"] as const).find((field) => [...words[field]].length > LONGEST[field]);
-    if (long) warn(`A ${long} may have at most ${LONGEST[long]} characters, and this has ${[...words[long]].length}.`);
-    else if (save(words)) dialog.close();
+    if (long) {
+      warn(`A ${long} may have at most ${LONGEST[long]} characters, and this has ${[...words[long]].length}.`);
+      (long === "name" ? name : note).focus();
+    } else if (save(words)) dialog.close();
   };
   const buttons = box(
     "buttons",

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use glam::{Vec2, Vec3};
 
 use super::{Pens, Sheet, fill};
-use crate::export::colors::tile_color;
+use crate::export::colors::{Themed, tile_color};
 use crate::export::region::hex_number;
 use crate::export::region::symbols::{KINDS, Kind, PEN};
 use crate::export::region::washes::washes;
@@ -51,7 +51,7 @@ impl Sheet<'_> {
             let fill = if is_terrain {
                 fill(kind, self.options)
             } else {
-                format!("#{:06x}", hex(tile_color(planet, self.options, tile)))
+                format!("#{:06x}", hex(tile_color(planet, self.options, &Themed(None), tile)))
             };
             _ = writeln!(hexes, r##"<use id="hex-{number}" xlink:href="#hex" fill="{fill}" {put}/>"##);
             if is_terrain && !settled.contains(&tile) {

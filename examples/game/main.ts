@@ -1,0 +1,107 @@
+// Landfall: a small game on a hexplanet. This file joins the rules and the board to the page.
+import { fromLink, generate } from "hexplanet/core";
+import * as THREE from "three";
+import { OrbitControls } from "three/addons/controls/OrbitControls.js";
+import { Board } from "./board.js";
+import { Game, type Unit } from "./rules.js";
+
+const ARROWS: Record<string, [right: number, up: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+/** A press that travels farther than this many pixels turns the planet. */
+const CLICK_PIXELS = 6;
+
+const canvas = document.querySelector("canvas") as HTMLCanvasElement;
+const button = (id: string): HTMLButtonElement => document.getElementById(id) as HTMLButtonElement;
+const say = (text: string): void => document.getElementById("status")?.replaceChildren(text);
+
+async function play(): Promise<void> {
+  const { v, seed } = await fromLink(location.hash || "v=1&seed=finch");
+  const planet = await generate({ v, seed, detail: 16 });
+  const [game, board] = [new Game(planet), await Board.load(planet)];
+  const renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
+  const camera = new THREE.PerspectiveCamera(40, 1, 0.05, 10);
+  const controls = Object.assign(new OrbitControls(camera, canvas), {
+    enablePan: false,
+    minDistance: 1.5,
+    maxDistance: 5,
+    rotateSpeed: 0.4,
+  });
+  const sun = new THREE.DirectionalLight("#fff0d8", 2.2);
+  sun.position.set(-2, 2, 0);
+  board.scene.add(camera.add(sun));
+  camera.position.z = 2.7;
+  let chosen = game.scout;
+
+  function draw(): void {
+    renderer.setSize(innerWidth * devicePixelRatio, innerHeight * devicePixelRatio, false);
+    camera.aspect = innerWidth / innerHeight;
+    camera.updateProjectionMatrix();
+    renderer.render(board.scene, camera);
+  }
+
+  /** Shows the game as it stands, from over a unit. */
+  function choose(unit: Unit): void {
+    const left = game.beacons.size;
+    chosen = unit;
+    board.show(game, left > 0 ? game.range(unit) : []);
+    for (const each of [game.scout, game.ship])
+      Object.assign(button(each.name), {
+        textContent: `${each === game.ship ? "Ship" : "Scout"}: ${each.moves} moves`,
+        ariaPressed: each === unit,
+      });
+    for (const id of ["scout", "ship", "turn"]) button(id).disabled = left === 0;
+    say(
+      left > 0 ? `Turn ${game.turn}. Beacons to go: ${left}.` : `You have reached every beacon, in turn ${game.turn}!`,
+    );
+    camera.position.copy(board.center(unit.tile).setLength(camera.position.length()));
+    if (!controls.update()) draw();
+  }
+
+  function go(tile: number | undefined): void {
+    if (tile === undefined || game.beacons.size === 0) return;
+    // From aboard, a click on land sends the scout ashore, and one on the sea sails on.
+    const mover = game.isAboard ? (planet.tile(tile).water === "ocean" ? game.ship : game.scout) : chosen;
+    const other = [game.scout, game.ship].find((unit) => unit.tile === tile);
+    if (game.move(mover, tile)) choose(game.isAboard ? game.ship : mover);
+    else if (other) choose(other);
+    else say(`The ${mover.name} cannot get there in turn ${game.turn}.`);
+  }
+
+  let pressed = new THREE.Vector2();
+  canvas.addEventListener("pointerdown", ({ x, y }) => {
+    pressed = new THREE.Vector2(x, y);
+  });
+  canvas.addEventListener("click", ({ x, y }) => {
+    const ray = new THREE.Raycaster();
+    ray.setFromCamera(new THREE.Vector2((2 * x) / innerWidth - 1, 1 - (2 * y) / innerHeight), camera);
+    if (pressed.distanceTo({ x, y }) < CLICK_PIXELS) go(board.tileUnder(ray));
+  });
+  addEventListener("keydown", ({ key }) => {
+    const arrow = ARROWS[key];
+    if (!arrow) return;
+    const way = new THREE.Vector3(...arrow, 0).applyQuaternion(camera.quaternion);
+    const ahead = (tile: number): number => board.center(tile).dot(way);
+    go(board.neighbors(chosen.tile).sort((one, other) => ahead(other) - ahead(one))[0]);
+  });
+  button("scout").onclick = () => choose(game.scout);
+  button("ship").onclick = () => choose(game.ship);
+  button("turn").onclick = () => {
+    game.endTurn();
+    choose(chosen);
+  };
+  controls.addEventListener("change", draw);
+  addEventListener("resize", draw);
+  choose(game.scout);
+  // For the browser's console.
+  Object.assign(globalThis, { landfall: { game, board, camera } });
+}
+
+button("again").onclick = () => {
+  location.hash = `v=1&seed=${Math.random().toString(36).slice(2, 8)}`;
+};
+addEventListener("hashchange", () => location.reload());
+play().catch((error: Error) => say(error.message));

@@ -1,0 +1,52 @@
+//! The tiles as a graph.
+
+use glam::Vec3;
+
+use crate::planet::Planet;
+
+/// Every tile's shape and neighbours, in flat arrays. Points are unit vectors, as in a [`Tile`](crate::planet::Tile).
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Graph {
+    /// One for each tile.
+    pub centers: Vec<Vec3>,
+    /// Tile `t`'s neighbours and corners are the entries from `offsets[t]` up to `offsets[t + 1]`.
+    pub offsets: Vec<u32>,
+    /// Each lies across the edge from its corner to the next. Beyond the rim of a region or a local map it is -1.
+    pub neighbors: Vec<i32>,
+    /// Clockwise, seen from above.
+    pub corners: Vec<Vec3>,
+}
+
+impl Planet {
+    /// The shape and neighbours of all tiles at once.
+    pub fn graph(&self) -> Graph {
+        let mut graph = Graph { offsets: vec![0], ..Graph::default() };
+        for tile in self.grid.tiles() {
+            graph.centers.push(self.place(tile));
+            for (corner, _, next) in self.grid.sides(tile) {
+                graph.corners.push(self.anchor.on_globe(corner));
+                graph.neighbors.push(if next == tile { -1 } else { next as i32 });
+            }
+            graph.offsets.push(graph.corners.len() as u32);
+        }
+        graph
+    }
+
+    /// The tiles at most so many steps from one, over land and water alike. The nearest come first, and so that one does.
+    pub fn within(&self, tile: usize, steps: u32) -> Vec<usize> {
+        let (mut found, mut is_found, mut ring) = (vec![tile], vec![false; self.tile_count()], 0..1);
+        is_found[tile] = true;
+        for _ in 0..steps.min(self.tile_count() as u32) {
+            for index in ring.clone() {
+                for next in self.grid.neighbors(found[index]) {
+                    if !std::mem::replace(&mut is_found[next], true) {
+                        found.push(next);
+                    }
+                }
+            }
+            ring = ring.end..found.len();
+        }
+        found
+    }
+}
