@@ -13,7 +13,7 @@ vec3 themed(vec3 earthly) {
   if (theme.land.a + theme.plants.a + theme.ice.a + theme.shallows.a == 0.0) return earthly;
   vec3 againstRed = earthly / (earthly.r + 0.002), color = changed(earthly, theme.land, vec3(0.57, 0.41, 0.2));
   color = mix(color, changed(earthly, theme.plants, vec3(0.13, 0.26, 0.07)), ease(0.88, 1.55, againstRed.g));
-  color = mix(color, themedWater(earthly), ease(1.7, 3.0, againstRed.b));
+  color = mix(color, themedWater(earthly), ease(1.7, 3.0, againstRed.b) * ease(0.7, 0.9, againstRed.b / (againstRed.g + 0.002)));
   return mix(color, changed(earthly, theme.ice, vec3(0.8, 0.86, 0.92)), ease(0.38, 0.56, min(earthly.r, earthly.b)));
 }
 

@@ -40,6 +40,7 @@ export class Board {
   readonly #pieces = new Map<string | number, THREE.Group>();
   readonly #fog: THREE.InstancedMesh;
   readonly #marks: THREE.InstancedMesh;
+  readonly #arrow = new THREE.ArrowHelper(undefined, undefined, 0.1, "#ffb81f", 0.04, 0.03);
 
   static async load(planet: Planet): Promise<Board> {
     const file = await planet.export("glb", { instancing: true, chunks: 12 });
@@ -50,17 +51,17 @@ export class Board {
     [this.#planet, this.#graph] = [planet, planet.graph()];
     this.#ground = model.children.filter(({ name }) => name !== "props");
     const cloud = new THREE.IcosahedronGeometry(0.95).scale(1, 0.6, 1).translate(0, 0.15, 0);
-    const ring = new THREE.TorusGeometry(0.3, 0.05, 3, 12).rotateX(Math.PI / 2).translate(0, 0.12, 0);
+    const ring = new THREE.TorusGeometry(0.3, 0.035, 3, 16).rotateX(Math.PI / 2).translate(0, 0.12, 0);
     this.#fog = new THREE.InstancedMesh(
       cloud,
-      new THREE.MeshLambertMaterial({ color: "#6b779c", flatShading: true }),
+      new THREE.MeshLambertMaterial({ color: "#a9b6d8", flatShading: true }),
       planet.tileCount,
     );
-    this.#marks = new THREE.InstancedMesh(ring, new THREE.MeshBasicMaterial({ depthTest: false }), planet.tileCount);
+    this.#marks = new THREE.InstancedMesh(ring, new THREE.MeshBasicMaterial(), planet.tileCount);
     this.#marks.frustumCulled = this.#fog.frustumCulled = false;
     for (let tile = 0; tile < planet.tileCount; tile++)
       this.#fog.setMatrixAt(tile, this.#on(tile).multiply(new THREE.Matrix4().makeRotationY(tile * tile)));
-    this.scene.add(model, this.#fog, this.#marks, new THREE.AmbientLight("#c8d4ff", 1.3));
+    this.scene.add(model, this.#fog, this.#marks, this.#arrow, new THREE.AmbientLight("#c8d4ff", 1.3));
   }
 
   center(tile: number): THREE.Vector3 {
@@ -85,6 +86,18 @@ export class Board {
     for (const piece of this.#pieces.values()) piece.visible = false;
     for (const { name, tile } of [game.scout, game.ship]) this.#stand(name, MODELS[name], tile);
     for (const tile of game.beacons) this.#stand(tile, MODELS.beacon, tile);
+    this.#point(
+      this.center(game.scout.tile),
+      [...game.beacons].map((tile) => this.center(tile)),
+    );
+  }
+
+  /** The arrow over the scout points to the nearest beacon. */
+  #point(from: THREE.Vector3, goals: THREE.Vector3[]): void {
+    const [goal] = goals.sort((one, other) => one.distanceTo(from) - other.distanceTo(from));
+    this.#arrow.visible = goal !== undefined;
+    this.#arrow.position.copy(from).multiplyScalar(1.11);
+    if (goal) this.#arrow.setDirection(goal.projectOnPlane(from).normalize());
   }
 
   /** Stands a model on a tile, and makes one unit of it a tile wide. */

@@ -13,6 +13,8 @@ const ARROWS: Record<string, [right: number, up: number]> = {
 };
 /** A press that travels farther than this many pixels turns the planet. */
 const CLICK_PIXELS = 6;
+/** Radians from straight down. */
+const TILT = 0.55;
 
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const button = (id: string): HTMLButtonElement => document.getElementById(id) as HTMLButtonElement;
@@ -23,8 +25,9 @@ async function play(): Promise<void> {
   const planet = await generate({ v, seed, detail: 16 });
   const [game, board] = [new Game(planet), await Board.load(planet)];
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
-  const camera = new THREE.PerspectiveCamera(40, 1, 0.05, 10);
-  const controls = Object.assign(new OrbitControls(camera, canvas), {
+  // The controls fly the first straight over a tile. The camera hangs below it, and so sees the pieces from the side.
+  const [overhead, camera] = [new THREE.PerspectiveCamera(), new THREE.PerspectiveCamera(40, 1, 0.05, 10)];
+  const controls = Object.assign(new OrbitControls(overhead, canvas), {
     enablePan: false,
     minDistance: 1.5,
     maxDistance: 5,
@@ -32,12 +35,14 @@ async function play(): Promise<void> {
   });
   const sun = new THREE.DirectionalLight("#fff0d8", 2.2);
   sun.position.set(-2, 2, 0);
-  board.scene.add(camera.add(sun));
-  camera.position.z = 2.7;
+  board.scene.add(overhead.add(camera, sun));
+  overhead.position.z = 2.3;
+  camera.rotation.x = TILT;
   let chosen = game.scout;
 
   function draw(): void {
     renderer.setSize(innerWidth * devicePixelRatio, innerHeight * devicePixelRatio, false);
+    camera.position.y = -Math.tan(TILT) * (overhead.position.length() - 1);
     camera.aspect = innerWidth / innerHeight;
     camera.updateProjectionMatrix();
     renderer.render(board.scene, camera);
@@ -57,7 +62,7 @@ async function play(): Promise<void> {
     say(
       left > 0 ? `Turn ${game.turn}. Beacons to go: ${left}.` : `You have reached every beacon, in turn ${game.turn}!`,
     );
-    camera.position.copy(board.center(unit.tile).setLength(camera.position.length()));
+    overhead.position.copy(board.center(unit.tile).setLength(overhead.position.length()));
     if (!controls.update()) draw();
   }
 
@@ -83,7 +88,7 @@ async function play(): Promise<void> {
   addEventListener("keydown", ({ key }) => {
     const arrow = ARROWS[key];
     if (!arrow) return;
-    const way = new THREE.Vector3(...arrow, 0).applyQuaternion(camera.quaternion);
+    const way = new THREE.Vector3(...arrow, 0).applyQuaternion(overhead.quaternion);
     const ahead = (tile: number): number => board.center(tile).dot(way);
     go(board.neighbors(chosen.tile).sort((one, other) => ahead(other) - ahead(one))[0]);
   });

@@ -22,6 +22,8 @@ impl Planet {
     /// The shape and neighbours of all tiles at once.
     pub fn graph(&self) -> Graph {
         let mut graph = Graph { offsets: vec![0], ..Graph::default() };
+        graph.corners.reserve(6 * self.tile_count());
+        graph.neighbors.reserve(6 * self.tile_count());
         for tile in self.grid.tiles() {
             graph.centers.push(self.place(tile));
             for (corner, _, next) in self.grid.sides(tile) {

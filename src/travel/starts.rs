@@ -7,21 +7,25 @@
 
 use glam::{Vec2, Vec3};
 
+use crate::base::math::random::{scramble, unit};
 use crate::base::{Error, Result};
 use crate::planet::{Biome, Planet};
 
 const MOST_STARTS: usize = 100;
-/// On a finer grid only about so many tiles are looked at.
-const MOST_SAMPLES: usize = 10_242;
-/// The radii of the two circles, in spacings between those tiles, unless the starts have less room than that.
+/// The radii of the two circles in tiles, unless the starts have less room than that. A grid with more tiles than
+/// the default one has circles as large as on that.
 const CIRCLES: Vec2 = Vec2::new(3.1, 6.1);
+const DEFAULT_TILES: f32 = 10_242.0;
+/// On a finer grid only about so many tiles are looked at, which are taken by lot.
+const MOST_SAMPLES: f32 = 100_000.0;
+const MOST_SITES: usize = 2000;
 const MODELS: usize = 32;
 /// A larger one is thinned.
 const LARGEST_POOL: usize = 400;
 /// The shares by which a site may differ from its model. The last lets in any.
-const TOLERANCES: [f32; 4] = [0.04, 0.1, 0.25, 1.0];
+const TOLERANCES: [f32; 4] = [0.025, 0.06, 0.2, 1.0];
 /// Starts that differ by this share must be twice as far apart as equal ones, to be as good.
-const UNFAIR: f32 = 0.15;
+const UNFAIR: f32 = 0.09;
 /// No one starts on a tile that is worth less.
 const LIVABLE: f32 = 0.5;
 
@@ -61,23 +65,26 @@ impl Planet {
     fn worth(&self, tile: usize) -> f32 {
         let land = match self.biome[tile] {
             Biome::Ocean | Biome::Lake | Biome::Ice | Biome::SnowyMountain | Biome::Desert => return 0.0,
-            Biome::Grassland | Biome::Forest => 1.0,
-            Biome::Savanna | Biome::Coast | Biome::Island => 0.9,
-            Biome::Jungle | Biome::Taiga => 0.75,
-            Biome::Tundra | Biome::RockyMountain => 0.25,
+            Biome::Grassland | Biome::Forest | Biome::Savanna | Biome::Coast | Biome::Island => 1.0,
+            Biome::Jungle | Biome::Taiga => 0.9,
+            Biome::Tundra | Biome::RockyMountain => 0.15,
         };
-        land + if self.river[tile] { 0.15 } else { 0.0 }
+        land + if self.river[tile] { 0.1 } else { 0.0 }
     }
 
-    fn sites(&self, count: usize, stride: usize) -> Vec<Site> {
-        let mut good = Vec::new();
-        for tile in self.grid.tiles().step_by(stride).filter(|&tile| self.worth(tile) > 0.0) {
-            good.push((tile, self.grid.center(tile), self.worth(tile)));
+    fn sites(&self, count: usize) -> Vec<Site> {
+        let (tiles, mut good, mut sites) = (self.tile_count() as f32, Vec::new(), Vec::new());
+        for tile in self.grid.tiles() {
+            if self.worth(tile) > 0.0 && unit(scramble(tile as u32)) * tiles < MOST_SAMPLES {
+                good.push((tile, self.grid.center(tile), self.worth(tile)));
+            }
         }
-        let room = (good.len() as f32 / count as f32).sqrt();
-        let radii = CIRCLES.min(Vec2::new(0.35, 0.7) * room + 1.0) * self.grid.spacing() * (stride as f32).sqrt();
-        let mut sites = Vec::new();
-        for &(tile, at, _) in good.iter().filter(|&&(.., worth)| worth >= LIVABLE) {
+        // The side, in tiles, of each start's share of the good land.
+        let room = (good.len() as f32 * (tiles / MOST_SAMPLES).max(1.0) / count as f32).sqrt();
+        let radii = (CIRCLES * (tiles / DEFAULT_TILES).max(1.0).sqrt()).min(Vec2::new(0.35, 0.7) * room + 1.0)
+            * self.grid.spacing();
+        for &(tile, at, _) in good.iter().filter(|&&(.., worth)| worth >= LIVABLE).step_by(good.len() / MOST_SITES + 1)
+        {
             let mut rating = Vec2::ZERO;
             for &(_, other, worth) in &good {
                 let is_inside = (radii * radii).cmpgt(Vec2::splat(at.distance_squared(other)));
@@ -96,7 +103,7 @@ impl Planet {
         if !(1..=MOST_STARTS).contains(&count) {
             return Err(Error::bad_value("count must be a whole number from 1 to 100"));
         }
-        let sites = self.sites(count, self.tile_count().div_ceil(MOST_SAMPLES));
+        let sites = self.sites(count);
         if sites.len() < count {
             return Err(Error::bad_value(format!("this planet has livable land for only {} starts", sites.len())));
         }

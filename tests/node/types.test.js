@@ -24,6 +24,7 @@ test("each type has the fields, and each union the names, that Rust has", async 
   const records = {
     "core.Tile": [land, planet.tile(planet.layer("water").indexOf(1))],
     "core.Route": [planet.route(...maze.passages[0])],
+    "core.Reach": [planet.reach(maze.tiles[0], 500)],
     "core.Maze": [maze],
     "core.EcosystemStats": [life.stats()],
     "core.Colony": life.colonies(),

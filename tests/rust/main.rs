@@ -13,6 +13,7 @@ mod extremes;
 mod golden;
 mod grid;
 mod imports;
+mod kit;
 mod life;
 mod local;
 mod pictures;

@@ -16,26 +16,16 @@ import {
 } from "./attributes.js";
 import type { TileColors } from "./colors.js";
 import { listen } from "./controls.js";
-import type { HexPlanetEvents } from "./events.js";
+import type { Legend } from "./legend.js";
 import { Loader, type Turn } from "./loader.js";
 import type { Markers } from "./markers.js";
 import { Markings } from "./markings.js";
 import { type Point, prefersStillness } from "./motion.js";
+import { parseQuality, type Quality } from "./quality.js";
+import { select } from "./selecting.js";
 import { Shell } from "./shell.js";
 import { differsInEdits, Source } from "./source.js";
 import { Stage } from "./stage.js";
-
-const QUALITIES = ["auto", "low", "high"] as const;
-const LISTS = { cactus: "cacti", tortoise: "tortoises", cow: "cows" } as const;
-
-/** What the current layer's colours mean. */
-export interface Legend {
-  title: string;
-  unit: string;
-  /** In a ramp the entries are the evenly spaced stops of a gradient. */
-  kind: "ramp" | "classes";
-  entries: { color: string; label: string }[];
-}
 
 /** `<hex-planet>`: makes the planet that its attributes describe, and draws it. */
 export class HexPlanet extends Shell {
@@ -59,7 +49,7 @@ export class HexPlanet extends Shell {
   #file: OpenedWorld | undefined;
   #markings: Markings | null = null;
   #markers: Markers | undefined;
-  #quality: (typeof QUALITIES)[number] = "auto";
+  #quality: Quality = "auto";
   /** Aborted when the element leaves the page. */
   #connection: AbortController | null = null;
   #started = false;
@@ -303,7 +293,8 @@ export class HexPlanet extends Shell {
     });
     const hooks = {
       enabled: () => Boolean(this.cameraControls),
-      select: (at: Point | null) => this.#select(at),
+      select: (at: Point | null) =>
+        this.#stage && select(this, this.#stage, at, (name, detail) => this.fire(name, detail)),
       home: () => this.#planet && void this.flyTo(this.openingPose as CameraPose),
     };
     listen(this, this.#stage, hooks, signal);
@@ -336,11 +327,7 @@ export class HexPlanet extends Shell {
         stage.view.resetSun();
         stage.cameraMoved(false);
       }
-      if (name === "quality") {
-        const quality = QUALITIES.find((each) => each === (text ?? "auto").trim().toLowerCase());
-        if (!quality) throw new Error(`quality must be one of ${QUALITIES.join(", ")}, not "${text?.slice(0, 40)}"`);
-        this.#quality = quality;
-      }
+      if (name === "quality") this.#quality = parseQuality(text ?? "auto");
       stage.invalidate();
     } catch (error) {
       this.fail(error);
@@ -406,23 +393,6 @@ export class HexPlanet extends Shell {
     if (this.#life) this.#life.onStep = undefined;
     this.#ownLife?.free();
     this.#life = this.#ownLife = null;
-  }
-
-  #select(at: Point | null): void {
-    if (!this.#planet || !this.#stage) return;
-    const { view } = this.#stage;
-    const id = (at && view.pick(at.x, at.y)) ?? null;
-    this.selectedTile = id;
-    this.fire("tile-select", { id, tile: id === null ? null : this.#planet.tile(id) });
-    const place = at && this.#stage?.placeAt(at);
-    if (place) return void this.fire("place-select", { place });
-    const chosen: [keyof typeof LISTS, number] | null = at && JSON.parse(view.chooseCreature(at.x, at.y));
-    if (!chosen || !this.#life) return;
-    const [kind, index] = chosen;
-    this.fire("creature-select", {
-      kind,
-      creature: this.#life[LISTS[kind]]()[index],
-    } as HexPlanetEvents["creature-select"]);
   }
 
   #ready(): { stage: Stage; planet: Planet; markings: Markings } {

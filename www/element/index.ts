@@ -5,7 +5,7 @@ export * from "../core/index.js";
 export type { Attributes, CameraPose } from "./attributes.js";
 export type { TileColors } from "./colors.js";
 export type { HexPlanetEvents } from "./events.js";
-export type { Legend } from "./hex-planet.js";
+export type { Legend } from "./legend.js";
 export { HexPlanet };
 
 if (typeof customElements !== "undefined" && !customElements.get("hex-planet")) {

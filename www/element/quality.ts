@@ -55,3 +55,12 @@ export class Governor {
     this.#slowness = this.#briskMs = 0;
   }
 }
+
+const QUALITIES = ["auto", "low", "high"] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export function parseQuality(text: string): Quality {
+  const quality = QUALITIES.find((each) => each === text.trim().toLowerCase());
+  if (!quality) throw new Error(`quality must be one of ${QUALITIES.join(", ")}, not "${text.slice(0, 40)}"`);
+  return quality;
+}

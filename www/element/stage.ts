@@ -7,7 +7,7 @@ import type { Place } from "../core/place-types.js";
 import type { Planet } from "../core/planet.js";
 import { Gpu } from "./gpu.js";
 import { Motion, type Point } from "./motion.js";
-import { FULL, Governor, type Level, LOW } from "./quality.js";
+import { FULL, Governor, type Level, LOW, type Quality } from "./quality.js";
 import { Supplies } from "./supplies.js";
 
 const ROTATION_DEGREES_A_SECOND = 4;
@@ -26,7 +26,7 @@ const LEAST_SAFE_SHARE = 0.15;
 export interface Host {
   paused(): boolean;
   autoRotate(): boolean;
-  quality(): "auto" | "low" | "high";
+  quality(): Quality;
   cameraChanged(byUser: boolean): void;
   drawn(): void;
   failed(error: unknown): void;

@@ -36,6 +36,9 @@ const SAMPLES: [Vec2; 4] =
 /// The last two are cast only where the first two differ by so much.
 const UNEVEN: f32 = 0.06;
 
+/// A picture with fewer pixels across is drawn larger and scaled down, or its clouds would be specks.
+const LEAST_DRAWN: usize = 128;
+
 pub fn check(recipe: &Recipe) -> Result<()> {
     if recipe.region.is_some() || recipe.settings.local.is_some() {
         return Err(Error::bad_value("a globe shows a whole planet: leave region and local out"));
@@ -68,17 +71,18 @@ fn middle(planet: &Planet, options: &ExportOptions) -> (f64, f64) {
 pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Result<Vec<u8>> {
     let (width, look, (lat, lon)) = (options.globe_width()?, &options.look, middle(planet, options));
     let (theme, toward) = (look.theme_on(planet).unwrap_or(ThemeColors::EARTH), direction(lat, lon));
-    let (east, north) = east_north(toward);
+    let ((east, north), finer) = (east_north(toward), LEAST_DRAWN.div_ceil(width));
+    let drawn = (width * finer) as f32;
     let light = Light {
         eye: toward * (1.0 + WHOLE_PLANET),
-        pixel: 2.0 * ORBIT_VIEW * orbit::widening(&theme) / width as f32,
+        pixel: 2.0 * ORBIT_VIEW * orbit::widening(&theme) / drawn,
         upper_left: north - east,
         sun: orbit::sun(planet, look.month_index(), lon - orbit::hour_angle(planet, look.hour)),
         is_natural: look.layer == Layer::Terrain,
         theme,
     };
     let ray = |pixel: Vec2| {
-        let off = (pixel - 0.5 * width as f32) * light.pixel;
+        let off = (pixel - 0.5 * drawn) * light.pixel;
         (east * off.x - north * off.y - toward).normalize()
     };
     let mut painter = Painter::new(planet, look, &light);
@@ -99,7 +103,9 @@ pub fn write(planet: &Planet, options: &ExportOptions, progress: Progress) -> Re
     };
     Ok(encode(width, counted(width, progress), Pixels::Rgba, Vec::new(), &mut |row, out| {
         for column in 0..width {
-            let color = color(Vec2::new(column as f32, row as f32));
+            let corner =
+                |index: usize| Vec2::new((column * finer + index % finer) as f32, (row * finer + index / finer) as f32);
+            let color = (0..finer * finer).map(|index| color(corner(index))).sum::<Vec4>() / (finer * finer) as f32;
             // Half a step makes the opacity round, so that the planet is wholly opaque.
             let alpha = color.w + 0.5 / 255.0;
             out.extend(if alpha < 1.0 / 255.0 { [0; 4] } else { bytes(255.0 * color.truncate() / color.w, alpha) });

@@ -99,9 +99,12 @@ impl ThemeColors {
             own.map_or(earthly, |own| own * lightness.lerp(earthly / typical, KEPT_HUE))
         };
         let against_red = earthly / (earthly.x + 0.002);
+        // Dark firs are far bluer than red too, but they are greener still.
+        let blueness =
+            smoothstep(1.7, 3.0, against_red.z) * smoothstep(0.7, 0.9, against_red.z / (against_red.y + 0.002));
         changed(self.land, EARTH_LAND)
             .lerp(changed(self.plants, EARTH_PLANTS), smoothstep(0.88, 1.55, against_red.y))
-            .lerp(self.water(earthly), smoothstep(1.7, 3.0, against_red.z))
+            .lerp(self.water(earthly), blueness)
             .lerp(changed(self.ice, EARTH_ICE), smoothstep(0.38, 0.56, earthly.x.min(earthly.z)))
     }
 

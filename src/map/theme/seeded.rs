@@ -20,6 +20,8 @@ const GLOWING: f32 = 0.1;
 const PALE: f32 = 0.17;
 const RINGED: f32 = 0.24;
 const MOONED: f32 = 0.3;
+/// They look about equally far apart in the warm sun. None is lime, which is sickly at any lightness.
+const SEA_HUES: [f32; 13] = [160.0, 185.0, 205.0, 225.0, 245.0, 260.0, 275.0, 300.0, 335.0, 10.0, 32.0, 58.0, 80.0];
 /// How far the hues of land and of plants lie from the sea's, one way round or the other.
 const SCHEMES: [(f32, f32); 5] = [(180.0, 150.0), (30.0, 55.0), (45.0, 25.0), (130.0, 85.0), (60.0, 115.0)];
 
@@ -46,31 +48,32 @@ fn deep(lightness: f32, chroma: f32, hue: f32) -> Vec3 {
 pub fn swatches(seed: &str) -> Swatches {
     let (mut stream, mut swatches) = (Stream::new(seed, "theme"), Swatches::default());
     let mut set = |key: Key, color: Vec3| swatches.set(key, Swatch::Color(Rgb(hex(srgb(color)))));
-    // No sea is lime, which is sickly at any lightness.
-    let (hue, way) = (stream.between(150.0, 440.0), if stream.unit() < 0.5 { -1.0 } else { 1.0 });
-    let (to_land, to_plants) = SCHEMES[stream.below(SCHEMES.len())];
-    let (land_hue, plant_hue) = (hue + way * to_land, hue + way * to_plants);
+    let hue = SEA_HUES[stream.below(SEA_HUES.len())] + stream.between(-9.0, 9.0);
+    let (way, scheme) = (if stream.unit() < 0.5 { -1.0 } else { 1.0 }, stream.below(SCHEMES.len()));
     let (kind, depth, strength) = (stream.unit(), stream.unit(), stream.unit());
     let (glows, is_pale) = (kind < GLOWING, kind > 1.0 - PALE || muddiness(hue) > 0.4);
+    // Dark land in a hue like its pale sea's would be a mere stain on it.
+    let (to_land, to_plants) = SCHEMES[if is_pale { 0 } else { scheme }];
+    let (land_hue, plant_hue) = (hue + way * to_land, hue + way * to_plants);
     // Bare land is the neutral between the other two, so it is always nearer to sand than to a colour.
     let sand_hue = leaning(land_hue, 45.0);
 
     if glows {
-        set(Key::Glow, deep(0.3, 0.1, hue));
-        set(Key::Shallows, light(0.82, 0.17, leaning(hue, 25.0)));
-        set(Key::Land, deep(0.44, 0.03, hue));
-        set(Key::Plants, deep(0.3, 0.04, leaning(hue, -30.0)));
+        set(Key::Glow, deep(0.25, 0.11, hue));
+        set(Key::Shallows, light(0.8, 0.22, leaning(hue, 25.0)));
+        set(Key::Land, deep(0.42, 0.03, hue + 180.0));
+        set(Key::Plants, deep(0.28, 0.04, leaning(hue, -30.0)));
         set(Key::Ice, light(0.6, 0.02, hue));
         set(Key::Clouds, light(0.6, 0.03, hue));
     } else {
         if is_pale {
-            let lightness = 0.6 + 0.08 * strength + 0.07 * muddiness(hue);
+            let lightness = 0.62 + 0.08 * strength + 0.09 * muddiness(hue);
             set(Key::Sea, light(lightness, 0.1 + 0.02 * strength, leaning(hue, -10.0)));
             set(Key::Shallows, light(0.92, 0.08, leaning(hue, 20.0)));
             set(Key::Land, deep(0.6, 0.045, land_hue));
             set(Key::Plants, deep(0.42, 0.07, plant_hue));
         } else {
-            set(Key::Sea, light(0.3 + 0.2 * depth, 0.075 + 0.06 * strength, hue));
+            set(Key::Sea, light(0.3 + 0.2 * depth, 0.08 + 0.075 * strength, hue));
             set(Key::Shallows, light(0.7 + 0.1 * depth, 0.11, leaning(hue, 28.0)));
             set(Key::Land, light(0.85, 0.05, sand_hue));
             let lightness = 0.6 + 0.08 * depth + 0.11 * muddiness(plant_hue);

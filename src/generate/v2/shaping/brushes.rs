@@ -7,7 +7,7 @@
 use glam::Vec3;
 
 use super::Sketch;
-use super::canvas::{BLOCK_RADIUS, FAR_KM, Wish, middles};
+use super::canvas::{BLOCK_RADIUS, FAR_KM, Painted, Wish, middles};
 use super::ground::Shaped;
 use super::line::{self, Foot, Line};
 use crate::base::math::fractal::{FourNoises, Fractal};
@@ -44,13 +44,15 @@ const THIN_RANGE_KM: (f32, f32) = (210.0, 130.0);
 const WIDE_RANGE_KM: f32 = 420.0;
 /// What one stroke of full strength raises or lowers the ground by.
 const LIFT_M: f32 = 1400.0;
+/// In degrees. A biome from a smaller brush stays where it is put, so that one tile can be painted.
+const SMALL_BRUSH: f64 = 2.5;
 
 struct Brush {
     tool: Tool,
     /// In radii of the planet.
     radius: f32,
     strength: f32,
-    biome: Option<Biome>,
+    biome: Option<Painted>,
     /// An edge's widest bends, and all the finer ones.
     edge: (Fractal, Fractal),
     /// Three bend a range, and the fourth makes a coast more ragged or less.
@@ -126,7 +128,9 @@ impl Brush {
             tool: edit.tool,
             radius,
             strength: edit.strength as f32,
-            biome: Biome::parse("biome", &edit.biome).ok(),
+            biome: Biome::parse("biome", &edit.biome)
+                .ok()
+                .map(|biome| Painted { biome, is_small: edit.size < SMALL_BRUSH }),
             edge: (
                 Fractal::new(stream, 0.5 * frequency, octaves.min(2) + 1, 0.85),
                 Fractal::new(stream, 4.0 * frequency, octaves.saturating_sub(2), 0.6),
@@ -168,7 +172,7 @@ impl Brush {
         if self.tool == Tool::Range { at_least(0.4 * self.radius, THIN_RANGE_KM.1 / RADIUS_KM) } else { 0.0 }
     }
 
-    fn paint(&self, line: &Line, at: Vec3, wish: &mut Wish, biome: &mut Option<Biome>) {
+    fn paint(&self, line: &Line, at: Vec3, wish: &mut Wish, biome: &mut Option<Painted>) {
         let bends = self.bends.at(at);
         let bent = (bends.truncate() * (2.2 * self.bending())).clamp_length_max(self.bending());
         let bent = at + bent - at * bent.dot(at);

@@ -65,11 +65,18 @@ impl Wish {
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct Painted {
+    pub biome: Biome,
+    /// Whether its brush was so small that a ragged border would carry it away.
+    pub is_small: bool,
+}
+
 /// The nodes on its edges repeat in the next block.
 #[derive(Clone)]
 struct Block {
     wishes: [Wish; ROW * ROW],
-    biomes: [Option<Biome>; ROW * ROW],
+    biomes: [Option<Painted>; ROW * ROW],
 }
 
 /// A block gets a new one each time that it is painted, so two with the same stamp hold the same.
@@ -109,7 +116,7 @@ impl Canvas {
     }
 
     /// Hands over each node of a block, with its place.
-    pub fn paint(&mut self, index: usize, mut brush: impl FnMut(Vec3, &mut Wish, &mut Option<Biome>)) {
+    pub fn paint(&mut self, index: usize, mut brush: impl FnMut(Vec3, &mut Wish, &mut Option<Painted>)) {
         static STAMPS: AtomicU64 = AtomicU64::new(0);
         let blank = || (0, Arc::new(Block { wishes: [Wish::NONE; ROW * ROW], biomes: [None; ROW * ROW] }));
         let (stamp, block) = self.0[index].get_or_insert_with(blank);
@@ -135,7 +142,7 @@ impl Canvas {
         Some(along(first).toward(along(first + ROW), down)).filter(|wish| *wish != Wish::NONE)
     }
 
-    pub fn biome(&self, at: Vec3) -> Option<Biome> {
+    pub fn biome(&self, at: Vec3) -> Option<Painted> {
         let (block, first, across, down) = cell(at);
         let (_, block) = self.0[block].as_ref()?;
         block.biomes[first + usize::from(across > 0.5) + ROW * usize::from(down > 0.5)]

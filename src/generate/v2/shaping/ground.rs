@@ -31,8 +31,8 @@ const SUNK_M: f32 = -9000.0;
 /// A collision's range where the continents only touch, and where they overlap by the third, in km.
 const COLLISION: (f32, f32, f32) = (2600.0, 5200.0, 700.0);
 const COLLISION_HALF_WIDTH_KM: (f32, f32) = (380.0, 800.0);
-/// How far noise moves the border of a painted biome, which breaks it into patches.
-const BORDER_KM: f32 = 170.0;
+/// How far noise moves the border of a painted biome, which breaks it into patches, and that of a small brush's.
+const BORDER_KM: (f32, f32) = (170.0, 20.0);
 
 pub struct Shaped {
     pub(super) sketch: Sketch,
@@ -189,7 +189,10 @@ impl Shaped {
         let on_slab = |slab: usize| {
             let (canvas, at) = (&self.sketch.slabs[slab].canvas, self.on_canvas(slab, at));
             let shift = |scale: f32| self.sketch.base.nature.borders.at(at * scale).truncate();
-            canvas.biome(at + (shift(1.0) + shift(0.27)) * (BORDER_KM / RADIUS_KM))
+            let way = (shift(1.0) + shift(0.27)) / RADIUS_KM;
+            let [wide, small] = [BORDER_KM.0, BORDER_KM.1].map(|km| canvas.biome(at + way * km));
+            let meets_small = [wide, small].iter().flatten().any(|painted| painted.is_small);
+            Some(if meets_small { small } else { wide }?.biome)
         };
         (0..self.sketch.slabs.len()).rev().find_map(on_slab)
     }
