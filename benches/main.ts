@@ -7,6 +7,7 @@ import { drift } from "./drift.js";
 import { edits } from "./edits.js";
 import { frames } from "./frames.js";
 import { generation } from "./generation.js";
+import { kit } from "./kit.js";
 import { life } from "./life.js";
 import { places } from "./places.js";
 import { reading } from "./reading.js";
@@ -19,6 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   dive,
   edits,
   places,
+  kit,
   reading,
   life,
   frames,

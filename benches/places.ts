@@ -3,9 +3,8 @@ import { loaded, openLab } from "../tools/browser.js";
 import { importCore } from "../tools/built.js";
 import type { ExportOptions } from "../www/core/index.js";
 import type { HexPlanet } from "../www/element/index.js";
+import { frameScriptMs } from "./frame-script.js";
 import { median, milliseconds, SEEDS, table } from "./report.js";
-
-const FRAMES = 21;
 
 async function files(): Promise<void> {
   const { generate } = await importCore();
@@ -40,41 +39,22 @@ async function files(): Promise<void> {
   );
 }
 
-/** The time that a frame's script takes, which is not that of its drawing. */
 async function frames(): Promise<void> {
   const lab = await openLab();
   const { page } = await lab.newPage({ viewport: { width: 1280, height: 720 } });
   await lab.embed(page, `<hex-planet v="2" seed="finch" paused quality="low" props="0"></hex-planet>`);
   await loaded(page);
-  const scriptMs = (distance: number, labels: string): Promise<number[]> =>
-    page.evaluate(
-      async ([away, shown, count]) => {
-        const [element, request, times] = [
-          document.querySelector("hex-planet") as HexPlanet,
-          requestAnimationFrame,
-          [] as number[],
-        ];
-        const { lat = 0, lon = 0 } = (await element.planet?.places())?.find(({ kind }) => kind === "city") ?? {};
-        Object.assign(element, { labels: shown, towns: "off", camera: `${lat},${lon},${away}` });
-        await element.toBlob();
-        window.requestAnimationFrame = (draw) =>
-          request((now) => {
-            const start = performance.now();
-            draw(now);
-            times.push(performance.now() - start);
-          });
-        for (let step = 1; times.length < count; step++) {
-          element.camera = `${lat},${lon + 0.01 * step},${away}`;
-          await new Promise(request);
-        }
-        window.requestAnimationFrame = request;
-        return times;
-      },
-      [distance, labels, FRAMES] as const,
-    );
+  const scriptMs = async (distance: number, labels: string): Promise<number> => {
+    const { lat = 0, lon = 0 } = await page.evaluate(async (shown) => {
+      const element = document.querySelector("hex-planet") as HexPlanet;
+      Object.assign(element, { labels: shown, towns: "off" });
+      return { ...(await element.planet?.places())?.find(({ kind }) => kind === "city") };
+    }, labels);
+    return frameScriptMs(page, { lat, lon, distance });
+  };
   const rows = [];
   for (const distance of [2.75, 1, 0.3]) {
-    const [off, on] = [median(await scriptMs(distance, "off")), median(await scriptMs(distance, "on"))];
+    const [off, on] = [await scriptMs(distance, "off"), await scriptMs(distance, "on")];
     rows.push([`From ${distance} radii`, off, on, on / off]);
   }
   table(["A frame's script, 1280 × 720", "ms without labels", "With them", "Ratio"], rows);

@@ -79,6 +79,7 @@ pub type WaterBudget = generate::v1::water::WaterBudget;
 /// Runs the manual's Rust samples as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../docs/api.md")]
+#[doc = include_str!("../docs/games.md")]
 struct Manual;
 
 // The renderer builds only for wasm, and these run natively.

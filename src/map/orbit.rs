@@ -87,7 +87,7 @@ pub fn ring_pole_and_moon(lat: f64, lon: f64) -> (Vec3, Vec3) {
 /// How much wider a view must be, to hold a theme's rings or its moon.
 pub fn widening(theme: &ThemeColors) -> f32 {
     match (theme.rings, theme.moon) {
-        (Some(_), _) => 1.36,
+        (Some(_), _) => 1.4,
         (_, Some(_)) => 1.04,
         _ => 1.0,
     }

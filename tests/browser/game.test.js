@@ -59,7 +59,11 @@ pageTest(
     await page.keyboard.press("ArrowLeft");
     const stepped = await state();
     assert.ok(stepped.tile !== start.tile && stepped.moves < start.moves && stepped.seen > start.seen);
-    await page.mouse.click(200, 12);
+    const unseen = await page.evaluate(({ tile }) => {
+      const { planet, seen } = landfall.game;
+      return planet.within(tile, 8).find((id) => !seen.has(id));
+    }, stepped);
+    await page.mouse.click(...(await page.evaluate(pixelOf, unseen)));
     await page.getByText("The scout cannot get there").waitFor();
 
     let [now, hasSailed] = [stepped, false];

@@ -115,6 +115,23 @@ fn a_link_brings_its_layer_and_its_tile() {
     assert!(linked.1.contains("Köppen climate"));
 }
 
+#[test]
+fn a_globe_follows_a_links_camera_and_theme_and_passes_over_a_theme_that_is_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let globe = |more: &[&str]| {
+        let arguments = [&["export", "--format=globe", "--width=32", "-o", "a.png"], more].concat();
+        assert_eq!(run(folder.path(), &arguments).0, 0, "{more:?}");
+        fs::read(folder.path().join("a.png")).unwrap()
+    };
+    let (plain, linked) = (globe(&["--detail=6"]), globe(&["--link", "#detail=6&theme=lava&camera=20,-60,1.5"]));
+    assert_eq!(linked, globe(&["--detail=6", "--theme=lava", "--lat=20", "--lon=-60"]));
+    assert_ne!(linked, plain);
+    // The first release ignored this key, which a site may have used for its own colours.
+    assert_eq!(globe(&["--link", "#detail=6&theme=dark"]), plain);
+    let (code, printed) = run(folder.path(), &["export", "--format=globe", "--theme=dark", "-o", "a.png"]);
+    assert!(code == 2 && printed.contains("theme must be one of"), "{printed}");
+}
+
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hexplanet"));
     command.args(arguments);
