@@ -53,10 +53,10 @@ function colorTimes(): [string, number[]][] {
   ]);
 }
 
-/** Runs in the page. They are all on the near side, where each must be moved. */
-function addMarkers(count: number): void {
+/** Runs in the page. They stand some degrees apart around the middle, where each must be moved. */
+function addMarkers([count, apart]: readonly [number, number]): void {
   const marker = (index: number): string =>
-    `<button data-lat="${(index % 20) * 4 - 40}" data-lon="${Math.floor(index / 20) * 8 - 40}">${index}</button>`;
+    `<button data-lat="${((index % 10) - 5) * apart}" data-lon="${(Math.floor(index / 10) - 10) * apart}">${index}</button>`;
   (document.querySelector("hex-planet") as HexPlanet).innerHTML = Array.from({ length: count }, (_, index) =>
     marker(index),
   ).join("");
@@ -67,18 +67,18 @@ async function onScreen(): Promise<void> {
   const { page } = await lab.newPage({ viewport: { width: 1280, height: 720 } });
   await lab.embed(page, `<hex-planet v="1" camera="0,0" paused quality="low" props="0"></hex-planet>`);
   await loaded(page);
-  const pose = { lat: 0, lon: 0, distance: 2.75 };
-  const bare = await frameScriptMs(page, pose);
-  await page.evaluate(addMarkers, MARKERS);
-  await page.locator("[data-visible]").first().waitFor();
-  const marked = await frameScriptMs(page, pose);
-  table(
-    ["A frame's script, 1280 × 720", "ms", "Over the first"],
-    overFirst([
-      ["No markers", bare],
-      [`${MARKERS} markers`, marked],
-    ]),
-  );
+  const rows = [];
+  for (const distance of [2.75, 0.3]) {
+    const times = [];
+    for (const count of [0, MARKERS]) {
+      await page.evaluate(addMarkers, [count, 1.5 * distance] as const);
+      if (count > 0) await page.locator("[data-visible]").first().waitFor();
+      times.push(await frameScriptMs(page, { lat: 0, lon: 0, distance }));
+    }
+    const [bare = 0, marked = 0] = times;
+    rows.push([`From ${distance} radii`, bare, marked, marked / bare]);
+  }
+  table(["A frame's script, 1280 × 720", "ms without markers", `With ${MARKERS}`, "Ratio"], rows);
   const colors = await page.evaluate(colorTimes);
   table(
     ["`colorTiles`, a colour for each of 10,242 tiles", "ms", "Over the first"],

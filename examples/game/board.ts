@@ -50,13 +50,10 @@ export class Board {
   private constructor(planet: Planet, model: THREE.Group) {
     [this.#planet, this.#graph] = [planet, planet.graph()];
     this.#ground = model.children.filter(({ name }) => name !== "props");
-    const cloud = new THREE.IcosahedronGeometry(0.95).scale(1, 0.6, 1).translate(0, 0.15, 0);
+    const cloud = new THREE.IcosahedronGeometry(0.8, 1).scale(1.15, 0.62, 0.9).translate(0, 0.1, 0);
     const ring = new THREE.TorusGeometry(0.3, 0.035, 3, 16).rotateX(Math.PI / 2).translate(0, 0.12, 0);
-    this.#fog = new THREE.InstancedMesh(
-      cloud,
-      new THREE.MeshLambertMaterial({ color: "#a9b6d8", flatShading: true }),
-      planet.tileCount,
-    );
+    const vapour = new THREE.MeshLambertMaterial({ color: "#b9bfd0", emissive: "#59678f" });
+    this.#fog = new THREE.InstancedMesh(cloud, vapour, planet.tileCount);
     this.#marks = new THREE.InstancedMesh(ring, new THREE.MeshBasicMaterial(), planet.tileCount);
     this.#marks.frustumCulled = this.#fog.frustumCulled = false;
     for (let tile = 0; tile < planet.tileCount; tile++)

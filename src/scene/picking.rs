@@ -42,13 +42,28 @@ impl Scene {
         }
     }
 
+    /// Whether no ground stands between a point on the ground and the eye. It is asked for every marker in every frame, so
+    /// its steps start at a third of a tile and grow: the farther off a ridge is, the larger it must be to hide the point.
+    pub(super) fn is_in_sight(&self, look: &Look, globe: &GlobeViewport, ground: Vec3) -> bool {
+        let (back, far) = (globe.eye - ground).normalize_and_length();
+        let mut along = 0.3 * self.finest(look).min(0.1);
+        while along < far && (ground + back * along).length() < globe.summit {
+            if self.is_underground(look, ground + back * along) {
+                return false;
+            }
+            along *= 1.2;
+        }
+        true
+    }
+
+    fn is_underground(&self, look: &Look, point: Vec3) -> bool {
+        // A ray that misses a local map must not find it again from below.
+        point.length() > 0.9 && point.length() <= self.ground_radius(look, point.normalize())
+    }
+
     /// How far a ray from the eye goes before it meets the ground.
-    pub(super) fn first_hit(&self, look: &Look, globe: &GlobeViewport, ray: Vec3) -> Option<f32> {
-        let underground = |far: f32| {
-            let point = globe.eye + ray * far;
-            // A ray that misses a local map must not find it again from below.
-            point.length() > 0.9 && point.length() <= self.ground_radius(look, point.normalize())
-        };
+    fn first_hit(&self, look: &Look, globe: &GlobeViewport, ray: Vec3) -> Option<f32> {
+        let underground = |far: f32| self.is_underground(look, globe.eye + ray * far);
         let (enters, leaves) = globe.crossing(ray, globe.summit)?;
         let mut above = enters.max(0.0);
         while above < leaves {

@@ -131,3 +131,23 @@ fn crests_join_up_and_run_on_from_tile_to_tile() {
         assert!(in_ranges > 100 && with_saddles == in_ranges, "{link}: {with_saddles} of {in_ranges}");
     }
 }
+
+#[test]
+fn a_place_is_visible_unless_picking_finds_other_ground_before_it() {
+    let mut view = view("v=2&seed=finch&detail=48");
+    view.set_look("relief", "3").unwrap();
+    let planet = view.scene.as_ref().unwrap().planet.clone();
+    let peak = planet.grid.tiles().max_by(|&one, &other| planet.elevation[one].total_cmp(&planet.elevation[other]));
+    let (lat, lon) = planet.lat_lon(peak.unwrap());
+    view.set_camera(Pose { lat, lon, distance: 0.3, heading: 0.0 }.into());
+    let (mut hidden, mut wrong, near) = (0, 0, planet.within(peak.unwrap(), 12));
+    for &tile in &near {
+        let (lat, lon) = planet.lat_lon(tile);
+        let (screen, is_visible) = view.project(lat, lon).unwrap();
+        if screen.abs().max_element() < 1.0 {
+            hidden += usize::from(!is_visible);
+            wrong += usize::from(is_visible != (view.pick(screen) == Some(tile)));
+        }
+    }
+    assert!(hidden > 20 && wrong < near.len() / 25, "of {}, {hidden} are hidden and {wrong} wrong", near.len());
+}

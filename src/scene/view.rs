@@ -272,16 +272,10 @@ impl View {
             Viewport::Globe(globe) => {
                 let ground = point * scene.ground_radius(&self.look, point);
                 let (screen, depth) = globe.project(ground);
-                let (ray, far) = ((ground - globe.eye).normalize(), ground.distance(globe.eye));
-                let is_clear = || {
-                    let hit = scene.first_hit(&self.look, &globe, ray).unwrap_or(f32::MAX);
-                    hit > far - 0.3 * scene.finest(&self.look).min(0.1)
-                };
                 // Following the ray is slow, and most of a page's markers are off screen or on the far side.
-                (
-                    screen,
-                    depth > 0.0 && screen.abs().max_element() <= 1.0 && ray.dot(point) < BEYOND_THE_LIMB && is_clear(),
-                )
+                let is_ahead = depth > 0.0 && screen.abs().max_element() <= 1.0;
+                let is_near_side = (ground - globe.eye).normalize().dot(point) < BEYOND_THE_LIMB;
+                (screen, is_ahead && is_near_side && scene.is_in_sight(&self.look, &globe, ground))
             }
         };
         Some((screen, unhidden && screen.abs().max_element() <= 1.0))
