@@ -345,7 +345,12 @@ impl ExportOptions {
             _ => "a planet",
         };
         let flattened = format == Export::Png && self.was_given("projection") && !self.look.projection.is_flat();
-        no_effect(&unused, &format!("on {subject} in the {} format", format.name()))
+        let is_for_the_layer = unused == ["theme"] && format.uses("theme", planet) && !is_hex_map;
+        let circumstance = match is_for_the_layer {
+            true => format!("on the {} layer", self.look.layer.name()),
+            false => format!("on {subject} in the {} format", format.name()),
+        };
+        no_effect(&unused, &circumstance)
             .or_else(|| flattened.then(|| "A png is a flat map, so the globe is drawn as equirectangular.".into()))
     }
 }

@@ -54,6 +54,8 @@ pageTest(
     await page.locator("[data-visible]").waitFor();
     await page.getByText("pin").evaluate((pin) => Object.assign(pin.dataset, { lat: -20 }));
     assert.ok((await offPlace(page, "pin", -20, 5)) < 1);
+    await page.getByText("pin").evaluate((pin) => pin.setAttribute("style", "color: red; margin: 20px"));
+    assert.ok((await offPlace(page, "pin", -20, 5)) < 1);
     assert.deepEqual(await page.evaluate(() => errors), [
       "a marker's data-lat must be a number from -90 to 90, not 95",
       `a marker's data-lat must be a number from -90 to 90, not ""`,
@@ -113,7 +115,15 @@ pageTest(
     });
     assert.equal(await tints(page, -20, 0, 20), "rbb");
     await page.evaluate(() => element.highlight(null, null, "foes"));
+    for (const [call, message] of [
+      ['highlight(5, "red", "range")', /ids must be a list/],
+      ["showPath({ tiles: [1, 2] })", /ids must be a list/],
+      ['highlight([5], "var(--mine)", "range")', /is not a CSS colour/],
+    ])
+      await assert.rejects(page.evaluate(`element.${call}`), message);
     assert.equal(await tints(page, -20, 0, 20), "rg-");
+    await page.evaluate(() => element.colorTiles(new Map(around(20).map((id) => [id, "#00f"]))));
+    assert.equal(await tints(page, -20, 0, 20), "rgb");
     await page.evaluate(() => {
       element.highlight(null);
       element.highlight([], "red", "range");

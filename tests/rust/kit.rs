@@ -173,3 +173,16 @@ fn a_small_brush_clears_just_the_tile_that_it_is_put_on() {
         assert_eq!(changed, [tile]);
     }
 }
+
+#[test]
+fn a_small_sea_brush_floods_its_tile_even_where_a_great_river_runs() {
+    let before = planet("v=2&seed=darwin");
+    let is_great = |&tile: &usize| before.water[tile] == Water::None && before.discharge[tile] > 2500.0;
+    let tiles: Vec<usize> = before.grid.tiles().filter(is_great).collect();
+    for &tile in tiles.iter().step_by(tiles.len() / 16) {
+        let (lat, lon) = before.lat_lon(tile);
+        let edit = format!("tool=sea&size=1.1&path={lat},{lon}");
+        let after = before.recipe().with_texts(&[("edits".into(), edit)]).unwrap().generate().unwrap();
+        assert_eq!(after.water[tile], Water::Ocean, "tile {tile}");
+    }
+}

@@ -1,7 +1,8 @@
 // Checks of arguments that never reach the tables in Rust.
 
 /** Text is quoted, so that "5" is not taken for 5. */
-const shown = (value: unknown): string => (typeof value === "string" ? `"${value.slice(0, 40)}"` : String(value));
+export const shown = (value: unknown): string =>
+  typeof value === "string" ? `"${value.slice(0, 40)}"` : String(value);
 
 export function checkedWhole(name: string, value: number, least: number, most: number): number {
   if (Number.isInteger(value) && value >= least && value <= most) return value;
@@ -18,4 +19,10 @@ export function checkPlace(lat: number, lon: number): void {
 export function checkOptions(what: string, options: object, names: string[]): void {
   const unknown = Object.keys(options).find((name) => !names.includes(name));
   if (unknown) throw new Error(`${what} has no option ${shown(unknown)}; it takes ${names.join(", ")}`);
+}
+
+/** For a method that is easily given an option's value in the place of its options. */
+export function checkIsObject(options: unknown, example: string): void {
+  if (typeof options !== "object" || options === null || "length" in options)
+    throw new Error(`options must be an object, such as { ${example} }`);
 }

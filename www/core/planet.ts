@@ -1,4 +1,4 @@
-import { checkedWhole, checkOptions, checkPlace } from "./checks.js";
+import { checkedWhole, checkIsObject, checkOptions, checkPlace } from "./checks.js";
 import { Ecosystem, type EcosystemOptions } from "./ecosystem.js";
 import type { Written } from "./file-tasks.js";
 import { runTask } from "./files.js";
@@ -156,6 +156,7 @@ export class Planet {
 
   /** 16 numbers, by columns, that stand a y-up model on a tile in the GLB. Its +z faces south, and its size is kept. */
   matrix(id: number, options: { relief?: number } = {}): number[] {
+    checkIsObject(options, "relief");
     checkOptions("matrix", options, ["relief"]);
     const { relief = 1 } = options;
     if (!(relief >= 0 && relief <= 3)) throw new Error(`relief must be a number from 0 to 3, not ${relief}`);
@@ -204,6 +205,7 @@ export class Planet {
   /** The bytes of a file. The code that writes it is fetched on first use. */
   async export(format: ExportFormat, options: ExportOptions = {}): Promise<Uint8Array<ArrayBuffer>> {
     this.#checkWhole("cannot be exported");
+    checkIsObject(options, "width");
     const { signal, onProgress, onNotice, view, life, ...rest } = options;
     const [{ handle }, name] = [this, String(format).trim().toLowerCase()];
     const needsHeightmap =

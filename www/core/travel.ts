@@ -1,5 +1,5 @@
 // Paths, ranges, mazes and explorers.
-import { checkedWhole, checkOptions } from "./checks.js";
+import { checkedWhole, checkIsObject, checkOptions, shown } from "./checks.js";
 import { type ExplorerHandle, MazeHandle, type PlanetHandle } from "./generated/hexplanet.js";
 
 export interface Route {
@@ -37,6 +37,7 @@ type Search = (costs?: { step(from: number, to: number): number }) => string;
 
 /** @internal Runs a search in wasm. What a cost function throws is held until that has ended, or its memory would leak. */
 export function searched<Found>(what: string, tileCount: number, options: TravelOptions, search: Search): Found {
+  checkIsObject(options, "cost");
   checkOptions(what, options, ["cost"]);
   const { cost } = options;
   if (cost === undefined) return JSON.parse(search());
@@ -48,7 +49,7 @@ export function searched<Found>(what: string, tileCount: number, options: Travel
     try {
       const price = typeof cost === "function" ? cost(from, to) : cost[to];
       if (typeof price === "number") return price;
-      throw new Error(`entering tile ${to} costs ${price}, which is no number`);
+      throw new Error(`entering tile ${to} costs ${shown(price)}, which is no number`);
     } catch (error) {
       thrown.push(error);
       return Number.POSITIVE_INFINITY;

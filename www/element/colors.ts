@@ -7,6 +7,7 @@
 export type TileColors =
   | ((id: number) => string | null | undefined)
   | ArrayLike<string | null | undefined>
+  | Map<number, string>
   | Uint32Array
   | Uint8Array
   | Uint8ClampedArray;
@@ -21,7 +22,9 @@ export function pixelsOf(colors: string[]): Uint32Array {
     willReadFrequently: true,
   }) as OffscreenCanvasRenderingContext2D;
   for (const [index, css] of colors.entries()) {
-    if (!CSS.supports("color", css)) throw new Error(`"${String(css).slice(0, 40)}" is not a CSS colour`);
+    // A canvas knows no variables, and would paint the last colour again.
+    if (!CSS.supports("color", css) || css.includes("var("))
+      throw new Error(`"${String(css).slice(0, 40)}" is not a CSS colour`);
     pen.fillStyle = css;
     pen.fillRect(index % ROW, Math.floor(index / ROW), 1, 1);
   }
@@ -43,7 +46,9 @@ export function tilePixels(colors: TileColors, tileCount: number): Uint32Array {
   }
   const indices = new Map<string, number>();
   for (let id = 0; id < tileCount; id++) {
-    const css = (typeof colors === "function" ? colors(id) : colors[id]) ?? "transparent";
+    const css =
+      (typeof colors === "function" ? colors(id) : colors instanceof Map ? colors.get(id) : colors[id]) ??
+      "transparent";
     pixels[id] = indices.get(css) ?? indices.set(css, indices.size).size - 1;
   }
   const known = pixelsOf([...indices.keys()]);

@@ -26,6 +26,8 @@ export class Markers {
   readonly #host: HexPlanet;
   readonly #stage: Stage;
   #markers = new Map<Child, Marker>();
+  /** A page that writes a marker's whole `style`, as frameworks do, wipes out its place. */
+  readonly #styles = new MutationObserver(() => this.place());
 
   constructor(host: HexPlanet, stage: Stage, signal: AbortSignal) {
     [this.#host, this.#stage] = [host, stage];
@@ -34,6 +36,7 @@ export class Markers {
     host.addEventListener("focusin", ({ target }) => this.#reveal(target as Node), { signal });
     signal.addEventListener("abort", () => {
       watcher.disconnect();
+      this.#styles.disconnect();
       for (const child of this.#markers.keys()) this.#release(child);
     });
     this.#read();
@@ -49,12 +52,15 @@ export class Markers {
       const [left, top] = [((x + 1) / 2) * width, ((1 - y) / 2) * height];
       child.style.translate = `calc(${left.toFixed(1)}px - 50%) calc(${top.toFixed(1)}px - 50%)`;
     }
+    this.#styles.takeRecords();
   }
 
   #read(): void {
     const children = [...this.#host.children].filter(isMarker);
     const before = this.#markers;
     this.#markers = new Map(children.map((child) => [child, this.#markerOf(child, before.get(child))]));
+    this.#styles.disconnect();
+    for (const child of children) this.#styles.observe(child, { attributeFilter: ["style"] });
     // One that has moved to another planet is that one's now.
     for (const child of before.keys())
       if (!this.#markers.has(child) && !(isMarker(child) && child.matches("hex-planet > *"))) this.#release(child);

@@ -62,6 +62,7 @@ export class Markings {
   }
 
   #checked(ids: Iterable<number> | null): number[] {
+    if (!(Symbol.iterator in Object(ids ?? []))) throw new Error("ids must be a list, such as [id] or a route's tiles");
     return Array.from(ids ?? [], (id) => this.planet.checkedId(id));
   }
 

@@ -12,7 +12,7 @@ user-select:none;-webkit-user-select:none}
 :host([hidden]){display:none}:host([camera-controls]){cursor:grab;touch-action:pan-y}:host([camera-controls]:active){cursor:grabbing}
 canvas,img{position:absolute;inset:0;width:100%;height:100%;object-fit:contain}slot,div{display:block;position:absolute;inset:0;pointer-events:none}
 ::slotted(*){pointer-events:auto}
-::slotted(${MARKER}){position:absolute!important;inset:0 auto auto 0!important}
+::slotted(${MARKER}){position:absolute!important;inset:0 auto auto 0!important;margin:0!important}
 ::slotted(${MARKER}:not([data-visible])){opacity:0!important;pointer-events:none!important}`;
 const KEYS = " Arrow keys turn it, plus and minus zoom, and Enter selects the tile in the middle.";
 const NEAR_THE_VIEWPORT = "400px";

@@ -125,12 +125,13 @@ pub fn find(rows: &[Setting], name: &str) -> Option<usize> {
     rows.iter().position(|setting| plain(setting.name) == name)
 }
 
-/// The index of the row with a name, or an error that suggests the nearest.
+/// The index of the row with a name, or an error that suggests one that is spelled much like it.
 pub fn expect(rows: &[Setting], name: &str) -> Result<usize> {
     find(rows, name).ok_or_else(|| {
         let distance = |setting: &&Setting| strsim::generic_levenshtein(&plain(name), &plain(setting.name));
-        let nearest = rows.iter().min_by_key(distance).map_or("", |setting| setting.name);
-        Error::new(ErrorKind::UnknownName, format!("there is no setting {}; did you mean \"{nearest}\"?", quoted(name)))
+        let nearest = rows.iter().min_by_key(distance).filter(|nearest| 2 * distance(nearest) <= name.len());
+        let hint = nearest.map_or(String::new(), |nearest| format!("; did you mean \"{}\"?", nearest.name));
+        Error::new(ErrorKind::UnknownName, format!("there is no setting {}{hint}", quoted(name)))
     })
 }
 

@@ -49,7 +49,12 @@ impl Backbone {
                 *if bedrock.ground(between).height_m > 0.0 { &mut inland } else { &mut offshore } = between;
             }
             let radius = RADIUS_KM_A_FLOW * mouth.flow.sqrt().sqrt() / RADIUS_KM;
-            fans.push(Fan { apex: inland, middle: inland + (sea.at - mouth.at).normalize() * (0.5 * radius), radius });
+            let middle = inland + (sea.at - mouth.at).normalize() * (0.5 * radius);
+            // It could fill all that a small stroke has flooded.
+            if matches!(bedrock, Bedrock::Shaped(shaped, _) if shaped.is_by_sea_stroke(middle)) {
+                continue;
+            }
+            fans.push(Fan { apex: inland, middle, radius });
             self.mesh.points[index].has_delta = true;
         }
         Deltas { fans, lobes: Fractal::new(&mut Stream::numbered(0, 1), 110.0, 3, 0.6) }

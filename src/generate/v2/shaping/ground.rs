@@ -7,7 +7,7 @@
 use glam::{Mat3, Vec3};
 
 use super::Sketch;
-use super::canvas::Wish;
+use super::canvas::{FAR_KM, Wish};
 use super::drift::Drift;
 use super::memory::Given;
 use super::slab::FADES_KM;
@@ -195,6 +195,14 @@ impl Shaped {
             Some(if meets_small { small } else { wide }?.biome)
         };
         (0..self.sketch.slabs.len()).rev().find_map(on_slab)
+    }
+
+    /// Whether a place lies in sea that a brush has drawn, or near its shore.
+    #[inline(never)] // The wasm build is split here.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_edits_by_sea_stroke"))]
+    pub fn is_by_sea_stroke(&self, at: Vec3) -> bool {
+        let wish = |slab: usize| self.sketch.slabs[slab].canvas.wish(self.on_canvas(slab, at.normalize()));
+        (0..self.sketch.slabs.len()).filter_map(wish).any(|wish| wish.most_km < 0.99 * FAR_KM)
     }
 
     /// Where each drawn river runs now.
