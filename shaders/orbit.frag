@@ -39,7 +39,7 @@ void main() {
   vec4 ring = vec4(finish(theme.rings.rgb * SUNLIGHT * band.y * clearOfPlanet(at), vec4(0.0)), 1.0) * band.x;
   // As the clouds do, what is in front fades on the way down.
   float fromOrbit = ease(1.8, 2.7, length(eye));
-  ring *= toRing > 0.0 && (toRing < middle) == (draw.x > 0.0) ? mix(1.0, fromOrbit, draw.x) : 0.0;
+  ring *= toRing > 0.0 && (toRing < middle) == (draw.x > 0.0) ? mix(1.0, fromOrbit, ease(0.0, 0.7, middle - toRing)) : 0.0;
   vec4 ball = toMoon > 0.0 && (toMoon < middle) == (draw.x > 0.0) ? moon(ray, toMoon) * mix(1.0, fromOrbit, draw.x) : vec4(0.0);
   screen = toRing < toMoon ? ring + ball * (1.0 - ring.a) : ball + ring * (1.0 - ball.a);
 

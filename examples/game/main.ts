@@ -1,5 +1,5 @@
 // Landfall: a small game on a hexplanet. This file joins the rules and the board to the page.
-import { fromLink, generate } from "hexplanet/core";
+import { fromLink, generate, type ThemeName } from "hexplanet/core";
 import * as THREE from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { Board } from "./board.js";
@@ -23,7 +23,8 @@ const say = (text: string): void => document.getElementById("status")?.replaceCh
 async function play(): Promise<void> {
   const { v, seed } = await fromLink(location.hash || "v=1&seed=finch");
   const planet = await generate({ v, seed, detail: 16 });
-  const [game, board] = [new Game(planet), await Board.load(planet)];
+  const theme = new URLSearchParams(location.hash.slice(1)).get("theme") ?? "earth";
+  const [game, board] = [new Game(planet), await Board.load(planet, theme as ThemeName)];
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
   // The controls fly the first straight over a tile. The camera hangs below it, and so sees the pieces from the side.
   const [overhead, camera] = [new THREE.PerspectiveCamera(), new THREE.PerspectiveCamera(40, 1, 0.05, 10)];
@@ -49,18 +50,22 @@ async function play(): Promise<void> {
   }
 
   /** Shows the game as it stands, from over a unit. */
-  function choose(unit: Unit): void {
+  function choose(unit: Unit, hint = ""): void {
     const left = game.beacons.size;
+    const range = left > 0 ? game.movers(unit).flatMap((mover) => game.range(mover)) : [];
     chosen = unit;
-    board.show(game, left > 0 ? game.range(unit) : []);
+    board.show(game, range);
     for (const each of [game.scout, game.ship])
       Object.assign(button(each.name), {
-        textContent: `${each === game.ship ? "Ship" : "Scout"}: ${each.moves} moves`,
+        textContent: `${each === game.ship ? "Ship" : "Scout"}: ${each.moves} of ${each.speed}`,
         ariaPressed: each === unit,
       });
     for (const id of ["scout", "ship", "turn"]) button(id).disabled = left === 0;
+    const advice = range.length > 0 ? hint : `The ${unit.name} can go no farther: end the turn.`;
     say(
-      left > 0 ? `Turn ${game.turn}. Beacons to go: ${left}.` : `You have reached every beacon, in turn ${game.turn}!`,
+      left > 0
+        ? `Turn ${game.turn}. Beacons to go: ${left}. ${advice}`
+        : `You have reached every beacon, in turn ${game.turn}!`,
     );
     overhead.position.copy(board.center(unit.tile).setLength(overhead.position.length()));
     if (!controls.update()) draw();
@@ -68,12 +73,13 @@ async function play(): Promise<void> {
 
   function go(tile: number | undefined): void {
     if (tile === undefined || game.beacons.size === 0) return;
-    // From aboard, a click on land sends the scout ashore, and one on the sea sails on.
-    const mover = game.isAboard ? (planet.tile(tile).water === "ocean" ? game.ship : game.scout) : chosen;
+    const mover = game.movers(chosen).find((unit) => game.range(unit).includes(tile));
     const other = [game.scout, game.ship].find((unit) => unit.tile === tile);
-    if (game.move(mover, tile)) choose(game.isAboard ? game.ship : mover);
-    else if (other) choose(other);
-    else say(`The ${mover.name} cannot get there in turn ${game.turn}.`);
+    if (mover) game.move(mover, tile);
+    choose(
+      game.isAboard ? game.ship : (mover ?? other ?? chosen),
+      (mover ?? other) ? "" : "Choose a tile with a ring.",
+    );
   }
 
   let pressed = new THREE.Vector2();

@@ -21,6 +21,7 @@ const HARD_GOING: Partial<Record<Biome, number>> = {
   "rocky-mountain": 2,
   "snowy-mountain": 3,
   lake: 2,
+  ocean: Infinity,
 };
 
 export class Game {
@@ -37,10 +38,11 @@ export class Game {
   constructor(planet: Planet) {
     this.planet = planet;
     const tiles = Array.from({ length: planet.tileCount }, (_, id) => planet.tile(id));
-    this.#walking = Float32Array.from(tiles, ({ water, biome }) =>
-      water === "ocean" ? Infinity : (HARD_GOING[biome] ?? 1),
+    // Pack ice bears the scout, and the ship breaks through it.
+    this.#walking = Float32Array.from(tiles, ({ biome, seaIce }) => (seaIce > 6 ? 2 : (HARD_GOING[biome] ?? 1)));
+    this.#sailing = Float32Array.from(tiles, ({ water, seaIce }) =>
+      water !== "ocean" ? Infinity : seaIce > 6 ? 2 : 1,
     );
-    this.#sailing = Float32Array.from(tiles, ({ water }) => (water === "ocean" ? 1 : Infinity));
 
     // Fair starts are far apart, which makes them good goals too.
     const [home = 0, ...goals] = planet.starts(1 + BEACONS);
@@ -59,10 +61,15 @@ export class Game {
     return this.planet.reach(unit.tile, unit.moves, { cost: this.#costFor(unit) }).tiles.slice(1);
   }
 
-  /** Moves a unit if it can get there, and gives the tiles of its way. */
-  move(unit: Unit, to: number): number[] | null {
+  /** From aboard, the ship goes wherever it can, and the scout goes ashore. */
+  movers(chosen: Unit): Unit[] {
+    return this.isAboard ? [this.ship, this.scout] : [chosen];
+  }
+
+  /** Moves a unit to a tile of its range. */
+  move(unit: Unit, to: number): void {
     const route = this.planet.route(unit.tile, to, { cost: this.#costFor(unit) });
-    if (!route || route.cost > unit.moves) return null;
+    if (!route) return;
     if (this.isAboard) this.scout.tile = to;
     unit.tile = to;
     unit.moves -= route.cost;
@@ -70,7 +77,6 @@ export class Game {
       this.#lookFrom(tile);
       this.beacons.delete(tile);
     }
-    return route.tiles;
   }
 
   endTurn(): void {

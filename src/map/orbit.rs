@@ -75,13 +75,14 @@ pub fn cloud_cover(planet: &Planet, month: Option<usize>) -> Vec<u8> {
     (0..6 * COVER_SIZE * COVER_SIZE).map(cover).collect()
 }
 
-/// The rings' axis and the moon's middle. They are set where they look best from over some place.
-pub fn ring_pole_and_moon(lat: f64, lon: f64) -> (Vec3, Vec3) {
-    let toward = direction(lat, lon);
+/// The rings' axis and the moon's middle. They are set where they look best from over some place. For half of all seeds
+/// the rings fall to the right, and the moon is below.
+pub fn ring_pole_and_moon(theme: &ThemeColors, lat: f64, lon: f64) -> (Vec3, Vec3) {
+    let (toward, way) = (direction(lat, lon), if theme.pattern < 8.0 { 1.0 } else { -1.0 });
     let (east, north) = east_north(toward);
     let (lean, roll) = (libm::sincosf(RING_TILTS.0), libm::sincosf(RING_TILTS.1));
-    let pole = (north * roll.1 - east * roll.0) * lean.1 + toward * lean.0;
-    (pole, east * MOON_PLACE.x + north * MOON_PLACE.y + toward * MOON_PLACE.z)
+    let pole = (north * roll.1 - east * way * roll.0) * lean.1 + toward * lean.0;
+    (pole, east * MOON_PLACE.x + north * way * MOON_PLACE.y + toward * MOON_PLACE.z)
 }
 
 /// How much wider a view must be, to hold a theme's rings or its moon.

@@ -29,7 +29,7 @@ impl ThemeUniforms {
     #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_extras_theme_uniforms"))]
     pub fn new(theme: &ThemeColors, lat: f64, lon: f64) -> Self {
         let given = |color: Option<Vec3>| color.map_or(Vec4::ZERO, |color| color.extend(1.0));
-        let (ring_pole, moon_place) = ring_pole_and_moon(lat, lon);
+        let (ring_pole, moon_place) = ring_pole_and_moon(theme, lat, lon);
         Self {
             land: given(theme.land),
             plants: given(theme.plants),

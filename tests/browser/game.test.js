@@ -64,7 +64,7 @@ pageTest(
       return planet.within(tile, 8).find((id) => !seen.has(id));
     }, stepped);
     await page.mouse.click(...(await page.evaluate(pixelOf, unseen)));
-    await page.getByText("The scout cannot get there").waitFor();
+    await page.getByText("Choose a tile with a ring").waitFor();
 
     let [now, hasSailed] = [stepped, false];
     for (let move = 0; now.left > 0; move++) {

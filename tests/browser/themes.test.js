@@ -99,8 +99,10 @@ pageTest(
     await field.fill("lava rings:red");
     await field.press("Enter");
     await alerted(page, /rings must be a colour/);
-    await field.fill("ice sea:#406");
+    assert.equal(await field.inputValue(), "lava rings:red");
+    await field.fill("ice glow:#f00");
     await field.press("Enter");
+    await page.getByLabel("Sea", { exact: true }).fill("#440066");
     await reload(page);
     assert.deepEqual(
       [addressOf(page).theme, await page.evaluate(() => element.theme)],

@@ -13,8 +13,9 @@ import type { Store } from "./store.js";
 const SQUARES = [513, 1025, 2049, 4097].map((side) => `${side} × ${side}`);
 const WIDTHS = [1024, 2048, 4096, 8192, 16_384];
 
-/** The game has tiles of its own size, so it takes only the seed and the version. */
-const gameLink = (store: Store): URLSearchParams => new URLSearchParams({ v: store.get("v"), seed: store.get("seed") });
+/** The game has tiles of its own size, so it takes only the seed, the version and the theme. */
+const gameLink = (store: Store): URLSearchParams =>
+  new URLSearchParams({ v: store.get("v"), seed: store.get("seed"), theme: store.get("theme") });
 
 export function startExport(store: Store, directory: Directory, opener: HTMLElement): void {
   const { element } = store;

@@ -21,7 +21,7 @@ pub struct Satellites<'a> {
 
 impl<'a> Satellites<'a> {
     pub fn new(light: &'a Light, lat: f64, lon: f64) -> Self {
-        let (pole, moon) = ring_pole_and_moon(lat, lon);
+        let (pole, moon) = ring_pole_and_moon(&light.theme, lat, lon);
         Self { light, pole, moon }
     }
 

@@ -30,13 +30,13 @@ impl Name {
                 "land:#d9a074 plants:#a35a3c ice:#fbeadb sea:#572823 shallows:#c47848 air:#ff9c66 clouds:#ffe2c4 moon:#bfa892"
             }
             Self::Ice => {
-                "land:#e4eef7 plants:#a9cfe2 ice:#ffffff sea:#2f6fa0 shallows:#8fe0ec air:#a5dcff rings:#cfe2f2"
+                "land:#e4eef7 plants:#8fbcd6 ice:#ffffff sea:#2f6fa0 shallows:#8fe0ec air:#a5dcff rings:#cfe2f2"
             }
             Self::Lava => {
-                "land:#52454a plants:#2e2630 ice:#6d6468 glow:#480a0c shallows:#ff8a24 air:#ff5a26 clouds:#7d6a68"
+                "land:#555150 plants:#262629 ice:#858080 glow:#480a0c shallows:#ff8a24 air:#ff5a26 clouds:#7d6a68"
             }
             Self::Jungle => {
-                "land:#cdb0bd plants:#70449a ice:#eafff4 sea:#084a4c shallows:#63e0b0 air:#4df0c0 clouds:#e6fff2 moon:#e8c98a"
+                "land:#cdb0bd plants:#684a8e ice:#eafff4 sea:#084a4c shallows:#63e0b0 air:#62dcd2 clouds:#e6fff2 moon:#e8c98a"
             }
             Self::Blossom => {
                 "land:#fbe3d2 plants:#ee8aa8 ice:#fff8fb sea:#514a9e shallows:#a9b4f2 air:#d49bff clouds:#fff0f6 rings:#f5cdb8"
@@ -120,7 +120,7 @@ impl Theme {
         for (index, word) in words.filter(|word| !word.is_empty()).enumerate() {
             match word.split_once(':') {
                 Some((key, color)) => {
-                    let key = Key::parse("what a theme colours", key)?;
+                    let key = Key::parse("a theme's key", key)?;
                     theme.own.0[key as usize] = Some(swatch(key, color)?);
                 }
                 None if index == 0 => theme.name = Name::parse("theme", word)?,

@@ -16,7 +16,7 @@ use crate::map::color::hex;
 
 const YELLOW: f32 = 98.0;
 /// The shares of planets whose sea shines, whose sea is paler than their land, that have rings, and that have a moon.
-const GLOWING: f32 = 0.1;
+const GLOWING: f32 = 0.08;
 const PALE: f32 = 0.17;
 const RINGED: f32 = 0.24;
 const MOONED: f32 = 0.3;
@@ -51,7 +51,7 @@ pub fn swatches(seed: &str) -> Swatches {
     let hue = SEA_HUES[stream.below(SEA_HUES.len())] + stream.between(-9.0, 9.0);
     let (way, scheme) = (if stream.unit() < 0.5 { -1.0 } else { 1.0 }, stream.below(SCHEMES.len()));
     let (kind, depth, strength) = (stream.unit(), stream.unit(), stream.unit());
-    let (glows, is_pale) = (kind < GLOWING, kind > 1.0 - PALE || muddiness(hue) > 0.4);
+    let (glows, is_pale) = (kind < GLOWING && muddiness(hue) == 0.0, kind > 1.0 - PALE || muddiness(hue) > 0.1);
     // Dark land in a hue like its pale sea's would be a mere stain on it.
     let (to_land, to_plants) = SCHEMES[if is_pale { 0 } else { scheme }];
     let (land_hue, plant_hue) = (hue + way * to_land, hue + way * to_plants);
@@ -59,12 +59,12 @@ pub fn swatches(seed: &str) -> Swatches {
     let sand_hue = leaning(land_hue, 45.0);
 
     if glows {
-        set(Key::Glow, deep(0.25, 0.11, hue));
+        set(Key::Glow, deep(0.4, 0.17, hue));
         set(Key::Shallows, light(0.8, 0.22, leaning(hue, 25.0)));
-        set(Key::Land, deep(0.42, 0.03, hue + 180.0));
-        set(Key::Plants, deep(0.28, 0.04, leaning(hue, -30.0)));
-        set(Key::Ice, light(0.6, 0.02, hue));
-        set(Key::Clouds, light(0.6, 0.03, hue));
+        set(Key::Land, deep(0.33, 0.03, hue + 180.0));
+        set(Key::Plants, deep(0.22, 0.04, leaning(hue, -30.0)));
+        set(Key::Ice, light(0.85, 0.03, hue));
+        set(Key::Clouds, light(0.85, 0.05, hue));
     } else {
         if is_pale {
             let lightness = 0.62 + 0.08 * strength + 0.09 * muddiness(hue);
