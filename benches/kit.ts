@@ -22,7 +22,7 @@ async function searches(): Promise<void> {
   const planets = await Promise.all(SEEDS.map((seed) => generate({ v: 1, seed })));
   const cost = new Float32Array(planets[0]?.tileCount ?? 0).fill(1);
   const works: [string, (planet: Planet) => unknown][] = [
-    ["Every `tile()`", (planet) => Array.from(cost, (_, id) => planet.tile(id))],
+    ["Every `tile()`", (planet) => cost.reduce((sum, _, id) => sum + planet.tile(id).neighbors.length, 0)],
     ["`graph()`", (planet) => planet.graph()],
     ["`reach` of 10 steps", (planet) => planet.reach(0, 10, { cost })],
     ["`route` half way round", (planet) => planet.route(planet.tileAt(0, 0), planet.tileAt(0, 180), { cost })],
