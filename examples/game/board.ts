@@ -91,8 +91,10 @@ export class Board {
   }
 
   tileUnder(ray: THREE.Raycaster): number | undefined {
-    const units = ["scout", "ship"].flatMap((name) => this.#pieces.get(name) ?? []);
-    const [hit] = ray.intersectObjects<THREE.Mesh>([...units, ...this.#ground]);
+    const pieces = [...this.#pieces]
+      .filter(([key, { visible }]) => visible && key !== "arrow")
+      .map(([, piece]) => piece);
+    const [hit] = ray.intersectObjects<THREE.Mesh>([...pieces, ...this.#ground]);
     if (!hit?.face) return undefined;
     return hit.object.parent?.userData.tile ?? hit.object.geometry.getAttribute("_tile").getX(hit.face.a);
   }
@@ -104,6 +106,8 @@ export class Board {
     this.#marks.instanceMatrix.needsUpdate = true;
     for (const piece of this.#pieces.values()) piece.visible = false;
     for (const { name, tile } of [game.scout, game.ship]) this.#stand(name, MODELS[name], tile);
+    // Aboard, the scout is small enough to leave the ship in sight.
+    if (game.isAboard) this.#pieces.get("scout")?.translateZ(0.02).scale.multiplyScalar(0.6);
     for (const tile of game.beacons) this.#stand(tile, MODELS.beacon, tile);
     const from = this.center(game.scout.tile);
     const goals = [...game.beacons].map((tile) => this.center(tile));

@@ -16,15 +16,15 @@ const CLICK_PIXELS = 6;
 /** Radians from straight down. */
 const TILT = 0.55;
 
+const link = new URLSearchParams(location.hash.slice(1) || "v=1&seed=finch");
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const button = (id: string): HTMLButtonElement => document.getElementById(id) as HTMLButtonElement;
 const say = (text: string): void => document.getElementById("status")?.replaceChildren(text);
 
 async function play(): Promise<void> {
-  const { v, seed } = await fromLink(location.hash || "v=1&seed=finch");
+  const { v, seed } = await fromLink(String(link));
   const planet = await generate({ v, seed, detail: 16 });
-  const theme = new URLSearchParams(location.hash.slice(1)).get("theme") ?? "earth";
-  const [game, board] = [new Game(planet), await Board.load(planet, theme as ThemeName)];
+  const [game, board] = [new Game(planet), await Board.load(planet, (link.get("theme") ?? "earth") as ThemeName)];
   const renderer = new THREE.WebGLRenderer({ canvas, antialias: true, alpha: true });
   // The controls fly the first straight over a tile. The camera hangs below it, and so sees the pieces from the side.
   const [overhead, camera] = [new THREE.PerspectiveCamera(), new THREE.PerspectiveCamera(40, 1, 0.05, 10)];
@@ -75,11 +75,11 @@ async function play(): Promise<void> {
     if (tile === undefined || game.beacons.size === 0) return;
     const mover = game.movers(chosen).find((unit) => game.range(unit).includes(tile));
     const other = [game.scout, game.ship].find((unit) => unit.tile === tile);
-    if (mover) game.move(mover, tile);
-    choose(
-      game.isAboard ? game.ship : (mover ?? other ?? chosen),
-      (mover ?? other) ? "" : "Choose a tile with a ring.",
-    );
+    if (!mover) return choose(other ?? chosen, other ? "" : "Choose a tile with a ring.");
+    const beacons = game.beacons.size;
+    game.move(mover, tile);
+    if (game.isAboard) choose(game.ship, "Aboard: sail on, or choose land to go ashore.");
+    else choose(mover, game.beacons.size < beacons ? "You have reached one!" : "");
   }
 
   let pressed = new THREE.Vector2();
@@ -112,7 +112,8 @@ async function play(): Promise<void> {
 }
 
 button("again").onclick = () => {
-  location.hash = `v=1&seed=${Math.random().toString(36).slice(2, 8)}`;
+  link.set("seed", Math.random().toString(36).slice(2, 8));
+  location.hash = String(link);
 };
 addEventListener("hashchange", () => location.reload());
 play().catch((error: Error) => say(error.message));

@@ -21,16 +21,21 @@ pub struct Graph {
 impl Planet {
     /// The shape and neighbours of all tiles at once.
     pub fn graph(&self) -> Graph {
-        let mut graph = Graph { offsets: vec![0], ..Graph::default() };
+        let (grid, mut graph) = (&self.grid, Graph { offsets: vec![0], ..Graph::default() });
+        graph.centers = grid.centers().to_vec();
         graph.corners.reserve(6 * self.tile_count());
         graph.neighbors.reserve(6 * self.tile_count());
-        for tile in self.grid.tiles() {
-            graph.centers.push(self.place(tile));
-            for (corner, _, next) in self.grid.sides(tile) {
-                graph.corners.push(self.anchor.on_globe(corner));
-                graph.neighbors.push(if next == tile { -1 } else { next as i32 });
-            }
+        for tile in grid.tiles() {
+            graph.corners.extend(grid.corners(tile));
+            graph.neighbors.extend_from_slice(bytemuck::cast_slice(grid.neighbor_ids(tile)));
+            // The open edges come last.
+            graph.neighbors.resize(graph.corners.len(), -1);
             graph.offsets.push(graph.corners.len() as u32);
+        }
+        if self.is_local() {
+            for points in [&mut graph.centers, &mut graph.corners] {
+                points.iter_mut().for_each(|point| *point = self.anchor.on_globe(*point));
+            }
         }
         graph
     }

@@ -25,7 +25,7 @@ async function noticesOf(source, format, options) {
 test("the page's themes are all that there are, and each fits its picture and has its own colours", async () => {
   const { message } = await globe({ theme: "?" }).catch((error) => error);
   assert.deepEqual(message.match(/one of (.*), not/)[1].split(", "), THEMES);
-  const means = [];
+  const earlier = [];
   for (const theme of [...THEMES.slice(0, -1), "rings:#fff moon:#fff"]) {
     const image = await globe({ theme, width: 128 });
     const edge = Array.from({ length: 128 }, (_, at) => [
@@ -35,12 +35,11 @@ test("the page's themes are all that there are, and each fits its picture and ha
       [127, at],
     ]).flat();
     assert.ok(edge.every(([x, y]) => pixel(image, x, y)[3] < 8) && pixel(image, 64, 64)[3] === 255, theme);
-    if (!theme.includes(":"))
-      assert.ok(
-        means.every((mean) => apart(mean, meanColor(image)) > 25),
-        theme,
-      );
-    means.push(meanColor(image));
+    // Pixel by pixel, since purple land in a green sea has much the same mean as Earth.
+    const distanceTo = (other) =>
+      image.data.reduce((sum, byte, at) => sum + Math.abs(byte - other.data[at]), 0) / (128 * 128);
+    assert.ok(Math.min(...earlier.map(distanceTo)) > 25, theme);
+    earlier.push(image);
   }
 });
 
