@@ -81,7 +81,7 @@ async function onScreen(): Promise<void> {
   table(["A frame's script, 1280 × 720", "ms without markers", `With ${MARKERS}`, "Ratio"], rows);
   const colors = await page.evaluate(colorTimes);
   table(
-    ["`colorTiles`, a colour for each of 10,242 tiles", "ms", "Over the first"],
+    ["`colorTiles`, a colour for each tile", "ms", "Over the first"],
     overFirst(colors.map(([name, times]) => [name, median(times)])),
   );
   await lab.close();

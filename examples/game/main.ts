@@ -75,10 +75,10 @@ async function play(): Promise<void> {
     if (tile === undefined || game.beacons.size === 0) return;
     const mover = game.movers(chosen).find((unit) => game.range(unit).includes(tile));
     const other = [game.scout, game.ship].find((unit) => unit.tile === tile);
-    if (!mover) return choose(other ?? chosen, other ? "" : "Choose a tile with a ring.");
     const beacons = game.beacons.size;
-    game.move(mover, tile);
-    if (game.isAboard) choose(game.ship, "Aboard: sail on, or choose land to go ashore.");
+    if (mover) game.move(mover, tile);
+    if (!mover) choose(other ?? chosen, other ? "" : "Choose a tile with a ring.");
+    else if (game.isAboard) choose(game.ship, "Aboard: sail on, or choose land to go ashore.");
     else choose(mover, game.beacons.size < beacons ? "You have reached one!" : "");
   }
 

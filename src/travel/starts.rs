@@ -15,7 +15,7 @@ const MOST_STARTS: usize = 100;
 /// The radii of the two circles in tiles, unless the starts have less room than that. A grid with more tiles than
 /// the default one has circles as large as on that.
 const CIRCLES: Vec2 = Vec2::new(3.1, 6.1);
-const DEFAULT_TILES: f32 = 10_242.0;
+const DEFAULT_TILES: f32 = 16_002.0;
 /// On a finer grid only about so many tiles are looked at, which are taken by lot.
 const MOST_SAMPLES: f32 = 100_000.0;
 const MOST_SITES: usize = 2000;
@@ -105,7 +105,10 @@ impl Planet {
         }
         let sites = self.sites(count);
         if sites.len() < count {
-            return Err(Error::bad_value(format!("this planet has livable land for only {} starts", sites.len())));
+            return Err(Error::bad_value(format!(
+                "this planet has livable land for {} starts, not {count}",
+                sites.len()
+            )));
         }
         let mut best = (Vec::new(), 0.0);
         for model in sites.iter().step_by(sites.len().div_ceil(MODELS)) {

@@ -123,12 +123,12 @@ fn starts_are_far_apart_and_about_equal_over_many_seeds() {
     let mut fairnesses = Vec::new();
     for (v, seed) in (0..40).map(|seed| (1 + seed % 2, seed)) {
         let planet = planet(&format!("v={v}&seed={seed}"));
-        for (count, least_gap) in [(2, 90.0), (6, 24.0)] {
+        for (count, least_gap) in [(2, 120.0), (6, 40.0)] {
             let starts = planet.starts(count).unwrap();
             assert!(starts.len() == count && starts.iter().all(|&tile| is_good(&planet, tile)));
             for steps in [3, 6] {
                 let (gap, fairness) = gap_and_fairness(&planet, &starts, steps);
-                assert!(gap > least_gap && fairness > 0.65, "v={v}&seed={seed}, {count} starts: {gap}°, {fairness}");
+                assert!(gap > least_gap && fairness > 0.75, "v={v}&seed={seed}, {count} starts: {gap}°, {fairness}");
                 fairnesses.extend((count == 6).then_some(fairness));
             }
         }
@@ -140,7 +140,10 @@ fn starts_are_far_apart_and_about_equal_over_many_seeds() {
 
 #[test]
 fn starts_differ_on_any_grid_even_when_land_is_short() {
-    for link in ["v=1&detail=4", "v=2&detail=100", "v=1&detail=16&grid=quad", "v=2&land=1&region=45,20,100,20,14"] {
+    let whole = planet("v=2&detail=16");
+    let (lat, lon) = whole.lat_lon(whole.starts(1).unwrap()[0]);
+    let region = format!("v=2&region={lat},{lon},100,20,14");
+    for link in ["v=1&detail=4", "v=2&detail=100", "v=1&detail=16&grid=quad", &region] {
         let mut starts = planet(link).starts(8).unwrap();
         starts.sort();
         starts.dedup();

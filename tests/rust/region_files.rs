@@ -38,9 +38,10 @@ fn center(tile: usize) -> (f64, f64) {
 }
 
 #[test]
-fn every_export_takes_a_region_and_its_world_file_opens() {
+fn every_export_but_the_globe_takes_a_region_and_its_world_file_opens() {
     let sheet = sheet();
-    for &export in Export::ALL {
+    assert!(sheet.export(Export::Globe, &options(&[])).unwrap_err().to_string().contains("a whole planet"));
+    for &export in Export::ALL.iter().filter(|&&export| export != Export::Globe) {
         assert!(sheet.export(export, &options(&[("width", "129")])).unwrap().len() > 100, "{}", export.name());
     }
     let opened = hexplanet::OpenedWorld::read(text(&sheet, Export::World, &[]).as_bytes()).unwrap();
