@@ -63,7 +63,7 @@ impl Places {
     }
 
     fn find(recipe: Recipe) -> Self {
-        let edits = if recipe.edits.is_empty() { Vec::new() } else { recipe.edits.list() };
+        let edits = recipe.edits.list();
         let land = Land::new(Overview::new(&recipe, &edits));
         let mut features = features::find(&land);
         let is_wild = peoples::wild_islands(&land, &features);

@@ -72,9 +72,14 @@ impl Edits {
     }
 
     /// The edits, the first to be made first.
+    pub fn list(&self) -> Vec<Edit> {
+        // A planet with none has not fetched the part that reads them.
+        if self.is_empty() { Vec::new() } else { self.unpacked() }
+    }
+
     #[inline(never)] // The wasm build is split here.
     #[cfg_attr(all(target_arch = "wasm32", feature = "view"), unsafe(export_name = "part_edits_list"))]
-    pub fn list(&self) -> Vec<Edit> {
+    fn unpacked(&self) -> Vec<Edit> {
         packed::read(&self.packed).expect("it was written from a checked list")
     }
 
