@@ -73,5 +73,5 @@ pageTest("the legend and the camera's pose have the fields of their types", asyn
       .match(new RegExp(`interface ${name} [^]*?\\n}`))[0]
       .match(/(?<=^ {2})\w+(?=: )/gm);
   const given = await page.evaluate(() => [element.legend, element.cameraPose].map(Object.keys));
-  assert.deepEqual(given, [declared("hex-planet.ts", "Legend"), declared("attributes.ts", "CameraPose")]);
+  assert.deepEqual(given, [declared("legend.ts", "Legend"), declared("attributes.ts", "CameraPose")]);
 });

@@ -49,7 +49,13 @@ function picker(store: Store, part: string, start: string): HTMLElement {
 
 /** A text that is refused stays, so that it can be mended. */
 function themeText(store: Store): HTMLElement {
-  const area = make("textarea", { rows: 3, ariaLabel: "Theme", spellcheck: false, autocapitalize: "off" });
+  const area = make("textarea", {
+    rows: 3,
+    name: "theme",
+    ariaLabel: "Theme",
+    spellcheck: false,
+    autocapitalize: "off",
+  });
   let shown = "";
   const show = (): void => {
     shown = area.value = store.get("theme");
