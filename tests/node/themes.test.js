@@ -35,10 +35,12 @@ test("the page's themes are all that there are, and each fits its picture and ha
       [127, at],
     ]).flat();
     assert.ok(edge.every(([x, y]) => pixel(image, x, y)[3] < 8) && pixel(image, 64, 64)[3] === 255, theme);
-    // Pixel by pixel, since purple land in a green sea has much the same mean as Earth.
     const distanceTo = (other) =>
       image.data.reduce((sum, byte, at) => sum + Math.abs(byte - other.data[at]), 0) / (128 * 128);
     assert.ok(Math.min(...earlier.map(distanceTo)) > 25, theme);
+    // The jungle's purple land and green sea average to much the same colour as Earth.
+    if (theme !== "jungle" && !theme.includes(":"))
+      assert.ok(Math.min(...earlier.map((other) => apart(meanColor(other), meanColor(image)))) > 25, theme);
     earlier.push(image);
   }
 });
