@@ -29,7 +29,7 @@ vec3 continuousGround(vec3 position, float width, vec4 air) {
   float wet = ground.g;
   float sea = natural * ease(-0.12 * blur - 0.003, 0.12 * blur + 0.003, wet);
 
-  vec3 light = vec3(0.0);
+  Surface surface = matt(color.rgb, up);
   if (sea < 1.0) {
     vec3 normal = reliefNormal(up, width);
     if (close * natural > 0.0) {
@@ -46,11 +46,13 @@ vec3 continuousGround(vec3 position, float width, vec4 air) {
     // From afar, trees and their shadows darken green country.
     albedo *= 1.0 - 0.3 * natural * ease(1.25, 2.2, color.g / (color.r + 0.01));
     normal = normalize(normal + rough.yzw * natural * 0.08);
-    light = themed(albedo) * lightOn(up, normal, sunshine(position + up * atlasTexel * 0.25, normal), 1.0);
+    surface = matt(albedo, normal);
   }
-  if (sea > 0.0) light = mix(light, water(position, wet, close * ease(0.1, 0.0, wet), color.a, spacing, blur), sea);
+  if (sea > 0.0) surface = covered(surface, water(position, wet, close * ease(0.1, 0.0, wet), color.a, spacing, blur), sea);
+  float lit = sunshine(position + up * (atlasTexel * 0.25 * (1.0 - sea)), surface.lift);
+  vec3 light = lightFrom(surface, position, lit);
   if (natural == 0.0) light = withCoast(light, coastAt(up, width));
-  if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), position + up * atlasTexel * 0.25, up);
+  if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), up, up, lit);
   vec3 shown = withRing(finish(light, air), hovered, vec3(1.0), up, blur);
   return withRing(shown, selected, SELECTED, up, blur);
 }

@@ -42,7 +42,7 @@ Ground onAtlas(vec3 up, float width) {
   return Ground(color, vec4((up - normal / dot(normal, up)) / max(metre * 6.371e6, 1e-3), -wet * 3.0 * spacing), vec4(0.0, woods, wet, 0.0));
 }
 
-vec3 land(Ground ground, vec3 up, float width) {
+Surface land(Ground ground, vec3 up, float width) {
   // Gentle ground is shaded as if it were steeper, so that a plain still shows its valleys.
   vec3 slope = ground.slope.xyz * (metre * 6.371e6);
   float steepness = length(slope), near = ease(0.3 * LEAGUE, 0.04 * LEAGUE, width), nearest = ease(0.04 * LEAGUE, 0.012 * LEAGUE, width);
@@ -73,7 +73,6 @@ vec3 land(Ground ground, vec3 up, float width) {
     ground.cover.x *= 1.0 - snow;
   }
   normal = normalize(normal);
-  float lit = sunshine(position + up * facts.w * 1.5, normal);
   // A high sun flattens the ground, so slopes are also shaded as on a map, from the sun's side.
 #ifdef FLAT
   vec3 east = normalize(vec3(up.z, 0.0, -up.x) + 1e-6), side = 0.75 * (cross(up, east) - east);
@@ -81,12 +80,15 @@ vec3 land(Ground ground, vec3 up, float width) {
   vec3 side = sunlit > 0.0 ? sun - 0.25 * normalize(screenRight) : screenUp - screenRight;
   side = normalize(side - up * dot(side, up));
 #endif
-  vec3 light = themed(albedo) * lightOn(up, normal, lit, 1.0) * (0.94 + (0.68 + 0.2 * ease(0.0, 0.2, ground.cover.y)) * dot(normal, side));
-  if (ground.cover.x * draw.y == 0.0) return light;
+  Surface surface = matt(albedo, normal);
+  surface.gain = 0.94 + (0.68 + 0.2 * ease(0.0, 0.2, ground.cover.y)) * dot(normal, side);
+  if (ground.cover.x * draw.y == 0.0) return surface;
   // A wide river is pale over its shallows, and deep in midstream.
   vec3 body = mix(vec3(0.075, 0.26, 0.35), vec3(0.022, 0.15, 0.29), ease(0.0, -0.06 * LEAGUE, ground.cover.w));
-  vec3 river = natural > 0.0 ? shineOn(body, position, up, 0.3 + 0.7 * lit, 1.0) : vec3(0.02, 0.19, 0.4);
-  return mix(light, river, ground.cover.x);
+  Surface river = liquid(natural > 0.0 ? body : RIVER_ON_DATA, up, up, 1.0);
+  river.lift = normal;
+  river.sunlight.x = 0.3;
+  return covered(surface, river, ground.cover.x);
 }
 
 void main() {
@@ -108,13 +110,15 @@ void main() {
   if (pageColors == 0.0) ground.color = atlasColor(up, width);
 
   float shore = ground.slope.w, sea = natural * ease(0.6 * width, -0.6 * width, shore);
-  vec3 light = sea < 1.0 ? land(ground, up, width) : vec3(0.0);
+  Surface surface = matt(ground.color.rgb, up);
+  if (sea < 1.0) surface = land(ground, up, width);
   if (sea > 0.0) {
     float surf = ease(-0.12 * LEAGUE, 0.0, shore) * ease(0.1 * LEAGUE, 0.03 * LEAGUE, width) * ease(0.3, 0.25, ground.cover.z);
-    light = mix(light, water(position, ground.cover.z + 0.1, surf, ground.color.a, 1.5 * LEAGUE, width / (1.5 * LEAGUE)), sea);
+    surface = covered(surface, water(position, ground.cover.z + 0.1, surf, ground.color.a, 1.5 * LEAGUE, width / (1.5 * LEAGUE)), sea);
   }
-  light = withCoast(light, ease(1.3 * width, 0.3 * width, abs(shore)));
-  if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), position + up * facts.w, up);
+  float lit = sunshine(position + up * (facts.w * 1.5 * (1.0 - sea)), surface.lift);
+  vec3 light = withCoast(lightFrom(surface, position, lit), ease(1.3 * width, 0.3 * width, abs(shore)));
+  if (tinted > 0.0) light = withTint(light, textureLod(atlasTints, up, 0.0), up, up, lit);
 #ifdef FLAT
   vec3 shown = withGraticule(finish(light, vec4(0.0)), air.xy);
   if (isOffMap(air.xy)) discard;

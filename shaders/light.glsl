@@ -12,10 +12,10 @@ vec2 shadowIn(int cascade, vec3 position, vec3 normal) {
   vec3 clip = (shadowMatrix[cascade] * vec4(position + (normal * 1.1 + sun * 0.3) * texel, 1.0)).xyz;
   vec4 at = vec4(clip.xy * 0.5 + 0.5, float(cascade), clip.z * 0.5 + 0.5);
   float edge = ease(0.85, 0.98, max(abs(clip.x), abs(clip.y)));
-  if (fine == 0.0) return vec2(shadowAt(at), edge);
-  vec4 a = vec4(0.95, 0.4, 0.0, 0.0) / shadowSize, b = vec4(-a.y, a.x, 0.0, 0.0);
-  float lit = shadowAt(at + a) + shadowAt(at - a) + shadowAt(at + b) + shadowAt(at - b);
-  return vec2(lit * 0.25, edge);
+  vec4 a = vec4(0.95, 0.4, 0.0, 0.0) * fine / shadowSize, b = vec4(-a.y, a.x, 0.0, 0.0);
+  float lit = shadowAt(at + a);
+  if (fine > 0.0) lit = 0.25 * (lit + shadowAt(at - a) + shadowAt(at + b) + shadowAt(at - b));
+  return vec2(lit, edge);
 }
 
 // How much sunlight reaches a point.

@@ -28,8 +28,8 @@ vec3 withRing(vec3 color, vec4 tile, vec3 ink, vec3 up, float blur) {
 }
 
 // A host's colour over a tile. It takes some of the light's shading, but stays readable at night.
-vec3 withTint(vec3 light, vec4 tint, vec3 position, vec3 normal) {
-  vec3 shading = lightOn(normalize(position), normal, sunshine(position, normal), 1.0);
+vec3 withTint(vec3 light, vec4 tint, vec3 up, vec3 normal, float lit) {
+  vec3 shading = lightOn(up, normal, lit, 1.0);
   return mix(light, tint.rgb * mix(vec3(0.7), vec3(shading.g), 0.5), tint.a);
 }
 

@@ -9,7 +9,7 @@ out vec4 screen;
 
 const vec3 SAND = vec3(0.72, 0.6, 0.36);
 
-vec3 top(vec3 up, float blur, bool dry) {
+Surface top(vec3 up, float blur, bool dry) {
   // With multisampling a pixel's centre can lie outside its triangle.
   vec4 s = clamp(shares, vec4(0.0), vec4(1.0, vec3(dry)));
   float close = ease(0.14, 0.03, blur);
@@ -36,15 +36,17 @@ vec3 top(vec3 up, float blur, bool dry) {
   float width = 0.05 + 1.3 * blur;
   float bevel = ease(1.0 - width, 1.0 - 0.45 * width, s.x) * ease(0.13, 0.025, blur);
   normal = normalize(normal + heading.xyz * bevel * mix(0.2, 0.75, s.z));
-  float open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - mix(0.34, 0.12, airy) * bevel * (1.0 - s.z);
+  Surface surface = matt(albedo, normal);
+  surface.lift = up;
+  surface.open = 1.0 - 0.85 * s.y * ease(0.35, 1.05, s.x) - mix(0.34, 0.12, airy) * bevel * (1.0 - s.z);
   // No light creeps under the foot of a wall.
-  float lit = sunshine(position, up) * (1.0 - close * ease(0.45, 0.49, s.y) * ease(0.972, 0.992, s.x));
-  return themed(albedo) * lightOn(up, normal, lit, open);
+  surface.sunlight.y -= close * ease(0.45, 0.49, s.y) * ease(0.972, 0.992, s.x);
+  return surface;
 }
 
-vec3 wall(vec3 up, float blur) {
+Surface wall(vec3 up, float blur) {
   vec3 normal = normalize(heading.xyz), albedo = color.rgb;
-  float below = max(facts.y, 0.0), open = 1.0 - 0.3 * ease(0.4, 1.0, shares.x);
+  float below = max(facts.y, 0.0);
   if (natural > 0.0) {
     float close = ease(0.08, 0.015, blur), level = (length(position) - 1.0) / spacing;
     vec4 along = grain(up / spacing * 13.0), bed = grain(up * mix(70.0, 9.0, airy) + vec3(0.0, level * mix(9.0, 30.0, airy), 0.0) + 0.13 * along.xyz);
@@ -66,33 +68,44 @@ vec3 wall(vec3 up, float blur) {
     albedo = mix(rock, mix(albedo, SAND, shares.w * (1.0 - color.a) * 0.85) * 0.9, turf);
     // The edge of a local map cuts through its water.
     float bottom = shares.z * 2.0 + 0.3 * lip;
-    if (shares.z > 0.0 && below < bottom) return themedWater(waterBody(0.15 + 0.35 * below)) * lightOn(up, up, 0.8, 1.0);
+    if (shares.z > 0.0 && below < bottom) {
+      Surface cut = matt(waterBody(0.15 + 0.35 * below), up);
+      cut.sunlight = vec2(0.8);
+      return cut;
+    }
     normal = normalize(normal + up * (0.45 * turf + 0.18 * bed.w * close) + along.xyz * 0.14 * close);
   }
-  return themed(albedo) * lightOn(up, normal, sunshine(position, heading.xyz), open);
+  Surface surface = matt(albedo, normal);
+  surface.lift = heading.xyz;
+  surface.open -= 0.3 * ease(0.4, 1.0, shares.x);
+  return surface;
 }
 
-vec3 river(vec3 up, float blur, bool falling) {
-  if (natural == 0.0) return vec3(0.02, 0.19, 0.4);
+Surface river(vec3 up, float blur, bool falling) {
+  if (natural == 0.0) return matt(RIVER_ON_DATA, up);
   vec3 along = normalize(heading.xyz), normal = falling ? normalize(along + up * 2.0) : up;
   float close = ease(0.06, 0.015, blur), bank = abs(shares.x * 2.0 - 1.0) * (1.0 - 0.5 * shares.z);
   // Two copies of the ripples slide downstream and fade in turn, so the pattern never stretches.
   vec3 at = falling ? up / spacing * 64.0 - up * facts.y * 6.0 : up / spacing * 17.0, flow = falling ? -up * 2.5 : along * 1.5;
   float phase = fract(seconds * 0.5);
-  vec4 ripple = close * mix(grain(at - flow * phase), grain(at - flow * fract(phase + 0.5) + 5.0), abs(2.0 * phase - 1.0));
-  // Spray is bright even in shade.
-  float lit = falling ? 0.45 + 0.55 * sunshine(position, along) : sunshine(position, up);
-  vec3 light = shineOn(waterBody(0.27 - 0.22 * bank * bank * close + 0.05 * ripple.w), position, normalize(normal + ripple.xyz * 0.1), lit, blur);
+  vec4 ripple = close == 0.0 ? vec4(0.0) : close * mix(grain(at - flow * phase), grain(at - flow * fract(phase + 0.5) + 5.0), abs(2.0 * phase - 1.0));
+  Surface surface = liquid(waterBody(0.27 - 0.22 * bank * bank * close + 0.05 * ripple.w), up, normalize(normal + ripple.xyz * 0.1), blur);
   // Wet banks seat the ribbon in the ground.
-  if (!falling) light = mix(light, themed(color.rgb) * 0.5 * lightOn(up, up, lit, 1.0), close * ease(0.76, 0.86, bank + 0.12 * grain(at).x));
+  surface.albedo = color.rgb;
+  surface.gain = 0.5;
+  if (!falling) surface.wet -= close * ease(0.76, 0.86, bank + 0.12 * grain(at).x);
   float white = falling ? ease(0.1, 0.95, shares.y + 2.2 * ripple.x) * 0.85 : ease(0.35, 0.95, shares.y + 0.7 * ripple.x) * 0.8;
   white *= mix(0.25, 1.0, close);
   vec3 pale = mix(vec3(0.8, 0.88, 0.92), vec3(0.45, 0.65, 0.8), color.a);
-  return mix(light, themed(pale) * lightOn(up, normal, lit, 1.0), max(white, 0.8 * ease(0.7, 1.0, color.a)));
+  surface = covered(surface, matt(pale, normal), max(white, 0.8 * ease(0.7, 1.0, color.a)));
+  surface.lift = falling ? along : up;
+  // Spray is bright even in shade.
+  if (falling) surface.sunlight.x = 0.45;
+  return surface;
 }
 
 // `normal` is that of its flat face.
-vec3 crest(vec3 up, vec3 normal, float blur) {
+Surface crest(vec3 up, vec3 normal, float blur) {
   float close = ease(0.1, 0.02, blur), height = shares.z;
   // Gullies run down the faces, since this noise does not change with height.
   vec4 ribs = grain(up / spacing * 5.0), cracks = blur < 0.03 ? grain(position / spacing * 17.0) * ease(0.03, 0.01, blur) : vec4(0.0);
@@ -102,31 +115,41 @@ vec3 crest(vec3 up, vec3 normal, float blur) {
   vec3 albedo = mix(ground, mix(rock, ground, 0.22), ease(0.13, 0.19, height + 0.1 * ribs.w + 0.04 * cracks.y + 0.5 * (shares.y - 0.38)));
   float cold = shares.y + 0.07 * color.a + 0.06 * ribs.x + 0.025 * cracks.x + 0.1 * (dot(normal, up) - 0.75);
   albedo = mix(albedo, vec3(0.84, 0.88, 0.93), ease(0.58 - 0.15 * blur, 0.586 + 0.15 * blur, cold));
-  return themed(albedo) * lightOn(up, normal, sunshine(position, normal * 1.5), mix(0.8, 1.0, ease(0.0, 0.3, height))) * (1.0 + 0.3 * sunlit * dot(normal - up, sun));
+  Surface surface = matt(albedo, normal);
+  surface.lift *= 1.5;
+  surface.open = mix(0.8, 1.0, ease(0.0, 0.3, height));
+  surface.gain += 0.3 * sunlit * dot(normal - up, sun);
+  return surface;
 }
 
-vec3 far(vec3 up, vec3 normal, float blur) {
+Surface far(vec3 up, vec3 normal) {
   // Trees and their shadows darken green country.
   vec3 albedo = color.rgb * (1.0 - 0.25 * natural * ease(1.25, 2.2, color.g / (color.r + 0.01)));
   albedo = mix(albedo, vec3(0.03, 0.24, 0.38), min(shares.y, 0.9) * draw.y);
-  vec3 light = themed(albedo) * lightOn(up, normal, sunshine(position, normal * 2.0), 1.0) * (1.0 + 0.7 * sunlit * dot(normal - up, sun));
-  return shares.z * natural > 0.5 ? water(position, shares.w / shares.z, 0.0, color.a, spacing, blur) : light;
+  Surface surface = matt(albedo, normal);
+  surface.lift *= 2.0;
+  surface.gain += 0.7 * sunlit * dot(normal - up, sun);
+  return surface;
 }
 
 void main() {
-  vec3 up = normalize(position), light, face = normalize(cross(dFdx(position) / spacing, dFdy(position) / spacing));
+  vec3 up = normalize(position), face = normalize(cross(dFdx(position) / spacing, dFdy(position) / spacing));
   int part = int(heading.w + 0.5);
   float blur = facts.z;
-  if (part == PART_WATER && natural > 0.0) {
+  Surface surface;
+  if (natural > 0.0 && (part == PART_WATER || part == PART_FAR && shares.z > 0.5)) {
     vec4 s = clamp(shares, 0.0, 1.0);
-    light = water(position, s.w, s.z * (1.0 - s.y), color.a, spacing, blur);
-  } else if (part <= PART_WATER) light = top(up, blur, part == PART_TOP);
-  else if (part == PART_WALL) light = wall(up, blur);
-  else if (part == PART_CREST) light = crest(up, face, blur);
-  else if (part == PART_FAR) light = far(up, face, blur);
-  else light = river(up, blur, part == PART_FALL);
+    vec2 depthAndShore = part == PART_FAR ? vec2(s.w / s.z, 0.0) : vec2(s.w, s.z * (1.0 - s.y));
+    surface = water(position, depthAndShore.x, depthAndShore.y, color.a, spacing, blur);
+  } else if (part <= PART_WATER) surface = top(up, blur, part == PART_TOP);
+  else if (part == PART_WALL) surface = wall(up, blur);
+  else if (part == PART_CREST) surface = crest(up, face, blur);
+  else if (part == PART_FAR) surface = far(up, face);
+  else surface = river(up, blur, part == PART_FALL);
+  float lit = sunshine(position, surface.lift);
+  vec3 light = lightFrom(surface, position, lit);
   if (part == PART_WATER) light = withCoast(light, ease(0.9 - 2.6 * blur, 1.0 - 1.4 * blur, shares.z));
-  if (tint.a > 0.0) light = withTint(light, tint, position, part == PART_WALL ? normalize(heading.xyz) : up);
+  if (tint.a > 0.0) light = withTint(light, tint, up, part == PART_WALL ? normalize(heading.xyz) : up, lit);
 
 #ifdef FLAT
   vec3 shown = withGraticule(finish(light, vec4(0.0)), air.xy);

@@ -1,35 +1,17 @@
 // Seas, lakes and the ice on them.
 
+const vec3 RIVER_ON_DATA = vec3(0.02, 0.19, 0.4);
+
 vec3 waterBody(float depth) {
   vec3 color = mix(vec3(0.16, 0.5, 0.45), vec3(0.035, 0.3, 0.38), ease(0.02, 0.2, depth));
   color = mix(color, vec3(0.01, 0.115, 0.25), ease(0.14, 0.55, depth));
   return mix(color, vec3(0.003, 0.034, 0.115), ease(0.45, 1.0, depth));
 }
 
-// The light that leaves water of this colour. `blur` is the width of a pixel in tiles.
-vec3 shineOn(vec3 body, vec3 position, vec3 normal, float lit, float blur) {
-  body = themedWater(body);
-  if (theme.deeps.a > 0.0) return 1.25 * body;
-  vec3 up = normalize(position);
-  vec3 light = lightOn(up, normalize(up + normal), lit, 1.0);
-  // Red light does not come back out of water, so a sunset must not turn it grey.
-  light = body * mix(light, vec3(light.g), 0.7);
-  if (sunlit == 0.0) return light;
-  vec3 toEye = normalize(eye - position);
-  float grazing = 1.0 - max(dot(normal, toEye), 0.0), fresnel = grazing * grazing;
-  light += skyColor(up) * vec3(0.7, 1.0, 1.2) * (0.005 + 0.6 * fresnel * fresnel * grazing);
-  // Waves too small to see still spread the sun's reflection.
-  float mirror = max(dot(normal, normalize(toEye + sun)), 0.0), seen = ease(0.06, 0.008, blur);
-  float glint = pow(mirror, mix(1100.0, 1600.0, seen)) * mix(0.5, 1.4, seen);
-  vec3 sheen = vec3(0.035, 0.085, 0.1) * pow(mirror, 70.0);
-  return light + sunColor(up) * (sheen + glint) * (lit * (1.0 + 2.0 * fresnel));
-}
-
 // `shore` rises from 0 half a tile out to 1 at the land, and `frozen` from 0 to 1.
 // Waves and `blur` are measured by `size`, which is the width of a tile unless the camera is below those.
-vec3 water(vec3 position, float depth, float shore, float frozen, float size, float blur) {
+Surface water(vec3 position, float depth, float shore, float frozen, float size, float blur) {
   vec3 up = normalize(position), at = up / size;
-  float lit = sunshine(position, up);
   vec4 swell = grain(at * 2.3 + seconds * vec3(0.16, 0.08, 0.12));
   vec3 slope = swell.xyz * 0.045 * ease(0.5, 0.05, blur);
   vec4 ripple = vec4(0.0);
@@ -42,13 +24,13 @@ vec3 water(vec3 position, float depth, float shore, float frozen, float size, fl
       ripple.w += 0.45 * wavelets.w;
     }
   }
-  if (theme.deeps.a > 0.0) {
+  if (isSeaAglow()) {
     // A sea that shines is crusted over, and cracked where it wells up.
     vec4 crust = grain(up * 9.0) + 0.4 * grain(up.yzx * 31.0) + 0.15 * swell * ease(0.3, 0.05, blur);
     depth *= 1.0 - ease(0.2, 0.0, min(abs(crust.x), abs(crust.y) + 0.05)) * (0.55 + 0.4 * crust.z);
     shore = 0.0;
   }
-  vec3 light = shineOn(waterBody(depth + 0.018 * swell.w + 0.022 * ripple.w), position, normalize(up + slope), lit, blur);
+  Surface surface = liquid(waterBody(depth + 0.018 * swell.w + 0.022 * ripple.w), up, normalize(up + slope), blur);
 
   float soft = 0.012 + blur * 1.6, reach = shore + 0.16 * swell.x * (1.15 - shore * shore) + 0.1 * ripple.w;
   float surf = ease(0.925 - soft, 0.925 + soft, reach + 0.02 * sin(seconds * (PI * 0.35) + swell.y * 5.0));
@@ -68,5 +50,7 @@ vec3 water(vec3 position, float depth, float shore, float frozen, float size, fl
     foam = mix(foam, mix(vec3(0.76, 0.87, 0.95) + 0.07 * floes.z + 0.05 * sign(fields.y * fields.z), vec3(0.1, 0.34, 0.5), min(lead, 1.0)), ice);
     white = max(white * (1.0 - frozen), ice);
   }
-  return white > 0.0 ? mix(light, themed(foam) * lightOn(up, up, lit, 1.0), white) : light;
+  surface.albedo = foam;
+  surface.wet = 1.0 - white;
+  return surface;
 }

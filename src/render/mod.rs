@@ -1,6 +1,7 @@
 //! Drawing a [`Frame`] with WebGL2. One renderer serves every view on a page.
 
 mod gl;
+mod linking;
 mod page_data;
 mod programs;
 mod scene_data;
@@ -25,7 +26,7 @@ use target::Target;
 /// Everything in it belongs to one life of the context. After a loss, make a new one.
 pub struct Renderer {
     gl: Gl,
-    programs: Programs,
+    pub programs: Programs,
     shared: SharedData,
     shadow_maps: ShadowMaps,
     target: Target,
@@ -44,20 +45,31 @@ struct Pass<'a> {
 pub type Result<T> = std::result::Result<T, String>;
 
 impl Renderer {
-    pub fn new(gl: Gl) -> Result<Self> {
+    /// The usual programs start to link at once, while the planet is still being made.
+    pub fn new(gl: Gl) -> Self {
         let programs = Programs::new(&gl);
-        let shared = SharedData::new(&gl, &programs)?;
-        Ok(Self { shadow_maps: ShadowMaps::new(&gl), target: Target::default(), programs, shared, gl })
+        Program::USUAL.into_iter().for_each(|program| _ = programs.submit(program));
+        let (shared, shadow_maps) = (SharedData::new(&gl), ShadowMaps::new(&gl));
+        Self { programs, shared, shadow_maps, target: Target::default(), gl }
+    }
+
+    /// Uploads what a frame needs, and submits its programs.
+    pub fn prepare(&mut self, scene: &Scene, data: &mut SceneData, frame: &Frame) {
+        self.programs.themed = frame.themed;
+        Program::of(frame).for_each(|program| _ = self.programs.submit(program));
+        data.update(scene);
+        self.shared.update(frame);
     }
 
     pub fn gl(&self) -> &Gl {
         &self.gl
     }
 
-    /// Draws into the lower left `width` by `height` pixels of the canvas.
-    pub fn draw(&mut self, scene: &Scene, data: &mut SceneData, frame: &Frame, width: i32, height: i32) -> Result<()> {
-        data.update(scene);
-        self.shared.update(frame);
+    /// Draws the frame that has just been prepared into the lower left `width` by `height` pixels of the canvas.
+    pub fn draw(&mut self, data: &SceneData, frame: &Frame, width: i32, height: i32) -> Result<()> {
+        if frame.clouds {
+            self.shared.bake_sky(&self.programs)?;
+        }
         let pass = Pass { gl: &self.gl, programs: &self.programs, shared: &self.shared, scene: data, frame };
         pass.shadows(&mut self.shadow_maps)?;
         self.target.begin(&self.gl, width, height, frame.antialias);

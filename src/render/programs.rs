@@ -1,12 +1,14 @@
-//! The shader programs, put together from the files in `shaders/` and compiled when first used.
+//! The shader programs, put together from the files in `shaders/` and compiled when first needed.
 
 use std::cell::OnceCell;
 
-use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram, WebGlUniformLocation};
+use web_sys::{WebGl2RenderingContext as Gl, WebGlUniformLocation};
 
 use super::Result;
-use super::gl::{State, Unit};
+use super::gl::State;
+use super::linking::Submitted;
 use super::source::shaders;
+use crate::scene::frame::Frame;
 
 shaders! {
     PRECISION = "precision.glsl",
@@ -15,9 +17,11 @@ shaders! {
     PROJECTION = "projection.glsl",
     STARS = "stars.glsl",
     THEME = "theme.glsl",
+    NO_THEME = "no_theme.glsl",
     AIR = "air.glsl",
     CLOUD_COVER = "cloud_cover.glsl",
     LIGHT = "light.glsl",
+    SURFACE = "surface.glsl",
     WATER = "water.glsl",
     ATLAS = "atlas.glsl",
     MARKINGS = "markings.glsl",
@@ -66,6 +70,36 @@ pub enum Program {
 }
 
 impl Program {
+    /// Those that draw a globe of tiles in sunlight, which is what most pages open on.
+    pub const USUAL: [Self; 6] =
+        [Self::TileShadows, Self::PropShadows, Self::Props, Self::Tiles, Self::BakeSky, Self::Clouds];
+
+    /// Those that a frame's passes will start. One that is left out here still works, but holds up the page once.
+    pub fn of(frame: &Frame) -> impl Iterator<Item = Self> {
+        let (is_globe, has_shadows) = (!frame.flat, !frame.cascades.is_empty());
+        let shapes = [
+            (!frame.selection.chunks.is_empty(), [Self::Tiles, Self::TileShadows, Self::FlatTiles]),
+            (frame.flat || !frame.selection.patches.is_empty(), [Self::Patches, Self::PatchShadows, Self::Map]),
+            (!frame.pages.is_empty(), [Self::Pages, Self::PageShadows, Self::FlatPages]),
+            (!frame.instances.is_empty(), [Self::Props, Self::PropShadows, Self::FlatProps]),
+        ];
+        let sky = [
+            (is_globe, if frame.stars { Self::StarrySky } else { Self::Sky }),
+            (frame.orbit, Self::Orbit),
+            (frame.clouds, Self::BakeSky),
+            (frame.clouds, Self::Clouds),
+        ];
+        let mut programs = Vec::new();
+        for (_, [lit, shadows, flat]) in shapes.into_iter().filter(|(is_drawn, _)| *is_drawn) {
+            programs.push(if is_globe { lit } else { flat });
+            if has_shadows {
+                programs.push(shadows);
+            }
+        }
+        programs.extend(sky.into_iter().filter(|(is_drawn, _)| *is_drawn).map(|(_, program)| program));
+        programs.into_iter()
+    }
+
     /// What it defines, and its two shaders.
     fn sources(self) -> (&'static str, &'static str, &'static str) {
         match self {
@@ -90,14 +124,21 @@ impl Program {
     }
 }
 
-struct Linked {
-    program: Option<WebGlProgram>,
-    draw: Option<WebGlUniformLocation>,
+const COUNT: usize = Program::BakeSky as usize + 1;
+
+#[derive(Default)]
+struct Slot {
+    submitted: OnceCell<Submitted>,
+    /// The place of its `draw` uniform.
+    finished: OnceCell<Result<Option<WebGlUniformLocation>>>,
 }
 
 pub struct Programs {
     gl: Gl,
-    linked: [OnceCell<Result<Linked>>; Program::BakeSky as usize + 1],
+    /// Each program for Earth's colours, and then each for a theme's.
+    slots: [[Slot; COUNT]; 2],
+    /// Which of those two are in use.
+    pub themed: bool,
 }
 
 /// The program in use.
@@ -112,55 +153,54 @@ impl Active<'_> {
 
 impl Programs {
     pub fn new(gl: &Gl) -> Self {
-        Self { gl: gl.clone(), linked: Default::default() }
+        Self { gl: gl.clone(), slots: Default::default(), themed: false }
+    }
+
+    fn slot(&self, program: Program) -> &Slot {
+        &self.slots[usize::from(self.themed)][program as usize]
+    }
+
+    /// Hands a program to the driver, unless that has been done.
+    pub fn submit(&self, program: Program) -> &Submitted {
+        self.slot(program).submitted.get_or_init(|| {
+            let (define, vertex, fragment) = program.sources();
+            // Every shader gets all the shared pieces; the compiler drops what it does not call.
+            let own = match define {
+                FLAT => PROJECTION,
+                STARRY => STARS,
+                _ => "",
+            };
+            let theme = if self.themed { THEME } else { NO_THEME };
+            let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, own, "\n", theme, AIR, ATLAS].concat();
+            let fragment = [&head, CLOUD_COVER, LIGHT, SURFACE, WATER, MARKINGS, CONTINUOUS, fragment].concat();
+            Submitted::new(&self.gl, &[&head, vertex].concat(), &fragment)
+        })
+    }
+
+    fn unfinished(&self) -> impl Iterator<Item = (&Slot, &Submitted)> {
+        let slots = self.slots.as_flattened().iter().filter(|slot| slot.finished.get().is_none());
+        slots.filter_map(|slot| Some((slot, slot.submitted.get()?)))
+    }
+
+    /// Whether any has been submitted and not yet finished.
+    pub fn are_linking(&self) -> bool {
+        self.unfinished().next().is_some()
+    }
+
+    /// Finishes those that have been submitted. With `only_complete` it leaves any that the driver is still at work on.
+    pub fn finish(&self, only_complete: bool) {
+        for (slot, submitted) in self.unfinished() {
+            if !only_complete || submitted.is_complete() {
+                slot.finished.get_or_init(|| submitted.finish());
+            }
+        }
     }
 
     pub fn start(&self, program: Program, state: State) -> Result<Active<'_>> {
-        let linked = self.linked[program as usize].get_or_init(|| link(&self.gl, program)).as_ref()?;
-        self.gl.use_program(linked.program.as_ref());
+        let submitted = self.submit(program);
+        let draw = self.slot(program).finished.get_or_init(|| submitted.finish()).as_ref()?;
+        self.gl.use_program(submitted.program.as_ref());
         state.apply(&self.gl);
-        Ok(Active(&self.gl, linked.draw.as_ref()))
+        Ok(Active(&self.gl, draw.as_ref()))
     }
-}
-
-impl Drop for Programs {
-    fn drop(&mut self) {
-        for linked in self.linked.iter().filter_map(|slot| slot.get()?.as_ref().ok()) {
-            self.gl.delete_program(linked.program.as_ref());
-        }
-    }
-}
-
-fn link(gl: &Gl, which: Program) -> Result<Linked> {
-    let Some(program) = gl.create_program() else { return Ok(Linked { program: None, draw: None }) };
-    let (define, vertex, fragment) = which.sources();
-    // Every shader gets all the shared pieces; the compiler drops what it does not call.
-    let own = match define {
-        FLAT => PROJECTION,
-        STARRY => STARS,
-        _ => "",
-    };
-    let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, own, THEME, AIR, ATLAS].concat();
-    let shading = [CLOUD_COVER, LIGHT, WATER, MARKINGS, CONTINUOUS].concat();
-    let stages = [(Gl::VERTEX_SHADER, [&head, "", vertex]), (Gl::FRAGMENT_SHADER, [&head, &shading, fragment])];
-    let shaders = stages.map(|(stage, source)| {
-        let shader = gl.create_shader(stage)?;
-        gl.shader_source(&shader, &source.concat());
-        gl.compile_shader(&shader);
-        gl.attach_shader(&program, &shader);
-        Some(shader)
-    });
-    gl.link_program(&program);
-    if gl.get_program_parameter(&program, Gl::LINK_STATUS).is_falsy() && !gl.is_context_lost() {
-        let logs = shaders.iter().flatten().map(|shader| gl.get_shader_info_log(shader));
-        let log: String = logs.chain([gl.get_program_info_log(&program)]).flatten().collect();
-        return Err(format!("the graphics driver refused a shader: {log}"));
-    }
-    shaders.iter().for_each(|shader| gl.delete_shader(shader.as_ref()));
-
-    gl.use_program(Some(&program));
-    for (unit, name) in Unit::SAMPLERS.iter().enumerate() {
-        gl.uniform1i(gl.get_uniform_location(&program, name).as_ref(), unit as i32);
-    }
-    Ok(Linked { draw: gl.get_uniform_location(&program, "draw"), program: Some(program) })
 }

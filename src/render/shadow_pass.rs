@@ -56,7 +56,7 @@ impl Pass<'_> {
             if !frame.pages.is_empty() {
                 self.pages(Program::PageShadows, backs)?;
             }
-            self.batches(Program::PropShadows, State { cull: None, ..backs }, &frame.props, index)?;
+            self.batches(Program::PropShadows, State { cull: None, ..backs }, &frame.props[..frame.casters], index)?;
         }
         Ok(())
     }

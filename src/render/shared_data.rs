@@ -25,11 +25,12 @@ pub struct SharedData {
     patch_squares: Buffer,
     instances: FloatRows,
     nebula: Option<Texture>,
+    sky_noise: Option<Texture>,
     model_vertices: FloatRows,
     /// What `model_vertices` holds.
     models: Option<Rc<Models>>,
     /// Bound once, and kept only so that they live as long as the rest.
-    _fixed: ([Texture; 2], [Buffer; 2]),
+    _fixed: (Texture, [Buffer; 2]),
 }
 
 /// A list of four-float items in a texture, which grows to fit.
@@ -62,11 +63,10 @@ impl FloatRows {
 }
 
 impl SharedData {
-    pub fn new(gl: &Gl, programs: &Programs) -> Result<Self> {
+    pub fn new(gl: &Gl) -> Self {
         let uniforms = Buffer::new(gl);
         uniforms.fill(Gl::UNIFORM_BUFFER, &[Uniforms::default()], Gl::DYNAMIC_DRAW);
         gl.bind_buffer_base(Gl::UNIFORM_BUFFER, 0, uniforms.raw());
-        let textures = [noise_texture(gl), bake_sky(gl, programs)?];
 
         let (patch, patch_squares) = (VertexArray::new(gl), Buffer::new(gl));
         gl.bind_vertex_array(patch.raw());
@@ -76,7 +76,7 @@ impl SharedData {
         gl.vertex_attrib_pointer_with_i32(1, 4, Gl::FLOAT, false, 0, 0);
         gl.vertex_attrib_divisor(1, 1);
         let (instances, model_vertices) = (FloatRows::new(Unit::Instances), FloatRows::new(Unit::ModelVertices));
-        Ok(Self {
+        Self {
             gl: gl.clone(),
             uniforms,
             patch,
@@ -85,8 +85,16 @@ impl SharedData {
             model_vertices,
             models: None,
             nebula: None,
-            _fixed: (textures, grid),
-        })
+            sky_noise: None,
+            _fixed: (noise_texture(gl), grid),
+        }
+    }
+
+    pub fn bake_sky(&mut self, programs: &Programs) -> Result<()> {
+        if self.sky_noise.is_none() {
+            self.sky_noise = Some(bake_sky(&self.gl, programs)?);
+        }
+        Ok(())
     }
 
     pub fn update(&mut self, frame: &Frame) {
@@ -158,6 +166,7 @@ fn bake_sky(gl: &Gl, programs: &Programs) -> Result<Texture> {
     let framebuffer = Framebuffer::new(gl);
     gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer.raw());
     gl.viewport(0, 0, SKY_SIZE as i32, SKY_SIZE as i32);
+    gl.bind_vertex_array(None);
     let program = programs.start(Program::BakeSky, State::OVERLAY)?;
     for face in 0..6 {
         let target = Gl::TEXTURE_CUBE_MAP_POSITIVE_X + face;

@@ -27,7 +27,7 @@ pub type Creature = (Kind, usize);
 /// From an animal's middle to its fore and hind feet, in tile widths.
 const WHEELBASE: f32 = 0.06;
 /// Anything smaller than this many pixels is left out.
-const SMALLEST: f32 = 2.2;
+const SMALLEST: f32 = 3.5;
 const TOUGH: u32 = 0x4f8a5c;
 const TENDER: u32 = 0x8ec24a;
 const DYING: u32 = 0xb0913f;

@@ -26,6 +26,9 @@ const LOOP_SECONDS: f64 = 3600.0;
 const COARSEST_DIVE: f32 = 0.0036;
 /// Animals start to show where tiles are so many pixels wide.
 const CREATURES_PIXELS: f32 = 15.0;
+/// Where tiles are narrower than so many pixels, only the plain models of trees cast shadows. The others are mere specks.
+const DETAILED_SHADOWS_PIXELS: f32 = 24.0;
+const PLAIN_MODEL_VERTICES: usize = 3 * 16;
 const ARROW_GAP_OF_VIEW: f32 = 0.055;
 
 /// The uniform block of `shaders/frame.glsl`, where each field is explained.
@@ -87,6 +90,8 @@ pub struct Frame {
     /// Props, then arrows.
     pub instances: Vec<Instance>,
     pub props: Vec<Batch>,
+    /// How many of those batches, which start with the plainest models, cast shadows.
+    pub casters: usize,
     /// And the lights of towns, whose model is the larger.
     pub arrows: Batch,
     pub rivers: bool,
@@ -94,6 +99,7 @@ pub struct Frame {
     /// Rings or a moon.
     pub orbit: bool,
     pub stars: bool,
+    pub themed: bool,
     pub antialias: bool,
     /// False while some of the picture is still being built, so another frame should follow.
     pub complete: bool,
@@ -186,6 +192,7 @@ impl View {
             let sky_lon = self.clock.sun_longitude + orbit::hour_angle(&scene.planet, look.hour);
             uniforms.theme = ThemeUniforms::new(theme, self.sky_lat, sky_lon);
         }
+        let themed = theme.is_some();
         let has_clouds = theme.is_none_or(|theme| theme.clouds.is_some());
         let has_orbit = theme.is_some_and(|theme| theme.rings.or(theme.moon).is_some()) && !scene.planet.is_local();
 
@@ -260,6 +267,8 @@ impl View {
             scene.add_markings(look, &models, ground_pixel, &mut batcher);
         }
         let (mut instances, props) = batcher.finish();
+        let is_far = spacing < DETAILED_SHADOWS_PIXELS * ground_pixel && !scene.markings.has_models();
+        let casters = props.iter().filter(|batch| !is_far || batch.vertices <= PLAIN_MODEL_VERTICES).count();
         let first_arrow = instances.len();
         if has_extras && layer.has_arrows() {
             instances.extend(scene.arrows(layer, look, &models, &viewport, arrow_gap.into()));
@@ -277,6 +286,7 @@ impl View {
             antialias: quality == Quality::High,
             pages: dive.draws,
             crests: scene.shows_crests(look),
+            themed,
             models,
             uniforms,
             selection,
@@ -284,6 +294,7 @@ impl View {
             shadow_size,
             instances,
             props,
+            casters,
         })
     }
 }

@@ -52,6 +52,15 @@ pub struct Selector<'a> {
     pub selection: Selection,
 }
 
+/// Whether some of a square may lie within an angle of a direction. A large one is judged by its parts, whose circles fit better.
+fn is_within(square: Square, direction: Vec3, angle: f32) -> bool {
+    if square.level < 3 {
+        return square.children().into_iter().any(|child| is_within(child, direction, angle));
+    }
+    let (center, cap) = square.cap();
+    libm::acosf(center.dot(direction).clamp(-1.0, 1.0)) - 1.06 * cap <= angle
+}
+
 impl Selector<'_> {
     fn require(&mut self, id: usize) -> bool {
         let Scene { planet, heights, chunks, .. } = &mut *self.scene;
@@ -110,11 +119,10 @@ impl Selector<'_> {
         };
         let (center, radius) = (direction * (1.0 + top / 2.0), (cap + 0.7 * spacing) * (1.0 + top) + top / 2.0);
 
-        let away = libm::acosf(direction.dot(globe.eye.normalize()).clamp(-1.0, 1.0)) - 1.06 * cap - 0.7 * spacing;
-        let horizon = libm::acosf(1.0 / globe.eye.length()) + libm::acosf(1.0 / (1.0 + top));
+        let horizon = libm::acosf(1.0 / globe.eye.length()) + libm::acosf(1.0 / (1.0 + top)) + 0.7 * spacing;
         let outside = sides.iter().map(|side| side.dot(center - globe.eye)).fold(f32::MIN, f32::max) - radius;
         let shadow_reach = (2.0 * (globe.summit - 1.0)).min(globe.eye.distance(globe.target) * 2.0);
-        if away > horizon || outside > shadow_reach {
+        if outside > shadow_reach || !is_within(square, globe.eye.normalize(), horizon) {
             return;
         }
 

@@ -14,6 +14,7 @@ use crate::map::look::{LOOK, Look};
 use crate::render::{Renderer, SceneData};
 use crate::scene::camera::{Camera, Pose};
 use crate::scene::creatures::Kind;
+use crate::scene::frame::Frame;
 use crate::scene::{Quality, SafeArea, Scene, View};
 
 /// The renderer of one life of a context.
@@ -23,8 +24,20 @@ pub struct RendererHandle(pub(super) Renderer);
 #[wasm_bindgen]
 impl RendererHandle {
     #[wasm_bindgen(constructor)]
-    pub fn new(gl: WebGl2RenderingContext) -> Result<RendererHandle, JsError> {
-        Renderer::new(gl).map(Self).map_err(|log| JsError::new(&log))
+    pub fn new(gl: WebGl2RenderingContext) -> RendererHandle {
+        Self(Renderer::new(gl))
+    }
+
+    /// Whether drawing now might have to wait for a program.
+    #[wasm_bindgen(js_name = isLinking)]
+    pub fn is_linking(&self) -> bool {
+        self.0.programs.are_linking()
+    }
+
+    /// `only_complete` needs `KHR_parallel_shader_compile`.
+    #[wasm_bindgen(js_name = finishPrograms)]
+    pub fn finish_programs(&self, only_complete: bool) {
+        self.0.programs.finish(only_complete);
     }
 }
 
@@ -36,6 +49,7 @@ pub struct ViewHandle {
     /// The scene being made ready while the old one is still shown.
     next: Option<Scene>,
     pub(super) data: Option<SceneData>,
+    planned: Option<Frame>,
     flight: (Camera, Camera),
 }
 
@@ -114,21 +128,18 @@ impl ViewHandle {
         self.view.followed
     }
 
-    /// Draws a frame, and tells whether the picture is complete.
-    pub fn draw(
-        &mut self,
-        renderer: &mut RendererHandle,
-        width: u32,
-        height: u32,
-        high_quality: bool,
-    ) -> Result<bool, JsError> {
-        let quality = if high_quality { Quality::High } else { Quality::Low };
-        let (Some(frame), Some(scene)) = (self.view.frame(width, height, quality), &self.view.scene) else {
-            return Ok(false);
-        };
-        let data = self.data.get_or_insert_with(|| SceneData::new(renderer.0.gl(), scene));
-        renderer.0.draw(scene, data, &frame, width as i32, height as i32).map_err(|log| JsError::new(&log))?;
-        Ok(frame.complete)
+    /// Plans a frame and uploads what it needs. Tells whether its picture will be complete.
+    pub fn plan(&mut self, renderer: &mut RendererHandle, width: u32, height: u32, high_quality: bool) -> bool {
+        self.planned = self.view.frame(width, height, if high_quality { Quality::High } else { Quality::Low });
+        let (Some(frame), Some(scene)) = (&self.planned, &self.view.scene) else { return false };
+        renderer.0.prepare(scene, self.data.get_or_insert_with(|| SceneData::new(renderer.0.gl(), scene)), frame);
+        frame.complete
+    }
+
+    /// Draws the frame that has just been planned.
+    pub fn draw(&mut self, renderer: &mut RendererHandle, width: i32, height: i32) -> Result<(), JsError> {
+        let (Some(frame), Some(data)) = (self.planned.take(), &self.data) else { return Ok(()) };
+        renderer.0.draw(data, &frame, width, height).map_err(|log| JsError::new(&log))
     }
 
     /// Does a frame's share of building meshes and colours without drawing. True once none is left.

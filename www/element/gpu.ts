@@ -8,6 +8,7 @@ import { RendererHandle, type ViewHandle } from "../core/generated/hexplanet.js"
 const LARGEST_SIDE = 4096;
 /** A lost context that is not back by then is replaced. Safari never restores one that it has dropped. */
 const RESTORE_MS = 2000;
+const POLL_MS = 4;
 
 export interface GpuUser {
   view: ViewHandle;
@@ -28,6 +29,7 @@ export class Gpu {
   readonly #users = new Map<GpuUser, { width: number; height: number }>();
   #gl = this.#newContext();
   #renderer: RendererHandle | null = null;
+  #linking: Promise<void> | null = null;
 
   /** Throws where there is no WebGL2. */
   static join(user: GpuUser): Gpu {
@@ -36,10 +38,11 @@ export class Gpu {
     shared.#users.set(user, { width: 1, height: 1 });
     shared.#canvas.remove();
     lone?.redraw();
+    shared.#renderer ??= new RendererHandle(shared.#gl);
     return shared;
   }
 
-  /** Null until the first frame, and while the context is lost. */
+  /** Null from a loss of the context until the next frame. */
   get renderer(): RendererHandle | null {
     return this.#renderer;
   }
@@ -68,17 +71,31 @@ export class Gpu {
     return this.#canvas.parentNode ? this.#canvas : user.target.canvas;
   }
 
-  /** Draws and shows a user's view. Tells whether the picture is complete, or null if none was drawn. */
-  draw(user: GpuUser, width: number, height: number, highQuality: boolean): boolean | null {
+  /** Resolves once a frame can be drawn without waiting for the driver to link its programs. */
+  linked(): Promise<void> {
+    this.#linking ??= this.#waitForDriver().finally(() => {
+      this.#linking = null;
+    });
+    return this.#linking;
+  }
+
+  /** Uploads what a user's next frame needs. Tells whether its picture will be complete, or null if there can be none. */
+  plan(user: GpuUser, width: number, height: number, highQuality: boolean): boolean | null {
     if (this.#gl.isContextLost()) return null;
     this.#renderer ??= new RendererHandle(this.#gl);
+    return user.view.plan(this.#renderer, width, height, highQuality);
+  }
+
+  /** Draws and shows the frame that has just been planned. */
+  draw(user: GpuUser, width: number, height: number): void {
+    if (!this.#renderer || this.#gl.isContextLost()) return;
     const [canvas, { target }] = [this.#canvas, user];
     this.#users.set(user, { width, height });
     for (const side of ["width", "height"] as const) {
       const needed = Math.max(...Array.from(this.#users.values(), (size) => size[side]));
       if (canvas[side] !== needed) canvas[side] = needed;
     }
-    const complete = user.view.draw(this.#renderer, width, height, highQuality);
+    user.view.draw(this.#renderer, width, height);
     if (this.#users.size > 1) {
       if (target.canvas.width !== width || target.canvas.height !== height)
         Object.assign(target.canvas, { width, height });
@@ -88,7 +105,20 @@ export class Gpu {
       target.canvas.after(canvas);
       target.canvas.width = target.canvas.height = 1;
     }
-    return complete;
+  }
+
+  /** A driver that compiles in parallel says when each program is done. Of any other, a fence tells when it has caught up. */
+  async #waitForDriver(): Promise<void> {
+    while (this.#renderer?.isLinking()) {
+      const gl = this.#gl;
+      const isParallel = Boolean(gl.getExtension("KHR_parallel_shader_compile"));
+      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      gl.flush();
+      do await new Promise((later) => setTimeout(later, POLL_MS));
+      while (fence && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED);
+      gl.deleteSync(fence);
+      this.#renderer?.finishPrograms(isParallel);
+    }
   }
 
   #newContext(): WebGL2RenderingContext {

@@ -44,6 +44,8 @@ export class Stage {
   #gpu: Gpu | null = null;
   #hovered: number | undefined;
   #onScreen = true;
+  /** Frames start with the first whole picture. */
+  #hasPicture = false;
   #dirty = false;
   /** Whether the picture on show was drawn below full quality to keep up. */
   #reduced = false;
@@ -91,6 +93,13 @@ export class Stage {
       .then(() => void (theming === this.#theming && this.setLook(name, text)))
       .catch(this.#host.failed);
     this.#theming = theming;
+  }
+
+  /** Starts on the shaders while a planet is still being made. If there is no WebGL2, `settle` will say so. */
+  warmUp(): void {
+    try {
+      this.#gpu ??= Gpu.join(this);
+    } catch {}
   }
 
   /** Makes a planet ready in slices, while the old one is still drawn. `show` then swaps them. */
@@ -142,6 +151,10 @@ export class Stage {
       await this.#supplies.fetch();
     }
     this.#gpu?.revive();
+    this.#plan(this.#best);
+    await this.#gpu?.linked();
+    await nextTask();
+    signal?.throwIfAborted();
     this.redraw();
   }
 
@@ -180,7 +193,7 @@ export class Stage {
   }
 
   wake(): void {
-    if (this.#gpu && this.#onScreen && !this.#sharpening)
+    if (this.#hasPicture && this.#onScreen && !this.#sharpening)
       this.#request ||= requestAnimationFrame((now) => this.#frame(now));
   }
 
@@ -229,7 +242,7 @@ export class Stage {
     this.#supplies.show(null);
     this.view.free();
     this.#gpu?.leave(this);
-    this.#gpu = null;
+    [this.#gpu, this.#hasPicture] = [null, false];
     this.target.canvas.width = this.target.canvas.height = 1;
   }
 
@@ -249,9 +262,17 @@ export class Stage {
     return [Math.min(Math.ceil(width * scale), largest), Math.min(Math.ceil(height * scale), largest)];
   }
 
-  #draw(level: Level): void {
+  #plan(level: Level): void {
     this.view.mark(this.#hovered, this.selected);
-    this.#dirty = this.#gpu?.draw(this, ...this.#size(level), level.effects) === false;
+    this.#dirty = this.#gpu?.plan(this, ...this.#size(level), level.effects) === false;
+  }
+
+  /** If it `mayWait`, the last picture stays until this one's programs have been linked. */
+  #draw(level: Level, mayWait = false): void {
+    this.#plan(level);
+    if (mayWait && this.#gpu?.renderer?.isLinking()) return void this.#gpu.linked().then(() => this.invalidate());
+    this.#gpu?.draw(this, ...this.#size(level));
+    this.#hasPicture = this.#gpu !== null;
     this.#supplies.keepUp((error) => this.#host.failed(error));
     this.#host.drawn();
   }
@@ -291,7 +312,7 @@ export class Stage {
       }
       if (gap !== null) this.#governor.observe(gap);
       const level = this.#level;
-      this.#draw(level);
+      this.#draw(level, true);
       clearTimeout(this.#restTimer);
       this.#reduced = level !== FULL && this.#host.quality() === "auto";
       // One more frame is always asked for: if a drag has dirtied it by then, its gap is a true frame time.
