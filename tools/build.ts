@@ -23,7 +23,15 @@ const belowThePackage: Plugin = {
 
 /** Returns the scripts that an embed fetches. */
 async function bundle(): Promise<string[]> {
-  const shared: BuildOptions = { bundle: true, minify: true, format: "esm", target: "es2022", logLevel: "warning" };
+  const shared: BuildOptions = {
+    bundle: true,
+    minify: true,
+    // These are wasm-bindgen's own, and are used in every binding.
+    mangleProps: /^__(wbg_ptr|destroy_into_raw|wrap)$/,
+    format: "esm",
+    target: "es2022",
+    logLevel: "warning",
+  };
   for (const folder of ["dist", "site"]) rmSync(folder, { recursive: true, force: true });
   // The element and the core share a chunk, and so one wasm instance: a planet from one can be shown by the other.
   const entryPoints = { hexplanet: "www/element/index.ts", core: "www/core/index.ts" };

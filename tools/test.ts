@@ -6,7 +6,8 @@ import { useWasmRust, WASM_TARGET } from "./toolchain.js";
 
 function nodeTests(folder: string): void {
   const files = readdirSync(`${root}/${folder}`).filter((file) => file.endsWith(".test.js"));
-  const flags = ["--import=tsx", "--test", "--test-concurrency=1", "--test-reporter=spec"];
+  // A test often waits for one thread, so two files at once fill the gaps.
+  const flags = ["--import=tsx", "--test", "--test-concurrency=2", "--test-reporter=spec"];
   run(process.execPath, ...flags, ...files.map((file) => `${folder}/${file}`));
 }
 

@@ -16,7 +16,7 @@ const CLICK_PIXELS = 6;
 /** Radians from straight down. */
 const TILT = 0.55;
 
-const link = new URLSearchParams(location.hash.slice(1) || "v=1&seed=finch");
+const link = new URLSearchParams(location.hash.slice(1) || "v=2&seed=finch");
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const button = (id: string): HTMLButtonElement => document.getElementById(id) as HTMLButtonElement;
 const say = (text: string): void => document.getElementById("status")?.replaceChildren(text);

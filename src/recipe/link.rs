@@ -38,12 +38,12 @@ impl Recipe {
 
     /// The fragment of a link, without its `#`. A link cannot hold an imported map.
     pub fn to_link(&self) -> String {
-        let link = form_urlencoded::Serializer::new(String::new()).extend_pairs(self.changed(&["v", "seed"])).finish();
-        // It is meant to be read, and what follows it has no commas.
-        let link = match link.split_once("&region=") {
-            Some((before, region)) => format!("{before}&region={}", region.replace("%2C", ",")),
-            None => link,
+        let pair = |(name, text): (&str, String)| match name {
+            // It is meant to be read, and holds only numbers and commas.
+            "region" => [name, "=", &text].concat(),
+            _ => [name, "="].into_iter().chain(form_urlencoded::byte_serialize(text.as_bytes())).collect(),
         };
+        let link = self.changed(&["v", "seed"]).into_iter().map(pair).collect::<Vec<_>>().join("&");
         // Chat programs take a last full stop for the sentence's.
         link.strip_suffix('.').map_or_else(|| link.clone(), |rest| [rest, "%2E"].concat())
     }

@@ -37,7 +37,7 @@ table! {
     /// # Ok::<(), hexplanet::Error>(())
     /// ```
     pub struct Settings, SETTINGS;
-    v: u32 = VERSION, Accepts::Version, "", "Generator version. Left out, it means 1, the newest released. 2 is a draft, whose planets may change.";
+    v: u32 = VERSION, Accepts::Version, "", "Generator version. Left out, it means the newest, so name it wherever a planet must last.";
     seed: String = "darwin".into(), Accepts::Text { longest: 256 }, "", "Any text. The same seed gives the same planet.";
     grid: GridKind = GridKind::Hex, choice(GridKind::NAMES), "", "The shape of the tiles.";
     detail: u32 = 40, whole(1.0, 512.0), "", "How fine the grid is: detail n has 10n² + 2 hexagons, or about as many quads.";

@@ -7,7 +7,6 @@ mod programs;
 mod scene_data;
 mod shadow_pass;
 mod shared_data;
-mod source;
 mod surface_pass;
 mod target;
 
@@ -45,7 +44,7 @@ struct Pass<'a> {
 pub type Result<T> = std::result::Result<T, String>;
 
 impl Renderer {
-    /// The usual programs start to link at once, while the planet is still being made.
+    /// The usual programs start to link at once, while the first scene is still being built.
     pub fn new(gl: Gl) -> Self {
         let programs = Programs::new(&gl);
         Program::USUAL.into_iter().for_each(|program| _ = programs.submit(program));
@@ -55,8 +54,7 @@ impl Renderer {
 
     /// Uploads what a frame needs, and submits its programs.
     pub fn prepare(&mut self, scene: &Scene, data: &mut SceneData, frame: &Frame) {
-        self.programs.themed = frame.themed;
-        Program::of(frame).for_each(|program| _ = self.programs.submit(program));
+        self.programs.submit_for(frame);
         data.update(scene);
         self.shared.update(frame);
     }

@@ -7,8 +7,14 @@ use web_sys::{WebGl2RenderingContext as Gl, WebGlUniformLocation};
 use super::Result;
 use super::gl::State;
 use super::linking::Submitted;
-use super::source::shaders;
 use crate::scene::frame::Frame;
+
+/// Declares a static text for each file of `shaders/`, as `build.rs` has shortened it.
+macro_rules! shaders {
+    ($($name:ident = $file:literal,)+) => {
+        $(static $name: &str = include_str!(concat!(env!("OUT_DIR"), "/", $file));)+
+    };
+}
 
 shaders! {
     PRECISION = "precision.glsl",
@@ -74,32 +80,6 @@ impl Program {
     pub const USUAL: [Self; 6] =
         [Self::TileShadows, Self::PropShadows, Self::Props, Self::Tiles, Self::BakeSky, Self::Clouds];
 
-    /// Those that a frame's passes will start. One that is left out here still works, but holds up the page once.
-    pub fn of(frame: &Frame) -> impl Iterator<Item = Self> {
-        let (is_globe, has_shadows) = (!frame.flat, !frame.cascades.is_empty());
-        let shapes = [
-            (!frame.selection.chunks.is_empty(), [Self::Tiles, Self::TileShadows, Self::FlatTiles]),
-            (frame.flat || !frame.selection.patches.is_empty(), [Self::Patches, Self::PatchShadows, Self::Map]),
-            (!frame.pages.is_empty(), [Self::Pages, Self::PageShadows, Self::FlatPages]),
-            (!frame.instances.is_empty(), [Self::Props, Self::PropShadows, Self::FlatProps]),
-        ];
-        let sky = [
-            (is_globe, if frame.stars { Self::StarrySky } else { Self::Sky }),
-            (frame.orbit, Self::Orbit),
-            (frame.clouds, Self::BakeSky),
-            (frame.clouds, Self::Clouds),
-        ];
-        let mut programs = Vec::new();
-        for (_, [lit, shadows, flat]) in shapes.into_iter().filter(|(is_drawn, _)| *is_drawn) {
-            programs.push(if is_globe { lit } else { flat });
-            if has_shadows {
-                programs.push(shadows);
-            }
-        }
-        programs.extend(sky.into_iter().filter(|(is_drawn, _)| *is_drawn).map(|(_, program)| program));
-        programs.into_iter()
-    }
-
     /// What it defines, and its two shaders.
     fn sources(self) -> (&'static str, &'static str, &'static str) {
         match self {
@@ -138,7 +118,7 @@ pub struct Programs {
     /// Each program for Earth's colours, and then each for a theme's.
     slots: [[Slot; COUNT]; 2],
     /// Which of those two are in use.
-    pub themed: bool,
+    themed: bool,
 }
 
 /// The program in use.
@@ -171,10 +151,39 @@ impl Programs {
                 _ => "",
             };
             let theme = if self.themed { THEME } else { NO_THEME };
-            let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, own, "\n", theme, AIR, ATLAS].concat();
+            let head = ["#version 300 es\n", define, PRECISION, CODES, FRAME, own, theme, AIR, ATLAS].concat();
             let fragment = [&head, CLOUD_COVER, LIGHT, SURFACE, WATER, MARKINGS, CONTINUOUS, fragment].concat();
             Submitted::new(&self.gl, &[&head, vertex].concat(), &fragment)
         })
+    }
+
+    /// Submits those that a frame's passes will start. One that is left out here still works, but holds up the page once.
+    pub fn submit_for(&mut self, frame: &Frame) {
+        use Program::*;
+        self.themed = frame.themed;
+        let (flat, shadows) = (frame.flat, !frame.cascades.is_empty());
+        let (tiles, patches) = (!frame.selection.chunks.is_empty(), !frame.selection.patches.is_empty());
+        let (pages, props) = (!frame.pages.is_empty(), !frame.instances.is_empty());
+        let wanted = [
+            (tiles, if flat { FlatTiles } else { Tiles }),
+            (pages, if flat { FlatPages } else { Pages }),
+            (props, if flat { FlatProps } else { Props }),
+            (patches, Patches),
+            (shadows, TileShadows),
+            (shadows && pages, PageShadows),
+            (shadows && props, PropShadows),
+            (shadows && patches, PatchShadows),
+            (flat, Map),
+            (!flat, if frame.stars { StarrySky } else { Sky }),
+            (frame.orbit && !flat, Orbit),
+            (frame.clouds, BakeSky),
+            (frame.clouds, Clouds),
+        ];
+        for &(is_wanted, program) in &wanted {
+            if is_wanted {
+                self.submit(program);
+            }
+        }
     }
 
     fn unfinished(&self) -> impl Iterator<Item = (&Slot, &Submitted)> {

@@ -29,7 +29,7 @@ impl Atlas {
     }
 
     pub fn advance(&mut self, planet: &Planet, heights: &Heights) -> bool {
-        let texels = next_slice(self.tiles.len(), 6 * self.size * self.size, 60_000);
+        let texels = next_slice(self.tiles.len(), 6 * self.size * self.size, 20_000);
         let idle = texels.is_empty();
         let mut tile = 0;
         for texel in texels.clone() {

@@ -19,7 +19,7 @@ use crate::map::layers::{Layer, Surface};
 use crate::map::orbit::{self, AIR_HEIGHT};
 
 /// Tiles' meshes built in one frame, at about two milliseconds a thousand.
-const BUILD_BUDGET: usize = 4000;
+const BUILD_BUDGET: usize = 2400;
 /// Animations loop after this many seconds, before a float's precision makes them stutter.
 const LOOP_SECONDS: f64 = 3600.0;
 /// Where a pixel is wider than this many radians, a dive would show no more than the atlas does.

@@ -58,7 +58,7 @@ impl Paint {
             return true;
         }
 
-        let tiles = next_slice(self.tiles_done, planet.tile_count(), 70_000);
+        let tiles = next_slice(self.tiles_done, planet.tile_count(), 30_000);
         self.tiles_done = tiles.end;
         if coloring.layer == Layer::Terrain {
             tiles.for_each(|tile| self.tiles[tile] = terrain_color(planet, tile, coloring.month, coloring.surface));

@@ -15,7 +15,9 @@ export const isDry = (page, place) =>
 
 /** Where places are in the window. */
 export const pointsOf = (page, places) =>
-  page.evaluate((all) => {
+  page.evaluate(async (all) => {
+    // The planet makes way for a tool's bar in the next frame.
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     const { left, top } = element.getBoundingClientRect();
     return all.map((place) => element.project(...place)).map(({ x, y }) => ({ x: left + x, y: top + y }));
   }, places);

@@ -2,22 +2,22 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { test } from "node:test";
 import { findFirefox } from "../../tools/browser.ts";
 import { serve } from "../../tools/serve.ts";
 import { root } from "../../tools/shell.ts";
 
 const firefox = findFirefox();
-const golden = JSON.parse(readFileSync(join(root, "tests/golden/links.json")));
 
 const PAGE = `<!doctype html><meta charset="utf-8"><script type="module">
-  import { fromLink, generate } from "./core.js";
-  const print = async (link) => (await generate(await fromLink(link))).fingerprint;
-  const made = await Promise.all(${JSON.stringify(Object.keys(golden))}.map(print)).catch(String);
-  fetch("/made?" + made);
+  import * as core from "./core.js";
+  import { checkGoldens } from "./check.js";
+  const outcome = await checkGoldens(core, async (name) => (await fetch(name)).text()).catch((error) => ({ made: String(error) }));
+  fetch("/made", { method: "POST", body: JSON.stringify(outcome) });
 </script>`;
 /** Sends every request but those to loopback to a closed port, so that Firefox calls nobody. */
 const OFFLINE = {
@@ -30,9 +30,9 @@ const OFFLINE = {
   allow_bypass: false,
 };
 
-test("Firefox gives the golden fingerprints", { timeout: 180_000 }, async (context) => {
+test("Firefox makes the goldens as native code does", { timeout: 180_000 }, async (context) => {
   const folder = mkdtempSync(join(tmpdir(), "hexplanet-"));
-  cpSync(join(root, "dist"), folder, { recursive: true });
+  for (const source of ["dist", "tests/golden"]) cpSync(join(root, source), folder, { recursive: true });
   writeFileSync(join(folder, "index.html"), PAGE);
   mkdirSync(join(folder, "profile"));
   const preferences = Object.entries(OFFLINE).map(
@@ -49,8 +49,8 @@ test("Firefox gives the golden fingerprints", { timeout: 180_000 }, async (conte
     server.close();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   });
-  const made = await new Promise((done) =>
-    server.on("request", ({ url }) => url.startsWith("/made?") && done(url.slice(6))),
+  const { made, expected } = await new Promise((done) =>
+    server.on("request", (request) => request.url === "/made" && done(json(request))),
   );
-  assert.deepEqual(decodeURIComponent(made).split(","), Object.values(golden));
+  assert.deepEqual(made, expected);
 });

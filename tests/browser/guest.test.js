@@ -175,11 +175,15 @@ pageTest("a worker that dies or runs out of memory gives a message, and the next
     page.evaluate(async () =>
       (await import("/dist/core.js")).generate({ detail: 2 }).then((planet) => planet.tileCount, String),
     );
-  for (const mishap of ["close(); await new Promise(() => {})", "throw new WebAssembly.RuntimeError('unreachable')"]) {
+  for (const [mishap, cause] of [
+    ["close(); await new Promise(() => {})", /stopped, most likely for lack of memory/],
+    ["throw new RangeError('Array buffer allocation failed')", /stopped, most likely for lack of memory/],
+    ["throw new WebAssembly.RuntimeError('unreachable')", /stopped at a fault in hexplanet/],
+  ]) {
     const sabotage = `const post = postMessage; globalThis.postMessage = (message, options) => { post(message, options); if (message.lock) WebAssembly.instantiate = async () => { ${mishap} } };`;
     const body = sabotage + readFileSync(new URL("../../dist/worker.js", import.meta.url));
     await page.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body }), { times: 1 });
-    assert.match(await attempt(), /stopped, most likely for lack of memory/);
+    assert.match(await attempt(), cause);
   }
   assert.equal(await attempt(), 42);
 });

@@ -14,6 +14,7 @@ import {
   press,
   STILL,
   saved,
+  showLayer,
   shows,
   unfold,
 } from "./support.js";
@@ -21,7 +22,7 @@ import {
 pageTest(
   "make a campaign world, print a region, and land on a tile",
   async (page) => {
-    await open(page, "detail=4");
+    await open(page, "detail=4&panel=world");
     await press(page, "Pangaea");
     await shows(page, "continents", 1);
     const seed = `</title><script>"Mordor" & co`;
@@ -51,6 +52,7 @@ pageTest(
 
     await press(page, "Land here");
     await shows(page, "local", peak);
+    await unfold(page, "Maze and explorer");
     await press(page, "Build a maze");
     await press(page, "One step");
     await page.getByText(/^1 step, \d+ tiles seen/).waitFor();
@@ -71,7 +73,7 @@ pageTest(
     ];
     assert.equal((await validator.validateBytes(new Uint8Array(model.bytes))).issues.numErrors, 0);
     assert.equal(parse(table.bytes, { columns: true }).length, await page.evaluate(() => element.planet.tileCount));
-    assert.equal(PNG.sync.read(screenshot.bytes).width, STILL.viewport.width);
+    assert.equal(PNG.sync.read(screenshot.bytes).width, STILL.viewport.width * STILL.deviceScaleFactor);
   },
   STILL,
 );
@@ -79,9 +81,9 @@ pageTest(
 pageTest(
   "run the evolution lesson",
   async (page) => {
-    await open(page, "detail=4");
+    await open(page, "detail=4&panel=world");
     await press(page, "Galápagos");
-    await shows(page, "seed", "beagle");
+    await shows(page, "seed", "iguana");
     await press(page, "Follow a tortoise");
     await page.waitForFunction(() => element.followedTortoise === 0);
     await press(page, "Stop following");
@@ -93,7 +95,7 @@ pageTest(
     });
     await page.mouse.click(x, y - 12);
     await page.getByRole("heading", { name: /Tortoise|Cactus/ }).waitFor();
-    await page.getByRole("radio", { name: "Biomes" }).check();
+    await showLayer(page, "Biomes");
     await press(page, "+10 generations");
     await press(page, "+1 generation");
     await page.waitForFunction(() => element.life.stats().generation >= 11);
@@ -141,8 +143,8 @@ pageTest(
       fingerprint,
       "Biomes",
     ]);
-    const { at } = await picture(page);
-    assert.deepEqual([at(2, 2)[3], at(240, 240)[3]], [0, 255]);
+    const { at, width, height } = await picture(page);
+    assert.deepEqual([at(2, 2)[3], at(width / 2, height / 2)[3]], [0, 255]);
   },
   STILL,
 );
@@ -151,9 +153,9 @@ pageTest(
   "open a friend's link on a phone",
   async (page) => {
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await open(page, "seed=friend&detail=10&camera=12,34,1.5,0");
-    await page.getByRole("radio", { name: "Elevation" }).tap();
-    await page.touchscreen.tap(195, 500);
+    await open(page, "seed=friend&detail=10&camera=12,34,1.5,0&labels=off");
+    await showLayer(page, "Elevation");
+    await page.touchscreen.tap(195, 400);
     await page.getByRole("button", { name: "Land here" }).waitFor();
     const state = () =>
       page.evaluate(() => [
@@ -188,7 +190,7 @@ pageTest(
 pageTest(
   "bring a JPEG map, keep it as a world file, and lose nothing to a bad file",
   async (page) => {
-    await open(page, "detail=8");
+    await open(page, "detail=8&panel=world");
     const drop = (name, type) =>
       page.evaluate(
         async ([file, kind]) => {

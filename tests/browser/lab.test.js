@@ -64,7 +64,7 @@ pageTest(
       assert.ok(least <= figure && figure <= most, `${run}: ${figure}`);
     }
   },
-  { viewport: STILL.viewport },
+  { ...STILL, reducedMotion: "no-preference" },
 );
 
 pageTest(
@@ -140,7 +140,7 @@ pageTest(
     await unfold(page, "Climate");
     await remade(page, () => press(page, "Reset Tilt"));
     const { camera: _, ...address } = addressOf(page);
-    assert.deepEqual(address, { v: "1", seed: "darwin", detail: "4" });
+    assert.deepEqual(address, { v: "2", seed: "darwin", detail: "4", panel: "world" });
   },
   STILL,
 );
@@ -148,7 +148,8 @@ pageTest(
 pageTest(
   "a maze shows its start and its exit, and the explorer stops there",
   async (page) => {
-    await open(page, `detail=12&${QUICK}&panel=explore`);
+    await open(page, `v=1&detail=12&${QUICK}&panel=explore`);
+    await unfold(page, "Maze and explorer");
     await type(page, "Cells", "12");
     await press(page, "Build a maze");
     await page.waitForURL(/camera=/);
@@ -168,6 +169,7 @@ pageTest(
     await page.getByRole("button", { name: "Send an explorer" }).waitFor();
 
     await page.locator("hex-planet").press("Enter");
+    await unfold(page, /^Path$/);
     await press(page, "Find a path");
     await page.locator("hex-planet").press("Enter");
     await page.getByText(/ over 1 tile\.$/).waitFor();
@@ -178,7 +180,7 @@ pageTest(
 pageTest(
   "the tint of the longest river can be cleared",
   async (page) => {
-    await open(page, `detail=16&${QUICK}`);
+    await open(page, `detail=16&${QUICK}&panel=world`);
     await page.evaluate(() => {
       const { highlight } = element;
       element.highlight = (tiles, color) => highlight.call(Object.assign(element, { tinted: tiles }), tiles, color);

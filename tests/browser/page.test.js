@@ -1,18 +1,16 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { lab, loaded, pageTest, press, STILL, shows, site } from "./support.js";
 
-pageTest("a worker gives the fingerprints that native code gives", async (page) => {
-  const golden = JSON.parse(readFileSync(new URL("../golden/links.json", import.meta.url)));
+pageTest("a worker makes the goldens as native code does", async (page) => {
   await lab.embed(page, "");
   const workers = [];
   page.on("worker", (worker) => workers.push(worker.url()));
-  const made = await page.evaluate(async (links) => {
-    const { fromLink, generate } = await import("/dist/core.js");
-    return Promise.all(links.map(async (link) => (await generate(await fromLink(link))).fingerprint));
-  }, Object.keys(golden));
-  assert.deepEqual(made, Object.values(golden));
+  const { made, expected } = await page.evaluate(async () => {
+    const [core, { checkGoldens }] = await Promise.all([import("/dist/core.js"), import("/tests/golden/check.js")]);
+    return checkGoldens(core, async (name) => (await fetch(`/tests/golden/${name}`)).text());
+  });
+  assert.deepEqual(made, expected);
   assert.equal(workers[0], `${lab.origin}/dist/worker.js`);
 });
 
@@ -21,7 +19,7 @@ pageTest(
   async (page) => {
     await page.goto(`${site}?seed=first&detail=6&utm_source=mail`);
     await loaded(page);
-    assert.equal(page.url(), `${site}#v=1&seed=first&detail=6`);
+    assert.equal(page.url(), `${site}#v=2&seed=first&detail=6`);
     await page.getByLabel("Seed", { exact: true }).fill("<b>second</b>");
     await page.keyboard.press("Enter");
     await shows(page, "seed", "<b>second</b>");
@@ -31,7 +29,7 @@ pageTest(
     await shows(page, "seed", "<b>second</b>");
     await page.goto(`${site}#seed=third&detail=5&layer=plates`);
     await shows(page, "seed", "third");
-    assert.ok(await page.getByRole("radio", { name: "Plates" }).isChecked());
+    assert.equal(await page.getByRole("combobox", { name: "Layer" }).inputValue(), "plates");
   },
   STILL,
 );
@@ -85,7 +83,7 @@ pageTest(
       .getByRole("alert")
       .getByText(/WebGL2/)
       .waitFor();
-    await page.getByRole("button", { name: "Random seed" }).click();
+    await page.getByRole("button", { name: "New planet" }).click();
     await page.waitForFunction(() => element.planet.settings.seed !== "darwin");
   },
   STILL,
@@ -94,7 +92,7 @@ pageTest(
 pageTest(
   "a drag reshapes the planet as it goes, and Back undoes all of it",
   async (page) => {
-    await page.goto(`${site}#detail=56`);
+    await page.goto(`${site}#detail=56&panel=world`);
     await loaded(page);
     const { x, y, width } = await page.getByRole("slider", { name: "Land", exact: true }).boundingBox();
     await page.mouse.move(x + 0.3 * width, y + 10);
@@ -115,7 +113,7 @@ pageTest(
 pageTest(
   "long work shows its progress and can be cancelled",
   async (page) => {
-    await page.goto(`${site}#detail=4`);
+    await page.goto(`${site}#detail=4&panel=world`);
     await loaded(page);
     await page.getByRole("slider", { name: "Detail" }).press("End");
     await page.getByRole("progressbar").waitFor();
@@ -123,7 +121,7 @@ pageTest(
     await loaded(page, 2);
     assert.deepEqual(
       [await page.evaluate(() => element.planet.settings.detail), page.url()],
-      [4, `${site}#v=1&seed=darwin&detail=4`],
+      [4, `${site}#v=2&seed=darwin&detail=4&panel=world`],
     );
   },
   STILL,
@@ -132,7 +130,7 @@ pageTest(
 pageTest(
   "every setting has a control, and those that do not apply are hidden",
   async (page) => {
-    await page.goto(`${site}#detail=4`);
+    await page.goto(`${site}#detail=4&panel=world`);
     await loaded(page);
     const unreachable = await page.evaluate(async () => {
       const rows = Object.values(await (await import("/site/core.js")).describe()).flat();
@@ -170,7 +168,21 @@ pageTest(
       }
       await page.keyboard.press("Enter");
     };
-    for (const name of ["hex-planet", "About this world", "View", "Life", "Explore", "Land here", "Export", "Share"]) {
+    for (const name of [
+      "hex-planet",
+      "Legend",
+      "World",
+      "About this world",
+      "History",
+      "Edit",
+      "Places",
+      "View",
+      "Life",
+      "Explore",
+      "Land",
+      "Export",
+      "Share",
+    ]) {
       await reach(name);
       const { violations } = await page.evaluate(() => axe.run());
       const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));

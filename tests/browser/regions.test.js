@@ -34,8 +34,10 @@ pageTest(
     await page.getByRole("button", { name: "Frame a hex map" }).waitFor();
     assert.equal(addressOf(page).surface, undefined);
 
-    await press(page, "Hexagons of 24 miles");
     await press(page, "Frame a hex map");
+    await press(page, "Hexagons of 24 miles");
+    await page.waitForFunction(() => element.cameraPose.distance > 0.25);
+    await page.locator("hex-planet").focus();
     await remade(page, () => page.keyboard.press("Enter"));
     const first = await regionOf(page);
     assert.deepEqual([first.cell, first.columns, first.rows], [38.6243, 32, 18]);

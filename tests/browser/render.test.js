@@ -12,7 +12,7 @@ async function showMesa(page, attributes) {
     const { generate } = await import("/dist/core.js");
     const height = (_, cell) => (Math.hypot(89.5 - Math.floor(cell / 360), (cell % 360) - 179.5) < 2.5 ? 6000 : 50);
     const metres = Float32Array.from({ length: 360 * 180 }, height);
-    element.planet = await generate({ detail: 32 }, { heightmap: { width: 360, height: 180, metres } });
+    element.planet = await generate({ v: 1, detail: 32 }, { heightmap: { width: 360, height: 180, metres } });
   });
   await loaded(page, 2);
 }

@@ -15,6 +15,7 @@ import {
   remade,
   STILL,
   saved,
+  showLayer,
   shows,
   site,
   type,
@@ -64,7 +65,7 @@ async function cancelStalled(page) {
 pageTest(
   "a refused value is named and dropped, and Share describes what is on screen",
   async (page) => {
-    await open(page, "detail=6&terrain=noise");
+    await open(page, "detail=6&terrain=noise&panel=world");
     await unfold(page, "Terrain");
     const amplitudes = page.getByRole("textbox", { name: "Amplitudes" });
     await amplitudes.fill("2, 1, 0.5");
@@ -79,10 +80,10 @@ pageTest(
     assert.equal(await numberField(page, "Land").inputValue(), "30");
 
     await remade(page, () => page.getByRole("combobox", { name: "Terrain" }).selectOption("plates"));
-    await remade(page, () => press(page, "Random seed"));
+    await remade(page, () => press(page, "New planet"));
     const [seed, [link, embed]] = [await page.evaluate(() => element.planet.settings.seed), await shared(page)];
-    assert.equal(link, `${site}#v=1&seed=${seed}&detail=6`);
-    assert.ok(embed.includes(`v="1" seed="${seed}" detail="6" camera-controls`), embed);
+    assert.equal(link, `${site}#v=2&seed=${seed}&detail=6`);
+    assert.ok(embed.includes(`v="2" seed="${seed}" detail="6" camera-controls`), embed);
   },
   STILL,
 );
@@ -97,7 +98,7 @@ pageTest(
     const alert = await page.getByRole("alert").textContent();
     for (const name of ["warmth", "tile", "relief", "camera", "grammar", "panel"])
       assert.ok(alert.includes(name), name);
-    assert.deepEqual(addressOf(page), { v: "1", seed: "finch", detail: "5", layer: "koppen", tortoises: "3" });
+    assert.deepEqual(addressOf(page), { v: "2", seed: "finch", detail: "5", layer: "koppen", tortoises: "3" });
     assert.deepEqual(await page.evaluate(() => [element.legend.title, element.life.options.tortoises]), [
       "Köppen climate",
       3,
@@ -108,7 +109,7 @@ pageTest(
     await alerted(page, /local/);
     await page.goto(`${site}#seed=far&detail=4&tile=9999`);
     await alerted(page, /no tile 9999/);
-    assert.deepEqual(addressOf(page), { v: "1", seed: "far", detail: "4" });
+    assert.deepEqual(addressOf(page), { v: "2", seed: "far", detail: "4" });
   },
   STILL,
 );
@@ -118,14 +119,14 @@ pageTest(
   async (page) => {
     await stallFinest(page);
     await open(page, "detail=6&panel=view");
-    await page.getByRole("radio", { name: "Köppen" }).check();
+    await showLayer(page, "Köppen");
     await page.getByRole("combobox", { name: "Projection" }).selectOption("equal-earth");
     await type(page, "Month", "jan");
     await page.locator("hex-planet").press("Enter");
     await press(page, "World");
     const [before, tile] = [page.url(), await page.evaluate(() => element.selectedTile)];
     await page.getByRole("slider", { name: "Detail" }).press("End");
-    assert.equal((await shared(page))[0], before);
+    assert.equal((await shared(page))[0], before.replace("&panel=world", ""));
     await cancelStalled(page);
     await page.waitForURL(before);
     const state = () => page.evaluate(() => [element.layer, element.projection, element.month, element.selectedTile]);
@@ -146,12 +147,19 @@ pageTest(
   "Back never leads to a planet that was cancelled",
   async (page) => {
     await stallFinest(page);
-    await open(page, "detail=6&tile=30");
+    await open(page, "detail=6&tile=30&panel=world");
     const before = page.url();
     await type(page, "Detail", "512");
-    await page.getByRole("radio", { name: "Köppen" }).check();
+    await showLayer(page, "Köppen");
     await cancelStalled(page);
-    assert.deepEqual(addressOf(page), { v: "1", seed: "darwin", detail: "6", layer: "koppen", tile: "30" });
+    assert.deepEqual(addressOf(page), {
+      v: "2",
+      seed: "darwin",
+      detail: "6",
+      layer: "koppen",
+      tile: "30",
+      panel: "world",
+    });
     await page.goBack();
     assert.equal(page.url(), before);
   },
@@ -166,7 +174,7 @@ pageTest(
       await page.goto(`${site}#seed=${seed}&detail=512&land=0.5&layer=biomes`);
       await cancelStalled(page);
       await noticed(page, /at detail 40, not 512/);
-      assert.deepEqual(addressOf(page), { v: "1", seed, land: "0.5", layer: "biomes" });
+      assert.deepEqual(addressOf(page), { v: "2", seed, land: "0.5", layer: "biomes" });
       assert.deepEqual(await page.evaluate(() => [element.planet.settings.seed, element.planet.settings.land]), [
         seed,
         0.5,
@@ -179,13 +187,13 @@ pageTest(
 pageTest(
   "every step comes back with its own camera and time of day",
   async (page) => {
-    await open(page, "detail=8&lighting=on");
+    await open(page, "detail=8&lighting=on&panel=world");
     const opening = await viewpoint(page);
     await remade(page, () => type(page, "Land", "70"));
     assert.deepEqual(await viewpoint(page), opening);
     await reload(page);
     assert.deepEqual(await viewpoint(page), opening);
-    await remade(page, () => press(page, "Random seed"));
+    await remade(page, () => press(page, "New planet"));
     await remade(page, () => page.goBack());
     assert.deepEqual(await viewpoint(page), opening);
 
@@ -200,7 +208,7 @@ pageTest(
     await page.goto("about:blank");
     await open(page, link.split("#")[1]);
     assert.deepEqual(await viewpoint(page), atNight);
-    await remade(page, () => press(page, "Random seed"));
+    await remade(page, () => press(page, "New planet"));
     assert.equal((await viewpoint(page))[4], 15);
   },
   STILL,
@@ -209,7 +217,7 @@ pageTest(
 pageTest(
   "an imported map lasts through a reload and a preset, with its erosion",
   async (page) => {
-    await open(page, "detail=8");
+    await open(page, "detail=8&panel=world");
     await bring(page, "resaved.png");
     await unfold(page, "Terrain");
     await remade(page, () => type(page, "Erosion", "0.5"));
@@ -232,7 +240,7 @@ pageTest(
 pageTest(
   "the import sliders show what is in use, and belong to one picture",
   async (page) => {
-    await open(page, "detail=8");
+    await open(page, "v=1&detail=8");
     await bring(page, "stripped.png");
     await noticed(page, /nearly all land/);
     await press(page, "Adjust");

@@ -12,13 +12,15 @@ after(() => lab.close());
 function watch() {
   const counts = { draws: 0, objects: 0, buffersFilled: 0, context: null };
   const methods = WebGL2RenderingContext.prototype;
-  for (const name of Object.keys(methods).filter((each) => /^(draw(Arr|Ele)|create|delete|bufferData)/.test(each))) {
+  for (const name of Object.keys(methods).filter((each) =>
+    /^(draw(Arr|Ele)|create|fence|delete|bufferData)/.test(each),
+  )) {
     const original = methods[name];
     methods[name] = function (...args) {
       counts.context = this;
       if (name.startsWith("draw")) counts.draws++;
       else if (name === "bufferData") counts.buffersFilled += Number(args[2] === this.STATIC_DRAW);
-      else counts.objects += name.startsWith("create") ? 1 : -1;
+      else counts.objects += name.startsWith("delete") ? -1 : 1;
       return original.apply(this, args);
     };
   }
@@ -66,8 +68,11 @@ export const nextFrames = (page, count = 5) =>
 
 export const site = `${lab.origin}/site/`;
 
-/** Wide enough for the panel to start open. With reduced motion the planet stands still. */
-export const STILL = { reducedMotion: "reduce", viewport: { width: 1000, height: 560 } };
+/** With reduced motion the planet stands still. Half the pixels each way make software rendering quick. */
+const QUICK = { reducedMotion: "reduce", deviceScaleFactor: 0.5 };
+
+/** A small desktop window. */
+export const STILL = { ...QUICK, viewport: { width: 1000, height: 560 } };
 
 export const shows = (page, name, value) =>
   page.waitForFunction(([key, wanted]) => element.planet?.settings[key] === wanted, [name, value]);
@@ -80,7 +85,9 @@ export async function saved(page, action) {
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
 }
 
-export const PHONE = { reducedMotion: "reduce", viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = { ...QUICK, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const showLayer = (page, label) => page.getByRole("combobox", { name: "Layer" }).selectOption({ label });
 
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 

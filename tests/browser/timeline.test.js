@@ -40,7 +40,7 @@ for (const [place, hash] of [
   pageTest(
     `Play runs drafts on ${place}, and Pause leaves a whole planet that one Back undoes`,
     async (page) => {
-      await open(page, `v=2&detail=6&quality=low${hash}`);
+      await open(page, `v=2&detail=6&panel=history${hash}`);
       await press(page, "Play");
       await page.waitForFunction(() => element.planet.settings.time < -200);
       await showsDraftAfter(page, -245);
@@ -59,7 +59,7 @@ for (const [place, hash] of [
 pageTest(
   "Play stops at the present, and then goes on into the future",
   async (page) => {
-    await open(page, "v=2&detail=4&time=-4");
+    await open(page, "v=2&detail=4&time=-4&panel=history");
     await press(page, "Play");
     await showsWhole(page, 0);
     await press(page, "Play");
@@ -73,7 +73,7 @@ pageTest(
 pageTest(
   "a time can be typed, stepped and dragged, and a bad one changes nothing",
   async (page) => {
-    await open(page, "v=2&detail=6");
+    await open(page, "v=2&detail=6&panel=history");
     await type(page, "Time", "-66");
     await showsWhole(page, -66);
     await type(page, "Time", "-400");
@@ -96,7 +96,7 @@ pageTest(
 pageTest(
   "Export pauses the timeline, and writes the whole planet of that time",
   async (page) => {
-    await open(page, "v=2&detail=4");
+    await open(page, "v=2&detail=4&panel=history");
     await press(page, "Play");
     await showsDraftAfter(page, -249);
     const { name, bytes } = await exported(page, "World file");
@@ -110,7 +110,7 @@ pageTest(
 pageTest(
   "while it plays a refusal stays, a click selects, and Share gives the time at which it paused",
   async (page) => {
-    await open(page, "v=2&detail=6&time=-240");
+    await open(page, "v=2&detail=6&time=-240&panel=world");
     await press(page, "Play");
     await type(page, "Land", "500");
     await showsDraftAfter(page, await page.evaluate(() => element.planet.settings.time + 2));
@@ -130,16 +130,36 @@ pageTest(
 );
 
 pageTest(
-  "only a planet with a history has a timeline",
+  "a planet with no history says why, and offers a way to one",
   async (page) => {
-    for (const hash of ["v=1", "v=2&terrain=noise", "v=2&local=3"]) {
+    for (const [hash, offer] of [
+      ["v=1", "Go to version 2"],
+      ["v=2&terrain=noise", "Raise it by plates"],
+      ["v=2&local=3", "Back to the planet"],
+    ]) {
       await page.goto("about:blank");
       await open(page, `${hash}&detail=4`);
+      await press(page, "History");
       assert.equal(await timeline(page).isVisible(), false, hash);
+      await press(page, offer);
+      await timeline(page).waitFor();
     }
-    await page.goto("about:blank");
-    await open(page, "detail=4&time=-100");
-    await alerted(page, /v=2/);
+  },
+  STILL,
+);
+
+pageTest(
+  "the timeline comes when it is asked for, and stays while the planet is at another time",
+  async (page) => {
+    await open(page, "detail=4");
+    assert.equal(await timeline(page).isVisible(), false);
+    await press(page, "History");
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("ArrowLeft");
+    await showsWhole(page, -1);
+    await press(page, "Edit");
+    await press(page, "Now");
+    await timeline(page).waitFor({ state: "hidden" });
   },
   STILL,
 );
@@ -147,7 +167,7 @@ pageTest(
 pageTest(
   "on a phone the timeline fits, and a tap on its track moves through time",
   async (page) => {
-    await open(page, "v=2&detail=4&tile=9");
+    await open(page, "v=2&detail=4&tile=9&panel=history");
     const bar = await timeline(page).boundingBox();
     assert.ok(bar.x >= 0 && bar.x + bar.width <= PHONE.viewport.width);
     await press(page, "Play");

@@ -1,25 +1,17 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import * as core from "hexplanet/core";
 import { describe, fromLink, generate, readWorld, toLink } from "hexplanet/core";
 import { LIFE_ATTRIBUTES, SETTING_ATTRIBUTES, VIEW_ATTRIBUTES } from "../../www/element/attributes.ts";
+import { checkGoldens } from "../golden/check.js";
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
-test("golden links give the fingerprints that native code gives", async () => {
-  for (const [link, fingerprint] of Object.entries(JSON.parse(read("tests/golden/links.json")))) {
-    const planet = await generate(await fromLink(link));
-    assert.equal(planet.fingerprint, fingerprint, link);
-    planet.free();
-  }
-});
-
-test("golden world files do too", async () => {
-  for (const [name, fingerprint] of Object.entries(JSON.parse(read("tests/golden/worlds.json")))) {
-    const { settings, heightmap } = await readWorld(read(`tests/golden/${name}`));
-    assert.equal((await generate(settings, { heightmap })).fingerprint, fingerprint, name);
-  }
+test("the goldens come out as they do in native code", async () => {
+  const { made, expected } = await checkGoldens(core, (name) => read(`tests/golden/${name}`));
+  assert.deepEqual(made, expected);
 });
 
 test("world files are read and refused as they are in Rust", async () => {

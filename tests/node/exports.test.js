@@ -8,7 +8,7 @@ import { PNG } from "pngjs";
 
 const text = (bytes) => new TextDecoder().decode(bytes);
 const png = (bytes) => PNG.sync.read(Buffer.from(bytes), { skipRescale: true });
-const planet = await generate({ detail: 12 });
+const planet = await generate({ v: 1, detail: 12 });
 
 test("the Khronos validator finds nothing in any kind of model", async () => {
   for (const settings of [
@@ -47,7 +47,7 @@ test("a heightmap uses all 16 bits, is the same as R16, and imports again", asyn
   const codes = png(file).data.filter((_, index) => index % 4 === 0);
   assert.deepEqual(new Uint16Array(raw.buffer), codes);
   assert.ok(codes.includes(0) && codes.includes(65_535));
-  const again = await generate({ detail: 12 }, { image: file });
+  const again = await generate({ v: 1, detail: 12 }, { image: file });
   const before = planet.layer("elevation");
   assert.ok(again.imported && again.layer("elevation").every((metres, id) => Math.abs(metres - before[id]) < 0.5));
 

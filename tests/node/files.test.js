@@ -7,7 +7,7 @@ import { deflateSync } from "node:zlib";
 import { generate, readImage, readWorld } from "hexplanet/core";
 import { PNG } from "pngjs";
 
-const planet = await generate({ detail: 12 });
+const planet = await generate({ v: 1, detail: 12 });
 const picture = (name) => readFileSync(new URL(`../pictures/${name}`, import.meta.url));
 const pixels = (bytes) => PNG.sync.read(Buffer.from(bytes));
 
@@ -23,8 +23,8 @@ test("the numbers that an export tells bring back a heightmap that has lost its 
   const file = Buffer.from(await planet.export("heightmap", { width: 512 }));
   const chunk = file.indexOf("tEXt") - 4;
   const image = Buffer.concat([file.subarray(0, chunk), file.subarray(chunk + 12 + file.readUInt32BE(chunk))]);
-  assert.match((await generate({ detail: 12 }, { image })).notice, /nearly all land/);
-  const again = await generate({ detail: 12 }, { image, lowest, highest });
+  assert.match((await generate({ v: 1, detail: 12 }, { image })).notice, /nearly all land/);
+  const again = await generate({ v: 1, detail: 12 }, { image, lowest, highest });
   const isAboveSea = (each) => Array.from(each.layer("elevation"), (metres) => metres > 0);
   assert.deepEqual([again.notice, isAboveSea(again)], [null, isAboveSea(planet)]);
 });
@@ -111,7 +111,7 @@ test("a world file of 10,800 by 5,400 heights opens", async () => {
   const { settings, heightmap } = await readWorld(
     new Blob([`{"heightmap":{"width":${width},"height":${height},"metres":"`, packed, `"}}`]),
   );
-  const opened = await generate({ ...settings, detail: 4 }, { heightmap });
+  const opened = await generate({ ...settings, v: 1, detail: 4 }, { heightmap });
   assert.deepEqual(
     [45, -45].map((lat) => opened.tile(opened.tileAt(lat, 0)).elevation),
     [700, -900],

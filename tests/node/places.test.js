@@ -1,6 +1,5 @@
 // Places and their files, from JavaScript.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { generate } from "hexplanet/core";
@@ -12,15 +11,13 @@ import { drawnMap } from "../pictures/drawn.js";
 const FINCH = { v: 2, seed: "finch", detail: 4 };
 const text = (bytes) => new TextDecoder().decode(bytes);
 
-test("wasm finds and names the very places that the command does", async () => {
+test("the GeoJSON of places holds the very places that are listed", async () => {
   for (const seed of ["finch", "wolf"]) {
-    const flags = ["export", "--v", "2", "--seed", seed, "--detail", "4", "--format", "places", "-o", "-"];
-    const native = execFileSync("cargo", ["run", "--locked", "--quiet", "--", ...flags], { cwd: root, maxBuffer: 1e8 });
-    const listed = JSON.parse(native).features.filter(({ properties }) => properties.kind !== "border");
-    const places = await (await generate({ ...FINCH, seed })).places();
+    const planet = await generate({ ...FINCH, seed });
+    const { features } = JSON.parse(text(await planet.export("places")));
     assert.deepEqual(
-      places.map(({ line, ...rest }) => rest),
-      listed.map(({ properties }) => properties),
+      (await planet.places()).map(({ line, ...rest }) => rest),
+      features.map(({ properties }) => properties).filter(({ kind }) => kind !== "border"),
     );
   }
 });

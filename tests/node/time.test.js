@@ -17,9 +17,9 @@ const countOf = (list, isCounted) => list.filter(isCounted).length;
 
 test("time is a setting of version 2 alone", async () => {
   assert.equal((await generate({ v: 2, detail: 2 })).settings.time, 0);
-  assert.equal("time" in (await generate({ detail: 2 })).settings, false);
+  assert.equal("time" in (await generate({ v: 1, detail: 2 })).settings, false);
   assert.equal((await fromLink(await toLink({ v: 2, time: -66.5 }))).time, -66.5);
-  await assert.rejects(generate({ time: -100 }), /version 2/);
+  await assert.rejects(generate({ v: 1, time: -100 }), /version 2/);
   await assert.rejects(generate({ v: 2, time: 51 }), /from -250 to 50/);
 });
 

@@ -35,9 +35,10 @@ fn flags_links_and_world_files_give_the_same_planet() {
             "a.world.json",
         ],
     );
-    for arguments in
-        [&["--settings", "a.world.json"][..], &["--Seed", "Finch", "--detail", "5", "--warmth", "-3", "--grid", "QUAD"]]
-    {
+    for arguments in [
+        &["--settings", "a.world.json"][..],
+        &["--v", "1", "--Seed", "Finch", "--detail", "5", "--warmth", "-3", "--grid", "QUAD"],
+    ] {
         let (code, printed) = run(folder.path(), &[&["info", "--json"], arguments].concat());
         assert_eq!(
             (code, serde_json::from_str::<serde_json::Value>(&printed).unwrap()["fingerprint"].as_str()),
@@ -145,7 +146,7 @@ fn an_option_that_does_nothing_gets_a_notice_and_no_failure() {
     let export = |more: &[&str]| run(folder.path(), &[&["export", "--detail", "3"], more].concat());
     assert_eq!(export(&["-o", "tiles.json"]), (0, String::new()));
     for (arguments, notice) in [
-        (&["--image", photo.to_str().unwrap(), "--land", "0.5", "-o", "a.csv"][..], "land has no effect"),
+        (&["--v", "1", "--image", photo.to_str().unwrap(), "--land", "0.5", "-o", "a.csv"][..], "land has no effect"),
         (&["--octaves", "3", "--merge", "0.5", "-o", "a.csv"], "merge, octaves have no effect"),
         (&["--width", "64", "-o", "a.glb"], "width has no effect"),
         (&["--width", "64", "--projection", "globe", "-o", "a.png"], "drawn as equirectangular"),

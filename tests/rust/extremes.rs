@@ -4,10 +4,10 @@ use hexplanet::life::{Ecosystem, LIFE_OPTIONS, LifeOptions};
 use hexplanet::{ExportOptions, Format, RECIPE_SETTINGS, Recipe, SETTINGS};
 use proptest::prelude::*;
 
-use crate::support::{seeded, texts, validate_grid, validate_water};
+use crate::support::{fuzzed, texts, validate_grid, validate_water};
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(fuzzed(400))]
 
     #[test]
     fn any_settings_make_a_sound_planet_that_lives_and_exports(

@@ -26,6 +26,7 @@ mod regions;
 mod relief;
 mod settings;
 mod support;
+mod sweep;
 mod tectonics;
 mod terrains;
 mod time;

@@ -8,7 +8,9 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::Config;
 
-use crate::support::{planet, seeded};
+use crate::support::{fuzzed, planet};
+
+const CASES: u32 = 3000;
 
 const FRAGMENTS: &[&str] = &[
     "&",
@@ -53,11 +55,6 @@ const FRAGMENTS: &[&str] = &[
     "amplitudes=",
 ];
 
-fn config() -> Config {
-    let fresh = |cases| Config { cases, failure_persistence: None, ..Config::default() };
-    std::env::var("FUZZ_CASES").map_or_else(|_| seeded(3000), |cases| fresh(cases.parse().unwrap()))
-}
-
 /// Good input with a few stretches cut out or replaced.
 fn damaged(good: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
     let insert = prop_oneof![3 => select(FRAGMENTS).prop_map(|text| text.as_bytes().to_vec()), 1 => prop::collection::vec(any::<u8>(), 0..3)];
@@ -78,7 +75,7 @@ fn world_files() -> Vec<Vec<u8>> {
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(fuzzed(CASES))]
 
     #[test]
     fn a_link_is_refused_or_survives_being_written_again(
@@ -160,7 +157,7 @@ proptest! {
 
 proptest! {
     // Each case makes a whole planet's map of its coasts.
-    #![proptest_config(Config { cases: config().cases / 40, ..config() })]
+    #![proptest_config(Config { cases: fuzzed(CASES).cases / 40, ..fuzzed(CASES) })]
 
     #[test]
     fn any_small_picture_is_read_as_a_drawing_or_as_heights(

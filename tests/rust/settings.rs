@@ -20,9 +20,9 @@ proptest! {
 
 #[test]
 fn links_open_as_people_paste_them() {
-    let wanted = Settings { seed: "Café".into(), detail: 48, spin: Spin::West, ..Settings::default() };
+    let wanted = Settings { seed: "Café".into(), detail: 48, spin: Spin::West, ..Settings::from_link("v=2").unwrap() };
     for link in [
-        "https://example.org/#v=1&seed=Caf%C3%A9&detail=48&spin=west&layer=plates",
+        "https://example.org/#v=2&seed=Caf%C3%A9&detail=48&spin=west&layer=plates",
         " https://example.org/?Seed=+Cafe%CC%81+&DETAIL=48.0&spin=%20West\n",
         "?seed=other&detail=48&spin=west#seed=Café",
         "<https://example.org/#detail=48&amp;spin=west&amp;seed=Café>",
@@ -48,5 +48,5 @@ fn a_refusal_names_the_setting_and_what_it_accepts() {
 #[test]
 fn a_seed_keeps_its_last_full_stop_and_no_link_ends_in_one() {
     let settings = Settings::from_link("#seed=St. Ives.").unwrap();
-    assert_eq!((&*settings.seed, &*settings.to_link()), ("St. Ives.", "v=1&seed=St.+Ives%2E"));
+    assert_eq!((&*settings.seed, &*settings.to_link()), ("St. Ives.", "v=2&seed=St.+Ives%2E"));
 }

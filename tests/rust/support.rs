@@ -18,15 +18,23 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
+/// As [`seeded`], unless `FUZZ_CASES` asks for so many fresh ones.
+pub fn fuzzed(cases: u32) -> Config {
+    let fresh = |cases| Config { cases, failure_persistence: None, max_shrink_iters: 60, ..Config::default() };
+    std::env::var("FUZZ_CASES").map_or_else(|_| seeded(cases), |cases| fresh(cases.parse().unwrap()))
+}
+
+/// It is of version 1, the quicker to make, unless the link names another.
 pub fn planet(link: &str) -> Planet {
-    Recipe::from_link(link).unwrap().generate().unwrap()
+    Recipe::from_link(&format!("v=1&{link}")).unwrap().generate().unwrap()
 }
 
 /// An uneroded planet whose height in metres is a function of latitude and longitude.
 pub fn made_up(link: &str, metres: impl Fn(f64, f64) -> f64) -> Planet {
     let at = |cell: usize| metres(89.5 - (cell / 360) as f64, (cell % 360) as f64 - 179.5) as f32;
     let heightmap = Heightmap::new(360, 180, (0..360 * 180).map(at).collect()).unwrap();
-    Planet::from_heightmap(&Settings::from_link(&format!("erosion=0&detail=48&{link}")).unwrap(), heightmap).unwrap()
+    Planet::from_heightmap(&Settings::from_link(&format!("v=1&erosion=0&detail=48&{link}")).unwrap(), heightmap)
+        .unwrap()
 }
 
 /// The share of the surface whose tiles pass a test.

@@ -52,9 +52,17 @@ fn time_travels_in_links_world_files_and_local_maps() {
 
 #[test]
 fn a_time_that_cannot_be_used_is_refused() {
-    for (link, cause) in [("v=2&time=-251", "from -250 to 50"), ("v=2&time=soon", "time"), ("time=-100", "version 2")] {
+    for (link, cause) in [("v=2&time=-251", "from -250 to 50"), ("v=2&time=soon", "time")] {
         assert!(Recipe::from_link(link).unwrap_err().to_string().contains(cause), "{link}");
     }
+    assert!(
+        Recipe::from_link("v=1")
+            .unwrap()
+            .with_texts(&[("time".into(), "-100".into())])
+            .unwrap_err()
+            .to_string()
+            .contains("version 2")
+    );
     // The first release ignored the key, and its links must go on opening.
     assert_eq!(Recipe::from_link("v=1&time=-100").unwrap().time, 0.0);
     assert!(Settings::from_link("v=2&time=-100").unwrap_err().to_string().contains("Recipe"));

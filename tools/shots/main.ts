@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import type { HexPlanet } from "../../www/element/index.js";
-import { PRESETS, THEMES } from "../../www/studio/presets.js";
+import { OPENING, PRESETS, THEMES } from "../../www/studio/presets.js";
 import { loaded, openLab } from "../browser.js";
 import { importCore } from "../built.js";
 import { root } from "../shell.js";
@@ -67,7 +67,7 @@ function closeUp(name: string, subject: Subject, tiles: number, more: Attributes
   });
 }
 
-for (const seed of ["darwin", "beagle", "finch", "wallace", "humboldt", "tortoise"]) {
+for (const seed of ["tharp", "darwin", "finch", "wallace", "humboldt", "tortoise"]) {
   await view(`orbit-${seed}`, { seed });
   await closeUp(`region-${seed}`, "mouth", 16, { seed });
 }
@@ -109,7 +109,7 @@ await closeUp("smooth-close", "range", 30, { surface: "smooth", detail: 96 });
 await view("finest-afar", { detail: 512 });
 await closeUp("finest-close", "mouth", 14, { detail: 512 });
 
-for (const seed of ["darwin", "beagle", "finch"]) await view(`version-2-${seed}`, { v: 2, seed });
+for (const seed of ["darwin", "beagle", "finch"]) await view(`version-1-${seed}`, { v: 1, seed });
 for (const v of [1, 2])
   for (const detail of [40, 256])
     await closeUp(`version-${v}-range-${detail}`, "range", detail === 40 ? 11 : 26, { v, detail, clouds: "off" });
@@ -193,7 +193,7 @@ await shoot("time-strip", [1680, 720], async (page) => {
 
 for (const row of (await describe()).view) {
   for (const choice of "choices" in row.accepts ? row.accepts.choices.slice(1) : []) {
-    if (row.name === "layer") await view(`layer-${choice}`, { layer: choice, v: choice === "crust-age" ? 2 : 1 });
+    if (row.name === "layer") await view(`layer-${choice}`, { layer: choice });
     if (row.name === "projection") await view(`map-${choice}`, { projection: choice, detail: 96 });
   }
 }
@@ -208,6 +208,7 @@ for (const size of [
   const open = async (page: Page, hash: string): Promise<void> => {
     await page.goto(`${lab.origin}/site/#${hash}`);
     await loaded(page);
+    await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
   };
   await shoot(name, size, (page) => open(page, ""));
   await shoot(`${name}-map`, size, (page) => open(page, "layer=koppen&projection=equal-earth&month=1&tile=5000"));
@@ -232,11 +233,10 @@ for (const size of [
     await page.waitForFunction(() => location.hash.includes("camera"));
     await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
   });
-  for (const panel of ["World", "View", "Life", "Explore"]) {
+  for (const panel of ["World", "History", "View", "Life", "Explore"]) {
     await shoot(`${name}-${panel.toLowerCase()}`, size, async (page) => {
       await open(page, "tile=5000");
-      const tab = page.getByRole("button", { name: panel, exact: true });
-      if ((await tab.getAttribute("aria-expanded")) === "false") await tab.click();
+      await page.getByRole("button", { name: panel, exact: true }).click();
       await page.evaluate(() => document.querySelector("hex-planet")?.toBlob());
     });
   }
@@ -279,7 +279,7 @@ await shoot("game", [1280, 800], async (page) => {
 // The thumbnails are part of the page, so they are drawn only when asked for by name.
 const thumbnails = [
   ...PRESETS.map(({ id, values }) => ({ id, values })),
-  ...THEMES.map((theme) => ({ id: `theme-${theme}`, values: { seed: "wallace", theme } })),
+  ...THEMES.map((theme) => ({ id: `theme-${theme}`, values: { ...OPENING, theme } })),
 ];
 for (const { id, values } of wanted.includes("preset") ? thumbnails : []) {
   await shoot(`preset-${id}`, [384, 384], async (page) => {

@@ -12,8 +12,9 @@ function buffers(value: unknown): Transferable[] {
 
 /** A panic in wasm has no message of its own, and a failed allocation in JavaScript an obscure one. */
 export function explained(error: Error): Error {
-  const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-  return crashed
+  if (error instanceof WebAssembly.RuntimeError)
+    return new Error(`the work stopped at a fault in hexplanet: please report it, with the link (${error.message})`);
+  return error instanceof RangeError
     ? new Error(`the work stopped, most likely for lack of memory: try a lower detail (${error.message})`)
     : error;
 }

@@ -38,11 +38,10 @@ export class Gpu {
     shared.#users.set(user, { width: 1, height: 1 });
     shared.#canvas.remove();
     lone?.redraw();
-    shared.#renderer ??= new RendererHandle(shared.#gl);
     return shared;
   }
 
-  /** Null from a loss of the context until the next frame. */
+  /** Null until it is first needed, and while the context is lost. */
   get renderer(): RendererHandle | null {
     return this.#renderer;
   }
@@ -71,6 +70,12 @@ export class Gpu {
     return this.#canvas.parentNode ? this.#canvas : user.target.canvas;
   }
 
+  /** A new one starts to link the usual programs. */
+  startRenderer(): RendererHandle {
+    this.#renderer ??= new RendererHandle(this.#gl);
+    return this.#renderer;
+  }
+
   /** Resolves once a frame can be drawn without waiting for the driver to link its programs. */
   linked(): Promise<void> {
     this.#linking ??= this.#waitForDriver().finally(() => {
@@ -81,9 +86,7 @@ export class Gpu {
 
   /** Uploads what a user's next frame needs. Tells whether its picture will be complete, or null if there can be none. */
   plan(user: GpuUser, width: number, height: number, highQuality: boolean): boolean | null {
-    if (this.#gl.isContextLost()) return null;
-    this.#renderer ??= new RendererHandle(this.#gl);
-    return user.view.plan(this.#renderer, width, height, highQuality);
+    return this.#gl.isContextLost() ? null : user.view.plan(this.startRenderer(), width, height, highQuality);
   }
 
   /** Draws and shows the frame that has just been planned. */

@@ -1,6 +1,5 @@
 import { checkPlace } from "../core/checks.js";
 import { checkedTicks, Ecosystem } from "../core/ecosystem.js";
-import { nextTask } from "../core/next-task.js";
 import { Planet } from "../core/planet.js";
 import { camelCase } from "../core/query.js";
 import type { Explorer, Maze } from "../core/travel.js";
@@ -305,8 +304,6 @@ export class HexPlanet extends Shell {
       if (!signal.aborted) this.#markers = new Markers(this, this.#stage as Stage, signal);
     }, signal);
     this.#loader.request();
-    await nextTask();
-    if (!signal.aborted) this.#stage.warmUp();
   }
 
   /** An attribute's text, or else the world file's. */

@@ -95,18 +95,13 @@ export class Stage {
     this.#theming = theming;
   }
 
-  /** Starts on the shaders while a planet is still being made. If there is no WebGL2, `settle` will say so. */
-  warmUp(): void {
-    try {
-      this.#gpu ??= Gpu.join(this);
-    } catch {}
-  }
-
   /** Makes a planet ready in slices, while the old one is still drawn. `show` then swaps them. */
   async prepare(planet: Planet, signal: AbortSignal): Promise<void> {
     if (!planet.draft) await this.#supplies.placer?.prepare(planet.recipe);
     signal.throwIfAborted();
     this.view.prepare(planet.handle);
+    // Where there is no WebGL2, `settle` says so, once the planet can be read.
+    if (!this.#gpu) this.#warmUp(signal).catch(() => {});
     do {
       await nextTask();
       signal.throwIfAborted();
@@ -244,6 +239,15 @@ export class Stage {
     this.#gpu?.leave(this);
     [this.#gpu, this.#hasPicture] = [null, false];
     this.target.canvas.width = this.target.canvas.height = 1;
+  }
+
+  /** Has the driver link the usual programs while the first planet is made ready. */
+  async #warmUp(signal: AbortSignal): Promise<void> {
+    await nextTask();
+    signal.throwIfAborted();
+    this.#gpu ??= Gpu.join(this);
+    await nextTask();
+    this.#gpu?.startRenderer();
   }
 
   get #best(): Level {

@@ -5,6 +5,7 @@ import { box, button, closeButton, facts, find, keepFocusOnPage, make, setHidden
 import { dive } from "./flight.js";
 import type { Framing } from "./framing.js";
 import { follow } from "./lab.js";
+import { turnTo } from "./panel.js";
 import { type PlaceTools, placeCard } from "./places/card.js";
 import { spotName } from "./places/words.js";
 import { hasRegions } from "./regions.js";
@@ -175,13 +176,14 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
     const isSame = id === shown.id && planet === shown.planet && (month === shown.month || isOfCreature);
     if (!planet || isSame) return;
     shown = { id, planet, month };
-    element.selectedTile = id;
+    // Setting it draws a frame, and takes the ring off a creature.
+    if (element.selectedTile !== id || isOfCreature) element.selectedTile = id;
     clearInterval(timer);
     isOfCreature = false;
     if (id === null) return setHidden(card, true);
     const tile = planet.tile(id);
     const { region, local } = planet.settings;
-    const land = (): unknown => store.change({ local: String(id), panel: "explore" });
+    const land = (): unknown => store.change({ local: String(id), ...turnTo("explore") });
     const visit = (text: string, act: () => unknown): HTMLElement =>
       Object.assign(button(text, act), { ariaLabel: `${text} here` });
     const visits = [visit("Dive", () => dive(store)), visit("Hex map", () => framing.start()), visit("Land", land)];

@@ -162,30 +162,5 @@ export function shownWhen(store: Store, applies: () => boolean, ...children: HTM
   return element;
 }
 
-export function layerRow(store: Store, into: HTMLElement): void {
-  const { accepts } = store.keys.row("layer");
-  const buttons = ("choices" in accepts ? accepts.choices : []).map((value) =>
-    make("input", { type: "radio", name: "layer", value }),
-  );
-  into.append(...buttons.map((button) => make("label", {}, button, label(button.value))));
-  into.addEventListener("change", (event) => store.change({ layer: (event.target as HTMLInputElement).value }));
-  const needs: Record<string, (store: Store) => boolean> = {
-    plates: hasPlates,
-    "crust-age": hasHistory,
-    realms: () => store.keys.hasSetting(store.values, "people"),
-  };
-  let shown = "";
-  store.watch(() => {
-    for (const button of buttons) {
-      button.checked = button.value === store.get("layer");
-      const applies = needs[button.value]?.(store) ?? true;
-      if (button.parentElement) button.parentElement.hidden = !button.checked && !applies;
-      // On a narrow screen the row scrolls, and a link's layer may be out of sight.
-      if (button.checked && shown !== button.value) button.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
-    shown = store.get("layer");
-  });
-}
-
 export const hasPlates = (store: Store): boolean => store.get("terrain") === "plates" && !store.values.has("map");
 export const hasHistory = (store: Store): boolean => hasPlates(store) && store.keys.hasSetting(store.values, "time");

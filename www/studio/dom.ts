@@ -19,6 +19,10 @@ export function drawn(tag: string, attributes: Record<string, string | number>, 
   return element;
 }
 
+/** Takes a path in a square of 24. */
+export const icon = (outline: string): SVGElement =>
+  drawn("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, drawn("path", { d: outline }));
+
 export const find = <Found extends Element = HTMLElement>(selector: string): Found =>
   document.querySelector(selector) as Found;
 

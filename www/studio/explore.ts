@@ -1,19 +1,20 @@
 // The panel's page for hex maps, dives and local maps, and for getting about: paths, mazes and an explorer.
 import type { Explorer, Maze, Planet } from "../element/index.js";
 import { controlsFor, looseControl, shownWhen } from "./controls.js";
-import { box, button, find, make, note, setHidden } from "./dom.js";
+import { box, button, find, folded, make, note, setHidden } from "./dom.js";
 import { dive, flyTo } from "./flight.js";
 import { isPart } from "./keys.js";
 import { warn, withProgress } from "./messages.js";
 import { hasRegions, type Regions } from "./regions.js";
 import type { Store } from "./store.js";
+import { versionTwoOffer } from "./version-one.js";
 import { count, length } from "./words.js";
 
 const ROUND_MS = 160;
 const EXPLORER_STEP_MS = 70;
 
 const section = (title: string, ...parts: HTMLElement[]): HTMLElement =>
-  box("group section", make("h2", {}, title), ...parts);
+  box("group section", make("h3", {}, title), ...parts);
 const status = (text: string): HTMLElement => Object.assign(note(text), { role: "status" });
 
 /** A button that acts on the planet on show, and says why if it cannot. */
@@ -122,7 +123,7 @@ function paths(store: Store): HTMLElement {
     [choosing, from] = [true, selectedLand(store)];
     ask();
   };
-  return section("Path", said, box("buttons", action(store, "Find a path", start), action(store, "Clear", reset)));
+  return folded("Path", said, box("buttons", action(store, "Find a path", start), action(store, "Clear", reset)));
 }
 
 function mazes(store: Store): HTMLElement {
@@ -204,7 +205,7 @@ function mazes(store: Store): HTMLElement {
     clear();
     element.showPath(null);
   });
-  return section(
+  return folded(
     "Maze and explorer",
     said,
     cells.element,
@@ -219,20 +220,13 @@ function diving(store: Store): HTMLElement {
   store.watch(() => {
     start.textContent = store.current.has("tile") ? "Dive to the selected tile" : "Dive to the land in view";
   });
-  const parts = section("Dive", note("The smooth surface gains detail as you zoom, down to valleys and trees."), start);
+  const parts = section("Dive", note("Down to valleys and trees."), start);
   return shownWhen(store, () => hasRegions(store) && !isPart(store.values), parts);
 }
 
 export function explorePage(store: Store, regions: Regions): HTMLElement[] {
-  const travel = box("section", paths(store), mazes(store));
+  const travel = box("", paths(store), mazes(store));
   const local = shownWhen(store, () => !store.values.has("region"), localMap(store, travel));
-  const newer = section(
-    "Hex maps and dives",
-    note("They need generator version 2, which makes another planet of this seed. It is a draft, and may change."),
-    button("Go to version 2", () => {
-      store.change({ v: "2", local: null, tile: null, camera: null });
-      find("#pages").scrollTop = 0;
-    }),
-  );
-  return [regions.section(), diving(store), local, travel, shownWhen(store, () => !hasRegions(store), newer)];
+  const newer = shownWhen(store, () => !hasRegions(store), versionTwoOffer(store, "Hex maps and dives"));
+  return [diving(store), regions.section(), local, travel, newer];
 }

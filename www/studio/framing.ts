@@ -4,6 +4,7 @@ import { box, button, drawn, find, make, setHidden } from "./dom.js";
 import { flyClose } from "./flight.js";
 import type { Changes } from "./keys.js";
 import { warn } from "./messages.js";
+import { turnTo } from "./panel.js";
 import { chosenPlace } from "./pointing.js";
 import { type Place, placeOn, type Size, shortText, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
@@ -77,7 +78,7 @@ export class Framing {
     this.#before ??= { view, planet: this.#planetKey() };
     store.leftView = this.#before.view;
     // A sheet is often smaller than a tile, so the ground itself is shown.
-    store.amend({ surface: "smooth", tile: null });
+    store.amend({ surface: "smooth", tile: null, ...turnTo("explore") });
     this.#bar.hidden = false;
     for (const listener of this.#listeners) listener();
     store.element.focus({ preventScroll: true });
@@ -101,7 +102,7 @@ export class Framing {
     this.#store.noteViewpoint();
     this.#store.leftView = null;
     // The change ends the framing, unless it is refused.
-    if (!this.#store.change({ region: shortText(region), panel: "explore" })) this.#store.leftView = before.view;
+    if (!this.#store.change({ region: shortText(region), ...turnTo("explore") })) this.#store.leftView = before.view;
   }
 
   /** The arrow keys move the planet, which has the focus. */

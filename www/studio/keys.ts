@@ -1,5 +1,6 @@
 // Every key of the page's state: its default, what it accepts, and what depends on it.
 import type { describe, LinkReader, SettingInfo, Settings } from "../element/index.js";
+import { JOBS } from "./jobs.js";
 import { checkedCamera } from "./viewpoint.js";
 
 /** Accepted texts, by the name of their key in a link. A key that has its default is left out. */
@@ -7,7 +8,7 @@ export type Values = ReadonlyMap<string, string>;
 /** Null puts a value back to its default. */
 export type Changes = Record<string, string | null>;
 
-export const PANELS = ["world", "edit", "places", "view", "life", "explore"];
+const PANELS: string[] = JOBS.map(({ name }) => name);
 /** A change to one of these gives tiles other ids. */
 export const RENUMBERING = ["seed", "detail", "grid", "merge"];
 
@@ -119,26 +120,28 @@ export class Keys {
     return this.#tidied(next);
   }
 
+  /** The name of a key, however it was spelled. */
+  nameOf(key: string): string | undefined {
+    return this.all.find((name) => plain(name) === plain(key));
+  }
+
   /** Takes what is good of some names and texts, and says what is wrong with the rest. Unknown names are ignored. */
   read(pairs: [string, unknown][]): { values: Values; refusals: string[] } {
     const [values, refusals] = [new Map<string, string>(), new Set<string>()];
     for (const [key, text] of pairs) {
-      const name = this.all.find((each) => plain(each) === plain(key));
+      const name = this.nameOf(key);
       try {
         if (name && text !== null) values.set(name, this.#checked(name, String(text)));
       } catch (error) {
         refusals.add((error as Error).message);
       }
     }
-    // A link that says it is of version 1 was released with these as unknown keys.
-    for (const name of ["time", "region", "people", "edits"])
-      if (!["", "0"].includes(values.get(name) ?? "") && !values.has("v") && !this.hasSetting(values, name))
-        refusals.add(`${name} needs generator version 2, so the link must say v=2`);
     const newLayer = NEW_LAYERS[values.get("layer") ?? ""];
     if (newLayer && !this.hasSetting(values, "time")) {
       refusals.add(`the layer of ${newLayer} needs generator version 2`);
       values.delete("layer");
     }
+    // Tidying drops the settings that version 1 lacks without a word: its links were released with them as unknown keys.
     return { values: this.#tidied(values), refusals: [...refusals] };
   }
 
@@ -163,7 +166,6 @@ export class Keys {
 
   #defaultOf(name: string, values: Values): string | undefined {
     if (name === "erosion" && hasImportedHeights(values)) return "0";
-    if (name === "panel") return PANELS[0];
     if (ON_IN_THE_PAGE.includes(name)) return "on";
     if (PICTURE_KEYS.includes(name)) return undefined;
     const ofVersion = name === "v" ? null : this.#defaultsOfVersion(values)[name];
@@ -194,7 +196,7 @@ export class Keys {
     if (name === "camera") return text && checkedCamera(text);
     if (name === "tile") return /^\d{0,9}$/.test(text) ? text : refuse("a tile's number");
     if (name === "place") return given.trim().slice(0, 200);
-    if (name === "panel") return PANELS.includes(text) ? text : refuse(`one of ${PANELS.join(", ")}`);
+    if (name === "panel") return !text || PANELS.includes(text) ? text : refuse(`one of ${PANELS.join(", ")}`);
     if (name === "map") return /^\w{0,40}$/.test(text) ? text : refuse("the key of an imported map");
     // A bare key turns a switch on, as a bare attribute does.
     const isSwitch = this.view.includes(name) && ["on", "off", "auto"].includes(String(this.row(name).default));

@@ -1,5 +1,7 @@
-// The panel's tabs. On a phone it is a sheet at the bottom, with a handle that opens and closes it.
-import { box, button, find, setHidden } from "./dom.js";
+// The row of jobs, and the panel that shows one at a time. On a phone it is a sheet at the bottom, with a handle.
+import { box, button, closeButton, find, icon, setHidden } from "./dom.js";
+import { JOBS, type JobName } from "./jobs.js";
+import type { Changes } from "./keys.js";
 import type { Store } from "./store.js";
 import { label } from "./words.js";
 
@@ -21,38 +23,56 @@ export function reveal(part: HTMLElement): void {
   first?.focus();
 }
 
-export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): void {
+/** The change that brings up a job's controls, unless opening the panel would squeeze the planet. */
+export const turnTo = (name: JobName): Changes => ({
+  panel: matchMedia(ROOMY).matches || document.body.classList.contains("panel-open") ? name : null,
+});
+
+/** `isUnderPlanet` tells of a job whose controls are not in the panel, which then stays closed. */
+export function startPanel(
+  store: Store,
+  pages: Record<JobName, HTMLElement[]>,
+  isUnderPlanet: (name: JobName) => boolean,
+): void {
   const handle = find("#handle");
-  let isOpen = matchMedia(ROOMY).matches || store.keys.readLink(location.href).values.has("panel");
-  const tabs = Object.entries(pages).map(([name, parts]) => {
-    const choose = (): void => {
-      isOpen = !isOpen || store.get("panel") !== name;
-      store.amend({ panel: name });
-    };
-    const [tab, page] = [button(label(name), choose, ""), box("", ...parts)];
+  const title = find("#panel h2 span");
+  /** The handle opens this one again. */
+  let last: JobName = "world";
+  const isOpen = (): boolean => document.body.classList.contains("panel-open");
+  const setOpen = (open: boolean): void => store.amend({ panel: open ? last : null });
+  const close = closeButton("Close the panel", () => setOpen(false));
+  title.after(close);
+
+  const tabs = JOBS.map(({ name, purpose, outline }) => {
+    const choose = (): void => store.amend({ panel: store.get("panel") === name ? null : name });
+    const [tab, page] = [button(label(name), choose, ""), box("", ...pages[name])];
+    tab.prepend(icon(outline));
+    Object.assign(tab, { title: purpose, id: `job-${name}` });
+    page.hidden = true;
     find("#tabs").append(tab);
     find("#pages").append(page);
     return { name, tab, page };
   });
 
   function update(): void {
-    document.body.classList.toggle("panel-open", isOpen);
-    handle.ariaLabel = isOpen ? "Close the panel" : "Open the panel";
+    const open = tabs.find(({ name }) => name === store.get("panel") && !isUnderPlanet(name));
+    const heir = tabs.find(({ name }) => name === (open?.name ?? last))?.tab;
+    last = open?.name ?? last;
+    title.textContent = label(last);
+    setHidden(find("#panel h2"), !open, heir);
     for (const { name, tab, page } of tabs) {
-      const hidden = !isOpen || name !== store.get("panel");
+      const hidden = name !== open?.name;
       if (hidden !== page.hidden) {
         find("#help").textContent = "";
-        find("#pages").scrollTop = 0;
+        // Scrolling has the page laid out, which can wait unless there is something to see.
+        if (!hidden) requestAnimationFrame(() => page.parentElement?.scrollTo(0, 0));
       }
-      setHidden(page, hidden, tabs.find((each) => each.name === store.get("panel"))?.tab);
+      setHidden(page, hidden, heir);
       page.inert = NEED_WHOLE_PLANET.includes(name) && Boolean(store.element.planet?.draft);
-      tab.ariaExpanded = String(!hidden);
+      tab.ariaExpanded = String(name === store.get("panel"));
     }
-  }
-
-  function setOpen(open: boolean): void {
-    isOpen = open;
-    update();
+    document.body.classList.toggle("panel-open", Boolean(open));
+    handle.ariaLabel = open ? "Close the panel" : "Open the panel";
   }
 
   let [pressedAt, isSwiped] = [0, false];
@@ -65,7 +85,7 @@ export function startPanel(store: Store, pages: Record<string, HTMLElement[]>): 
     if (isSwiped) setOpen(clientY < pressedAt);
   });
   // A mouse clicks at the end of a swipe too. A key's click has no detail.
-  handle.addEventListener("click", ({ detail }) => (!isSwiped || detail === 0) && setOpen(!isOpen));
+  handle.addEventListener("click", ({ detail }) => (!isSwiped || detail === 0) && setOpen(!isOpen()));
   find("#panel").addEventListener(
     "keydown",
     (event) => event.key === "Escape" && !event.defaultPrevented && setOpen(false),

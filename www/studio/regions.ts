@@ -60,13 +60,22 @@ export class Regions {
       const [width, height] = sizeKm(this.#size).map((km) => number(km / (this.#unit === "km" ? 1 : KM_A_MILE)));
       covers.textContent = `${count(this.#size.columns * this.#size.rows, "hexagon")}, ${width} by ${height} ${this.#unit}.`;
     });
-    const parts = [
-      make("h2", {}, "Hex map"),
+    const sizes = [
       this.#readySizes(),
       this.#cellField(),
       this.#sideControl("columns", "Hexagons from west to east."),
       this.#sideControl("rows", "Hexagons from north to south."),
       covers,
+    ];
+    const [size, purpose] = [box("contents", ...sizes), note("Numbered hexes of any place, for the table.")];
+    this.#updates.push(() => {
+      setHidden(size, !frame.hidden);
+      purpose.hidden = frame.hidden;
+    });
+    const parts = [
+      make("h3", {}, "Hex map"),
+      purpose,
+      size,
       frame,
       shownWhen(
         store,

@@ -71,7 +71,9 @@ function shareImported(store: Store, values: Values): void {
 export function startShare(store: Store, opener: HTMLElement): void {
   opener.addEventListener("click", async () => {
     store.noteViewpoint();
-    const values = store.onScreen();
+    // A friend is sent the planet, and not the tools that were in use. An experiment or a history is the thing itself.
+    const panel = ["life", "history"].includes(store.get("panel")) ? store.get("panel") : null;
+    const values = store.keys.changed(store.onScreen(), { panel });
     if (values.has("map")) return shareImported(store, values);
     const address = linkTo(store.keys, values);
     const [link, copyLink] = copyable("Link to this view", address, 2);

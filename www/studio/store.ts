@@ -19,6 +19,7 @@ import {
 import { Maker } from "./maker.js";
 import { Maps } from "./maps.js";
 import { notify, offerReload, warn } from "./messages.js";
+import { OPENING } from "./presets.js";
 import { aim, cameraNow, hourNow } from "./viewpoint.js";
 
 /** While a slider is dragged, no finer a planet than this is made, so that it keeps up. */
@@ -212,7 +213,10 @@ export class Store {
   open(): void {
     clearTimeout(this.#cameraTimer);
     this.#openedLink = location.href;
-    const { values, refusals } = this.keys.readLink(location.href);
+    const given = this.keys.reader.pairs(location.href);
+    // An address that asks for no planet opens the first preset.
+    const namesPlanet = given.some(([key]) => this.keys.planet.includes(this.keys.nameOf(key) ?? ""));
+    const { values, refusals } = this.keys.read(namesPlanet ? given : [...Object.entries(OPENING), ...given]);
     warn(refusals.length > 0 ? `Part of this link was left out: ${refusals.join("; ")}.` : "");
     notify("");
     this.#wanted = values;

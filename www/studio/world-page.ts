@@ -1,6 +1,6 @@
 // The panel's page for the planet's settings.
 import { controlFor, controlsFor, hasPlates, shownWhen } from "./controls.js";
-import { box, button, folded, make } from "./dom.js";
+import { box, button, folded, make, note } from "./dom.js";
 import { flatPicturesSwitch } from "./flats.js";
 import { importControls, startFrom } from "./importing.js";
 import { hasImportedHeights, isPart } from "./keys.js";
@@ -15,7 +15,7 @@ const CLOCK_MS = 500;
 
 function presets(store: Store): HTMLElement {
   const buttons = PRESETS.map(({ id, title, values }) => {
-    const choose = button(title, () => startFrom(store, { v: store.get("v"), ...values }), "preset");
+    const choose = button(title, () => startFrom(store, values), "preset");
     choose.prepend(make("img", { src: `${id}.webp`, alt: "", width: 64, height: 64 }));
     return choose;
   });
@@ -35,14 +35,15 @@ export function worldPage(store: Store, openWorlds: () => unknown): HTMLElement[
     presets(store),
     box(
       "group",
-      when(hasOwnTiles, ...controls("detail")),
       when(() => generated() || Boolean(heightsOnShow(store)?.takesLand), ...controls("land")),
-      when(() => hasPlates(store), ...controls("continents", "plates")),
+      when(() => hasPlates(store), ...controls("continents")),
+      when(hasOwnTiles, ...controls("detail")),
     ),
     folded("Climate", ...controls("warmth", "wetness", "tilt", "spin")),
     folded(
       "Terrain",
       when(generated, ...controls("terrain")),
+      when(() => hasPlates(store), ...controls("plates")),
       when(() => !hasImportedHeights(store.values), ...controls("mountains")),
       ...controls("erosion"),
       when(terrainIs("noise"), ...controls("octaves", "amplitudes", "slope")),
@@ -83,13 +84,16 @@ export function viewPage(store: Store): HTMLElement[] {
   const natural = (): boolean => !flat() && store.get("layer") === "terrain";
   return [
     shownWhen(store, () => store.get("layer") === "terrain", ...themePicker(store)),
+    shownWhen(
+      store,
+      () => store.get("layer") !== "terrain",
+      box("group", note("Themes colour the Terrain layer only.")),
+    ),
     box(
       "group",
       when(whole, "projection", "surface"),
-      ...controls("month", "relief"),
+      ...controls("month"),
       shownWhen(store, natural, clock(store)),
-      when(natural, "day-speed", "props", "lighting", "shadows"),
-      when(() => natural() && whole(), "clouds"),
       when(flat, "graticule"),
       when(
         () => store.get("layer") === "ground",
@@ -99,6 +103,12 @@ export function viewPage(store: Store): HTMLElement[] {
         "water-color",
         "ground-noise",
       ),
+    ),
+    folded(
+      "Light and relief",
+      ...controls("relief"),
+      when(natural, "day-speed", "props", "lighting", "shadows"),
+      when(() => natural() && whole(), "clouds"),
     ),
   ];
 }

@@ -70,7 +70,8 @@ export class Lettering {
   sprite(place: Place, density: number, isChosen: boolean): Sprite {
     const [width, height] = this.size(place);
     const picture = new OffscreenCanvas(Math.ceil(width * density), Math.ceil(height * density));
-    const pen = picture.getContext("2d") as OffscreenCanvasRenderingContext2D;
+    // This keeps it off the GPU, where outlined text needs programs of its own.
+    const pen = picture.getContext("2d", { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
     const [text, [pixels, , color]] = [this.#take(pen, place), STYLES[place.kind]];
     const baseline = 0.5 * height + 0.33 * pixels;
     pen.scale(density, density);

@@ -37,6 +37,8 @@ export class Painter {
   constructor(family: string) {
     this.lettering = new Lettering(family);
     this.canvas.part.add("labels");
+    // A canvas's first mark waits for the GPU, so it is made before that is busy with the planet.
+    this.#pen.clearRect(0, 0, 1, 1);
   }
 
   draw(labels: Label[], [width, height]: [number, number], chosen: Place | undefined): void {

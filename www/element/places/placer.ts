@@ -1,4 +1,5 @@
 // Keeps one view supplied with its planet's places, and draws their labels. It is loaded when a view first shows any.
+import { nextTask } from "../../core/next-task.js";
 import { loadPlaces } from "../../core/parts.js";
 import type { Place } from "../../core/place-types.js";
 import { type Found, found } from "../../core/places.js";
@@ -14,6 +15,8 @@ const HEAD = 4;
 const LABEL = 9;
 /** A label that appears after a pause still fades in. */
 const LONGEST_FRAME_MS = 100;
+/** Names are measured in slices, so that the page goes on answering. The widths are kept. */
+const MEASURED_AT_ONCE = 150;
 
 const shownOf = ({ json }: Found): Place[] => JSON.parse(json).filter((place: Place) => !place.hidden);
 
@@ -87,10 +90,15 @@ export class Placer {
       found(recipe, colors),
       region && regionRecipe(recipe, region).then(found),
     ]);
+    const places = merged(shownOf(whole), close ? shownOf(close) : []);
+    for (const [index, place] of places.entries()) {
+      if (index % MEASURED_AT_ONCE === 0) await nextTask();
+      this.#painter.lettering.size(place);
+    }
     if (recipe !== this.#recipe) return;
     const isNew = colors && !this.#has?.colors;
     this.#has = { colors: colors || Boolean(this.#has?.colors), region };
-    this.#give(merged(shownOf(whole), close ? shownOf(close) : []), isNew ? whole.realmColors : undefined);
+    this.#give(places, isNew ? whole.realmColors : undefined);
   }
 
   #give(places: Place[], realmColors: Uint8Array = new Uint8Array()): void {

@@ -59,7 +59,8 @@ export class Brush {
     [this.#store, this.#editor, this.#marks] = [store, editor, new Marks(store.element)];
     store.watch(() => {
       const panel = this.#tool && PLACE_TOOLS.includes(this.#tool) ? "places" : "edit";
-      const isOffered = store.get("panel") === panel && store.keys.hasSetting(store.values, "edits");
+      // The panel may be closed to make room for drawing.
+      const isOffered = [panel, ""].includes(store.get("panel")) && store.keys.hasSetting(store.values, "edits");
       if (this.#tool && !isOffered) this.take(null);
       if (!store.isBusy) for (const mark of this.#awaited.splice(0)) this.#marks.remove(mark);
     });

@@ -99,7 +99,9 @@ export class Editor {
     if (key === "z" && !event.shiftKey) this.undo();
     else this.redo();
     // Away from the panels that edit, the keys may have been meant for something else.
-    if (this.#count < before && !["edit", "places"].includes(this.#store.get("panel")))
+    const isEditing =
+      ["edit", "places"].includes(this.#store.get("panel")) || this.#store.element.classList.contains("drawing");
+    if (this.#count < before && !isEditing)
       notify(`Your last edit (${last?.tool}) was undone.`, { text: "Redo", act: () => this.redo() });
   }
 }

@@ -3,13 +3,13 @@ import { shownWhen } from "../controls.js";
 import { box, button, find, folded, make, note, setHidden } from "../dom.js";
 import { startFrom } from "../importing.js";
 import type { Store } from "../store.js";
+import { versionOneNote } from "../version-one.js";
 import { count } from "../words.js";
 import type { Brush } from "./brush.js";
 import type { Editor } from "./editor.js";
 import { followKeys, followPointers } from "./hands.js";
 import { toolbox } from "./toolbox.js";
 import { TOOLS } from "./tools.js";
-import { versionOneNote } from "./version-one.js";
 
 /** The camera's distance, in radii of the planet, below which even the smallest brush fills the view. */
 const TOO_CLOSE = 0.04;
@@ -75,7 +75,7 @@ export function editPage(
   brush.watch(showTally);
   const emptyOcean = (): void => {
     // What is drawn in view then lies in the middle of exported maps.
-    startFrom(store, { v: "2", seed: store.get("seed"), land: "0", camera: "0,0" });
+    startFrom(store, { seed: store.get("seed"), land: "0", camera: "0,0" });
     if (store.element.planet && !find("#notice").hasChildNodes()) brush.take(TOOLS[0] ?? null);
   };
   return [

@@ -1,5 +1,5 @@
 // A row of tools to take in hand.
-import { box, button, drawn } from "../dom.js";
+import { box, button, icon } from "../dom.js";
 import type { Store } from "../store.js";
 import { label } from "../words.js";
 import type { Brush } from "./brush.js";
@@ -11,7 +11,7 @@ export function toolbox(store: Store, brush: Brush, tools: Tool[], options: HTML
     const choose = button(tool.title ?? label(tool.name), () => brush.take(brush.tool === tool ? null : tool), "tool");
     // The keys that draw belong to the planet.
     choose.addEventListener("click", () => brush.tool && store.element.focus({ preventScroll: true }));
-    choose.prepend(drawn("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, drawn("path", { d: tool.icon })));
+    choose.prepend(icon(tool.icon));
     Object.assign(choose, { title: tool.hint, ariaPressed: "false" });
     brush.watch(() => Object.assign(choose, { ariaPressed: String(brush.tool === tool) }));
     return choose;

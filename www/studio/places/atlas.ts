@@ -1,7 +1,7 @@
 // The dialog that makes an atlas. Its preview is the very file that is saved.
 import type { ExportOptions, Place, SettingInfo } from "../../element/index.js";
 import { looseControl } from "../controls.js";
-import { box, button, download, make, note, openDialog } from "../dom.js";
+import { box, button, download, make, note, openDialog, setHidden } from "../dom.js";
 import { isPart } from "../keys.js";
 import { warn } from "../messages.js";
 import { printSvg } from "../printing.js";
@@ -13,6 +13,7 @@ import { nameOf } from "./words.js";
 /** A view is about so many radii wide for each that the camera is away, and shows the whole planet from the second. */
 const VIEW = { width: 1.05, whole: 2.2 };
 const NARROWEST_KM = 20;
+const AT_WORK = "Making the file…";
 const CHOICES = {
   style: ["school", "parchment", "black"],
   paper: ["a4", "a3", "a2", "a1", "letter"],
@@ -141,6 +142,9 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
   function lock(isLocked: boolean): void {
     choices.inert = isLocked;
     for (const save of savers) save.ariaDisabled = isLocked ? "true" : null;
+    setHidden(cancel, !isLocked, savers[0]);
+    if (isLocked) notices.textContent = AT_WORK;
+    else if (notices.textContent === AT_WORK) notices.textContent = "";
   }
 
   async function savePng(name: string): Promise<void> {
@@ -153,9 +157,11 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
     saver("Save as PNG", (_, name) => savePng(name)),
     saver("Print", (file) => printSvg(file)),
   ];
+  // The preview is drawn again, since it may be the work that was dropped.
+  const cancel = Object.assign(button("Cancel", preview), { hidden: true });
   const shows = box("control", make("label", { htmlFor: subject.id }, "Show"), box("value", subject));
   const choices = box("contents choices", shows, style.element, paper.element, projection.element, title.element);
-  const dialog = openDialog("Atlas", box("atlas", sheet, box("options", choices, ...savers, notices)));
+  const dialog = openDialog("Atlas", box("atlas", sheet, box("options", choices, ...savers, cancel, notices)));
   dialog.classList.add("wide");
   dialog.addEventListener("close", () => {
     work.abort();

@@ -5,6 +5,7 @@ import type { Brush } from "../editing/brush.js";
 import type { Editor } from "../editing/editor.js";
 import { REALM_TOOL } from "../editing/tools.js";
 import { notify } from "../messages.js";
+import { turnTo } from "../panel.js";
 import type { Store } from "../store.js";
 import { number, position } from "../words.js";
 import { openAtlas } from "./atlas.js";
@@ -57,7 +58,7 @@ function actions({ store, directory, editor, brush }: PlaceTools, place: Place):
   };
   const paint = (realm: string) => (): void => {
     brush.realm = realm;
-    store.amend({ panel: "places" });
+    store.amend(turnTo("places"));
     brush.take(REALM_TOOL);
     notify(`Paint the land that ${nameOf(place)} is to rule.`);
   };

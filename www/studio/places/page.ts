@@ -5,7 +5,7 @@ import { undoButtons } from "../editing/page.js";
 import { degreesApart } from "../editing/sphere.js";
 import { toolbox } from "../editing/toolbox.js";
 import { PLACE_TOOLS, REALM_TOOL } from "../editing/tools.js";
-import { versionOneNote } from "../editing/version-one.js";
+import { versionOneNote } from "../version-one.js";
 import { openAtlas } from "./atlas.js";
 import type { PlaceTools } from "./card.js";
 import { hasPlaces } from "./directory.js";

@@ -1,10 +1,10 @@
-// What the page offers for a planet of version 1, which can have no edits and no places.
-import { shownWhen } from "../controls.js";
-import { box, button, note } from "../dom.js";
-import { cleared, isPart } from "../keys.js";
-import { notify, withProgress } from "../messages.js";
-import type { Store } from "../store.js";
-import { cameraNow } from "../viewpoint.js";
+// What the page offers for a planet of version 1, which has no history, regions, edits or places.
+import { shownWhen } from "./controls.js";
+import { box, button, find, note } from "./dom.js";
+import { cleared, isPart } from "./keys.js";
+import { notify, withProgress } from "./messages.js";
+import type { Store } from "./store.js";
+import { cameraNow } from "./viewpoint.js";
 
 /** The width of the heights that carry a planet of version 1 over. */
 const CARRIED_PIXELS = 2048;
@@ -36,4 +36,18 @@ export function versionOneNote(store: Store, wish: string): HTMLElement {
     shownWhen(store, () => !isPart(store.values), goOn),
   );
   return shownWhen(store, () => !store.keys.hasSetting(store.values, "edits"), offer);
+}
+
+/** `wishes` names what version 1 lacks. */
+export function versionTwoOffer(store: Store, wishes: string): HTMLElement {
+  return box(
+    "group",
+    note(
+      `This planet is of version 1, which never changes. ${wishes} need version 2, where this seed is another planet.`,
+    ),
+    button("Go to version 2", () => {
+      store.change({ v: "2", local: null, tile: null, camera: null });
+      find("#pages").scrollTop = 0;
+    }),
+  );
 }
