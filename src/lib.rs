@@ -1,4 +1,4 @@
-//! hexplanet turns a seed into a hex-tiled planet with plates, climate, rivers and biomes.
+//! hexplanet turns a seed into a hex-tiled planet with drifting continents, climate, rivers, biomes and named places.
 //!
 //! Start at [`Recipe`], [`Settings`] and [`Planet`]. `ARCHITECTURE.md` maps the code.
 
@@ -66,7 +66,7 @@ pub mod climate {
     pub use crate::generate::v1::climate::{BOUNDS, Bounds, Constants, Trial, V1};
     pub use crate::planet::{Koppen, Months, SEA_FREEZES};
 
-    /// Version 2's. While that is a draft, these may change.
+    /// Version 2's.
     pub mod v2 {
         pub use crate::generate::v2::climate::{BOUNDS, Constants, Trial, V2};
     }

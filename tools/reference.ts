@@ -11,7 +11,7 @@ function values({ accepts, unit }: SettingInfo): string {
   if ("choices" in accepts) return accepts.choices.map((choice) => `\`${choice}\``).join(", ");
   if ("longest" in accepts) return `up to ${accepts.longest} characters`;
   if ("most" in accepts) return `up to ${accepts.most} numbers from 0 to 1`;
-  return { version: "1", color: "`#rrggbb`", tile: "a tile's id" }[accepts.type];
+  return { version: "1 or 2", color: "`#rrggbb`", tile: "a tile's id" }[accepts.type];
 }
 
 function table(rows: SettingInfo[]): string {
@@ -31,11 +31,12 @@ One name serves in a link (\`#patch-size=9000\`), as an attribute, as a flag (\`
 JavaScript and JSON (\`patchSize\`). Names and choices are read without regard to letter case or surrounding spaces.
 Seeds keep their case; they are trimmed and composed (NFC), and the number 42 is the text "42".
 
-A link holds its keys in the fragment, as in \`#v=1&seed=darwin&detail=48\`, or in the query. Unknown keys in a link are
+A link holds its keys in the fragment, as in \`#v=2&seed=darwin&detail=48\`, or in the query. Unknown keys in a link are
 ignored, and so is punctuation after any value but a seed. Anywhere else an unknown key is an error that suggests the
 nearest name. Beside the keys below, the demo's links hold
 \`camera\`, the selected \`tile\` or \`place\`, and the open \`panel\`, and with an imported map its key, \`map\`, and
 how its [heights](formats.md#pictures-of-maps) or [coasts](editing.md#drawn-maps) are read. The demo opens what is good of a link, and names each bad value.
+An address that names no planet opens its first preset.
 
 ## The planet
 

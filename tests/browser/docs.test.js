@@ -84,6 +84,7 @@ const NOT_RUN_HERE = ["rust", "sh", "text"];
 for (const page of [
   "README.md",
   "ARCHITECTURE.md",
+  "CHANGELOG.md",
   ...readdirSync(join(root, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),

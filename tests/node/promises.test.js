@@ -11,10 +11,13 @@ const read = (path) => readFileSync(`${root}/${path}`, "utf8");
 const node = (...args) => execFileSync(process.execPath, args, { cwd: root, encoding: "utf8" });
 
 test("no released golden has been changed or removed", () => {
-  const [links, worlds] = ["links", "worlds"].map((name) => JSON.parse(read(`tests/golden/${name}.json`)));
+  const [links, worlds, details] = ["links", "worlds", "details"].map((name) =>
+    JSON.parse(read(`tests/golden/${name}.json`)),
+  );
   for (const [release, then] of Object.entries(JSON.parse(read("tests/released/goldens.json")))) {
     const fault = (name) => `${name} was released in ${release}, so it must stay as it was`;
     for (const [link, fingerprint] of Object.entries(then.links)) assert.equal(links[link], fingerprint, fault(link));
+    for (const [name, hash] of Object.entries(then.details ?? {})) assert.equal(details[name], hash, fault(name));
     for (const [name, fingerprint] of Object.entries(then.worlds)) {
       assert.equal(worlds[name], fingerprint, fault(name));
       const digest = createHash("sha256")
@@ -25,9 +28,11 @@ test("no released golden has been changed or removed", () => {
   }
 });
 
-test("a link of version 1 has the defaults that it was released with", async () => {
-  const settings = await fromLink("v=1");
-  assert.deepEqual(settings, { ...settings, ...JSON.parse(read("tests/released/defaults-v1.json")) });
+test("a link has the defaults that its version was released with", async () => {
+  for (const v of [1, 2]) {
+    const settings = await fromLink(`v=${v}`);
+    assert.deepEqual(settings, { ...settings, ...JSON.parse(read(`tests/released/defaults-v${v}.json`)) });
+  }
 });
 
 test("cargo update cannot change how generation rounds", () => {

@@ -1,4 +1,4 @@
-//! Generator version 2, which is a draft: its planets may still change.
+//! Generator version 2. It is frozen: no change here may alter a planet.
 //!
 //! The world is not the tiles. Its bedrock is a function of place and time. Climate, ice, erosion, great rivers and lakes
 //! are solved on one fixed backbone, finer meshes carry the rivers on down by local rules, and tiles only read all that.
