@@ -13,7 +13,11 @@ function path(index: number): LatLon[] {
   return Array.from({ length: 8 }, (_, step) => [lat + 6 * Math.sin(index + step / 2), lon + 4 * step]);
 }
 
-const stroke = (index: number): Edit => ({ tool: TOOLS[index % TOOLS.length] ?? "land", path: path(index), size: 4 });
+export const stroke = (index: number): Edit => ({
+  tool: TOOLS[index % TOOLS.length] ?? "land",
+  path: path(index),
+  size: 4,
+});
 const strokes = (count: number): Edit[] => Array.from({ length: count }, (_, index) => stroke(index));
 
 export async function edits(): Promise<void> {

@@ -58,7 +58,7 @@ export async function frames(): Promise<void> {
   const lab = await openLab();
   async function withPlanet<Result>(attributes: string, use: (page: Page) => Promise<Result>): Promise<Result> {
     const { page } = await lab.newPage(VIEWPORT);
-    await lab.embed(page, `<hex-planet loading="eager" paused ${attributes}></hex-planet>`);
+    await lab.embed(page, `<hex-planet v="2" loading="eager" paused ${attributes}></hex-planet>`);
     await loaded(page);
     return use(page).finally(() => page.close());
   }
@@ -95,28 +95,10 @@ export async function frames(): Promise<void> {
   }
   table(["A frame at 1280×720", "High quality, ms", "Low quality, ms", "Triangles", "Draw calls"], rows);
 
-  const { page } = await lab.newPage({ ...VIEWPORT, reducedMotion: "reduce" });
-  await page.goto(`${lab.origin}/site/`);
-  await loaded(page);
-  const first = await page.evaluate(() => {
-    const canvas = document
-      .querySelector("hex-planet")
-      ?.shadowRoot?.querySelector<HTMLCanvasElement>("canvas + canvas");
-    const gl = canvas?.getContext("webgl2");
-    gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    return performance.now();
-  });
-  await page.close();
   const longest = await withPlanet(`detail="8" style="width:200px;height:200px"`, async (small) => {
     await small.evaluate(() => document.querySelector("hex-planet")?.toBlob());
     return small.evaluate(longestTask);
   });
-  table(
-    ["The page", "ms"],
-    [
-      ["From navigation to the first planet", first],
-      ["Longest main-thread task while a detail-128 planet is made and loaded", longest],
-    ],
-  );
+  table(["The main thread", "ms"], [["The longest task while a detail-128 planet is made and loaded", longest]]);
   await lab.close();
 }

@@ -5,7 +5,7 @@ import { median, milliseconds, table } from "./report.js";
 const TICKS = 1000;
 
 export async function life(): Promise<void> {
-  const planet = await (await importCore()).generate({ detail: 128 });
+  const planet = await (await importCore()).generate({ v: 2, detail: 128 });
   const runs = [100, 1000].map((tortoises) => planet.ecosystem({ tortoises, cacti: 5 * tortoises, cows: tortoises }));
   const times: number[][] = [[], []];
   for (let round = 0; round < 41; round++) {

@@ -9,9 +9,11 @@ import { frames } from "./frames.js";
 import { generation } from "./generation.js";
 import { kit } from "./kit.js";
 import { life } from "./life.js";
+import { memory } from "./memory.js";
 import { places } from "./places.js";
 import { reading } from "./reading.js";
 import { regions } from "./regions.js";
+import { start } from "./start.js";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   generation,
@@ -23,6 +25,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   kit,
   reading,
   life,
+  memory,
+  start,
   frames,
 };
 

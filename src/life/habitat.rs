@@ -2,7 +2,7 @@
 
 use super::territory::Territory;
 use crate::base::math::random::Stream;
-use crate::planet::{Biome, Planet, Water};
+use crate::planet::{Biome, Landform, Planet, Water};
 
 const WARM_CELSIUS: f32 = 15.0;
 const LOWLAND_M: f32 = 1500.0;
@@ -15,7 +15,9 @@ const MOST_TRIED: usize = 170_000;
 type Test<'a> = &'a dyn Fn(usize) -> bool;
 
 fn open_ground(planet: &Planet, tile: usize) -> bool {
-    planet.water[tile] == Water::None && !planet.river[tile]
+    // A peak would hide its animals.
+    let is_peak = matches!(planet.landform.get(tile), Some(Landform::Mountains | Landform::Volcano));
+    planet.water[tile] == Water::None && !planet.river[tile] && !is_peak
 }
 
 /// The tiles that pass a test, in a random order.

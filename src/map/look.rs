@@ -35,7 +35,7 @@ table! {
     specimens: bool = false, SWITCH, "", "Lines up cacti from least to most bark where the camera looks.";
     graticule: bool = true, SWITCH, "", "Lines of latitude and longitude on a flat map.";
     labels: bool = false, SWITCH, "", "From version 2: the names of places.";
-    towns: Towns = Towns::Auto, choice(Towns::NAMES), "", "From version 2: towns, roads and their lights. On auto they show with the labels.";
+    towns: Towns = Towns::Auto, choice(Towns::NAMES), "", "From version 2: towns, roads and their lights. An embed shows them with the labels, unless told.";
 
     earth_color as "earth-color": Rgb = Rgb(0x6f9a48), Accepts::Color, "", "Ground layer: the colour of earth.";
     stone_color as "stone-color": Rgb = Rgb(0x8c8279), Accepts::Color, "", "Ground layer: the colour of stone.";

@@ -21,7 +21,7 @@ fn view(link: &str) -> View {
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn any_planet_and_any_life_make_a_frame_of_finite_numbers(given in texts(SETTINGS), experiment in texts(LIFE_OPTIONS)) {

@@ -83,7 +83,10 @@ pageTest(
     await remade(page, () => press(page, "New planet"));
     const [seed, [link, embed]] = [await page.evaluate(() => element.planet.settings.seed), await shared(page)];
     assert.equal(link, `${site}#v=2&seed=${seed}&detail=6`);
-    assert.ok(embed.includes(`v="2" seed="${seed}" detail="6" camera-controls`), embed);
+    assert.ok(
+      embed.includes(`v="2" seed="${seed}" detail="6" labels="on" towns="on" alt="The planet ${seed}" camera-controls`),
+      embed,
+    );
   },
   STILL,
 );

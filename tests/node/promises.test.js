@@ -40,7 +40,8 @@ test("cargo update cannot change how generation rounds", () => {
     assert.match(read("Cargo.toml"), new RegExp(`^${name} = (\\{ version = )?"=\\d+\\.\\d+\\.\\d+"`, "m"), name);
 });
 
-test("programs written against the first release still type-check, and the one for the core runs", () => {
+test("programs written against each release still type-check, and those for the core run", () => {
   assert.equal(node("node_modules/typescript/bin/tsc", "--project", "tests/released"), "");
-  assert.equal(node("--import=tsx", "tests/released/core.ts").trim(), "done");
+  for (const program of ["core.ts", "core-0.2.ts"])
+    assert.equal(node("--import=tsx", `tests/released/${program}`).trim(), "done");
 });

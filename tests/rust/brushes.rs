@@ -254,6 +254,30 @@ fn a_stroke_rides_with_its_continent_from_the_time_at_which_it_was_drawn() {
 }
 
 #[test]
+fn a_stroke_in_an_ocean_of_another_time_stays_under_its_brush() {
+    for (seed, time) in [("tharp", -247.0), ("finch", -200.0), ("wolf", -120.0), ("darwin", 50.0)] {
+        let link = format!("v=2&seed={seed}&time={time}&detail=32");
+        let before = planet(&link);
+        let deep = before.grid.tiles().filter(|&tile| before.elevation[tile] < -3000.0);
+        for at in deep.step_by(1100).map(|tile| Place::from(before.lat_lon(tile))) {
+            let stroke = |tool: Tool, size: f64| {
+                let mut edit = Edit::stroke(tool, [at], size);
+                edit.time = time;
+                edit
+            };
+            let strays = |after: &Planet| {
+                let has_changed = |&tile: &usize| is_land(&before, tile) != is_land(after, tile);
+                before.grid.tiles().filter(has_changed).filter(|&tile| degrees_from(&before, tile, at) > 16.0).count()
+            };
+            let (island, sea) = (drawn(&link, &[stroke(Tool::Land, 6.0)]), drawn(&link, &[stroke(Tool::Sea, 6.0)]));
+            assert!(land_near(&island, at, 3.0) > 0.99, "{seed} at {at:?}");
+            assert!(strays(&island) + strays(&sea) < 5, "{seed} at {at:?}: {}, {}", strays(&island), strays(&sea));
+            assert!(land_near(&drawn(&link, &[stroke(Tool::Land, 6.0), stroke(Tool::Sea, 8.0)]), at, 3.0) == 0.0);
+        }
+    }
+}
+
+#[test]
 fn brushes_work_on_an_imported_map() {
     let island = made_up("v=2", |lat, lon| 1500.0 - 50.0 * libm::hypot(lat, lon));
     let edits = [Edit::stroke(Tool::Sea, [[0.0, 0.0]], 5.0), Edit::stroke(Tool::Land, [[0.0, 100.0]], 8.0)];

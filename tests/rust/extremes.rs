@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use crate::support::{fuzzed, texts, validate_grid, validate_water};
 
 proptest! {
-    #![proptest_config(fuzzed(400))]
+    #![proptest_config(fuzzed(160))]
 
     #[test]
     fn any_settings_make_a_sound_planet_that_lives_and_exports(

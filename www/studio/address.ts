@@ -22,13 +22,25 @@ export class Address {
   #before: string | null = null;
   /** Where this page is going back to by itself. */
   #returningTo: string | null = null;
+  /** How many steps lie before the present one. Each step holds its own count, which tells Back from a pasted link. */
+  #depth: number = history.state ?? 0;
+  /** The present step's link. */
+  #link = location.href;
 
   /** `opened` is called after Back, Forward and a pasted link. */
   constructor(opened: () => void) {
-    addEventListener("popstate", () => {
-      const isOwn = location.href === this.#returningTo;
+    history.replaceState(this.#depth, "");
+    addEventListener("popstate", ({ state }) => {
+      const [isOwn, depth, link] = [location.href === this.#returningTo, this.#depth, this.#link];
       this.#before = this.#returningTo = null;
-      if (!isOwn) opened();
+      [this.#depth, this.#link] = [state ?? depth + 1, location.href];
+      history.replaceState(this.#depth, "");
+      if (isOwn) return;
+      // A dialog tells of the planet on show. Whoever presses Back in one means only to leave it, so that step is made again.
+      const dialogs = document.querySelectorAll("dialog");
+      for (const dialog of dialogs) dialog.close();
+      if (dialogs.length > 0 && this.#depth === depth - 1) this.push(link);
+      else opened();
     });
   }
 
@@ -36,12 +48,15 @@ export class Address {
   push(link: string): boolean {
     if (link === location.href) return false;
     this.#before = location.href;
-    history.pushState(null, "", link);
+    this.#link = link;
+    history.pushState(++this.#depth, "", link);
     return true;
   }
 
   replace(link: string): void {
-    if (link !== location.href && link !== this.#returningTo) history.replaceState(null, "", link);
+    if (link === location.href || link === this.#returningTo) return;
+    this.#link = link;
+    history.replaceState(this.#depth, "", link);
   }
 
   /** Takes the last step back if that leads to this link, so that it leaves no step that does nothing. */

@@ -101,7 +101,7 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
   function show(title: string, subtitle: string, ...parts: Element[]): void {
     clearInterval(timer);
     const close = closeButton("Close", () => select(null));
-    keepFocusOnPage(card);
+    keepFocusOnPage(card, card);
     card.replaceChildren(make("h2", {}, title, make("small", {}, subtitle), fold, close), ...parts);
     card.hidden = false;
     card.parentElement?.scrollTo(0, 0);
@@ -120,6 +120,7 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
     const colony = kind === "cow" ? undefined : life?.colonies()[creature.colony];
     const colonyName = colony && spotName(directory.all, colony);
     const details = box("", creatureFacts(chosen, colonyName));
+    const died = box("note", "It has died, and a seedling has sprouted elsewhere in its colony.");
     const options = life?.options;
     const isFollowed = (): boolean => element.followedTortoise === creature.id;
     const following = button("", async () => {
@@ -138,12 +139,8 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
       const now = life?.[({ cactus: "cacti", tortoise: "tortoises", cow: "cows" } as const)[kind]]()[creature.id];
       // A cactus's id passes to a seedling somewhere else.
       if (kind === "cactus" && now?.lat !== creature.lat) {
-        element.selectedTile = null;
-        return show(
-          "Cactus",
-          String(creature.id),
-          box("note", "It has died, and a seedling has sprouted elsewhere in its colony."),
-        );
+        if (details.firstElementChild !== died) element.selectedTile = null;
+        return details.replaceChildren(died);
       }
       details.replaceChildren(creatureFacts({ kind, creature: now } as Chosen, colonyName));
       labelFollowing();
@@ -158,12 +155,13 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
     show(...placeCard(tools, place));
   }
 
+  card.addEventListener("keydown", ({ key }) => key === "Escape" && select(null));
   element.addEventListener("tile-select", ({ detail }) => select(detail.id));
   element.addEventListener("creature-select", ({ detail }) => showCreature(detail));
   directory.watch(() => {
     const { planet } = element;
     // The card waits, dimmed, for the whole planet. If it went, the timeline above it would jump from under the finger.
-    card.inert = Boolean(planet?.draft);
+    for (const part of card.children) (part as HTMLElement).inert = Boolean(planet?.draft);
     if (planet?.draft) {
       clearInterval(timer);
       return;
@@ -186,7 +184,11 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
     const land = (): unknown => store.change({ local: String(id), ...turnTo("explore") });
     const visit = (text: string, act: () => unknown): HTMLElement =>
       Object.assign(button(text, act), { ariaLabel: `${text} here` });
-    const visits = [visit("Dive", () => dive(store)), visit("Hex map", () => framing.start()), visit("Land", land)];
+    const visits = [
+      visit("Dive", () => dive(store)),
+      visit("Hex map", () => framing.start()),
+      Object.assign(visit("Land", land), { title: "A battle map of this tile" }),
+    ];
     const isWhole = !region && local === null;
     show(
       label(tile.landform && NAMES_A_TILE.includes(tile.landform) ? tile.landform : tile.biome),

@@ -73,13 +73,7 @@ export function openDialog(title: string, ...children: Child[]): HTMLDialogEleme
     { className: "glass", ariaLabel: title },
     box("sheet", make("h2", {}, title, close), alert, ...children),
   );
-  // It tells of the planet that was on show when it opened.
-  const leave = (): void => dialog.close();
-  addEventListener("popstate", leave);
-  dialog.addEventListener("close", () => {
-    removeEventListener("popstate", leave);
-    dialog.remove();
-  });
+  dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();

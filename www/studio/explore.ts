@@ -2,7 +2,7 @@
 import type { Explorer, Maze, Planet } from "../element/index.js";
 import { controlsFor, looseControl, shownWhen } from "./controls.js";
 import { box, button, find, folded, make, note, setHidden } from "./dom.js";
-import { dive, flyTo } from "./flight.js";
+import { dive, flyTo, placeToVisit } from "./flight.js";
 import { isPart } from "./keys.js";
 import { warn, withProgress } from "./messages.js";
 import { hasRegions, type Regions } from "./regions.js";
@@ -63,7 +63,7 @@ function localMap(store: Store, travel: HTMLElement): HTMLElement {
       store.preview(null);
     });
   const land = (planet: Planet): void => {
-    const { lat = 0, lon = 0 } = element.cameraPose ?? {};
+    const { lat = 0, lon = 0 } = placeToVisit(store) ?? {};
     store.change({ local: String(element.selectedTile ?? planet.tileAt(lat, lon)) });
   };
   find("#leave").addEventListener("click", () => {
@@ -78,7 +78,7 @@ function localMap(store: Store, travel: HTMLElement): HTMLElement {
   const landing = action(store, "", land);
   store.watch(() => {
     setHidden(find("#leave"), !isPart(store.values));
-    landing.textContent = store.current.has("tile") ? "Land on the selected tile" : "Land in the middle of the view";
+    landing.textContent = store.current.has("tile") ? "Land on the selected tile" : "Land on the ground in view";
   });
   return section(
     "Local map",

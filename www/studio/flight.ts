@@ -56,11 +56,16 @@ function nearestLand(planet: Planet, place: Place): Place {
   return place;
 }
 
+/** The selected tile, or else the land that is nearest to the middle of the view. */
+export function placeToVisit({ element }: Store): Place | null {
+  const chosen = chosenPlace(element);
+  return chosen && element.planet && element.selectedTile === null ? nearestLand(element.planet, chosen) : chosen;
+}
+
 /** Shows the smooth surface, and flies down to the chosen place until a valley fills the view. */
 export function dive(store: Store): void {
-  const [{ planet, selectedTile }, chosen] = [store.element, chosenPlace(store.element)];
-  if (!planet || !chosen) return;
-  const place = selectedTile === null ? nearestLand(planet, chosen) : chosen;
+  const place = placeToVisit(store);
+  if (!place) return;
   store.noteViewpoint();
   store.change({ surface: "smooth", tile: null });
   void flyClose(store, place, Math.min(VALLEY, (store.element.cameraPose?.distance ?? VALLEY) / 3));

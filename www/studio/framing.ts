@@ -1,11 +1,10 @@
 // Framing a region: an outline stays in the middle of the view while the planet is moved under it.
 import type { Region } from "../element/index.js";
 import { box, button, drawn, find, make, setHidden } from "./dom.js";
-import { flyClose } from "./flight.js";
+import { flyClose, placeToVisit } from "./flight.js";
 import type { Changes } from "./keys.js";
 import { warn } from "./messages.js";
 import { turnTo } from "./panel.js";
-import { chosenPlace } from "./pointing.js";
 import { type Place, placeOn, type Size, shortText, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
 
@@ -65,9 +64,9 @@ export class Framing {
     this.#listeners.push(listener);
   }
 
-  /** Starts at the selected tile, or else at what the camera looks at. */
+  /** Starts at the selected tile, or else at the land that the camera looks at. */
   start(): void {
-    const [store, place] = [this.#store, chosenPlace(this.#store.element)];
+    const [store, place] = [this.#store, placeToVisit(this.#store)];
     if (!store.element.planet) return;
     warn("");
     store.noteViewpoint();

@@ -38,9 +38,15 @@ export function labPage(store: Store, runs: Runs, directory: Directory): HTMLEle
   const { element } = store;
   const colonies = make("select", { ariaLabel: "Colony" });
   const [notice, status, trend, spread] = [note(), box("figures"), box("contents"), box("contents")];
+  const restarted = Object.assign(
+    note("The planet has changed, so its run has started again. Back finds the last one."),
+    { hidden: true },
+  );
   const colony = (): number | null => (colonies.value === "" ? null : Number(colonies.value));
   let listed: Ecosystem | undefined;
   let named = directory.all;
+  /** What the panel last showed. */
+  let last = { planet: element.planet, world: "", hasRun: false };
   let hurry: { life: Ecosystem; target: number } | undefined;
   let [drawn, nextTortoise] = ["", 0];
 
@@ -59,6 +65,11 @@ export function labPage(store: Store, runs: Runs, directory: Directory): HTMLEle
     setHidden(stopFollowing, element.followedTortoise === null, followAny);
     const [life, current] = [element.life, status.offsetParent && runs.recorder];
     if (!life || !current) return;
+    const { planet } = element;
+    const world = JSON.stringify([planet?.settings.seed, planet?.settings.local, planet?.settings.region]);
+    if (life !== listed) restarted.hidden = !(planet !== last.planet && world === last.world && last.hasRun);
+    last = { planet, world, hasRun: life.stats().generation >= 1 };
+    restarted.hidden ||= last.hasRun;
     if (life !== listed || named !== directory.all) listColonies(life);
     const stats = life.stats();
     const caughtUp = current.catchUp(stats.generation, performance.now() + 2 * SLICE_MS);
@@ -159,6 +170,7 @@ export function labPage(store: Store, runs: Runs, directory: Directory): HTMLEle
     box(
       "group",
       notice,
+      restarted,
       status,
       box(
         "buttons",

@@ -34,7 +34,7 @@ export const standingNotice = (): string => find("#notice").firstChild?.textCont
 /** For when there is no planet to fall back to. */
 export function offerReload(link = location.href): void {
   const act = (): void => {
-    history.replaceState(null, "", link);
+    history.replaceState(history.state, "", link);
     location.reload();
   };
   notify("The planet could not be loaded.", { text: "Try again", act });

@@ -46,6 +46,9 @@ export function startPanel(
   const tabs = JOBS.map(({ name, purpose, outline }) => {
     const choose = (): void => store.amend({ panel: store.get("panel") === name ? null : name });
     const [tab, page] = [button(label(name), choose, ""), box("", ...pages[name])];
+    // After a key, which has no `detail`, Tab goes on into the job and not through the other jobs' buttons.
+    tab.addEventListener("click", ({ detail }) => detail === 0 && !page.hidden && page.focus({ preventScroll: true }));
+    Object.assign(page, { tabIndex: -1, role: "group", ariaLabel: `${label(name)} controls` });
     tab.prepend(icon(outline));
     Object.assign(tab, { title: purpose, id: `job-${name}` });
     page.hidden = true;

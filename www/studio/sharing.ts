@@ -1,7 +1,7 @@
 // The Share dialog: the link, and the lines that embed this planet. Both describe what is on screen.
 import { linkPairs, linkTo } from "./address.js";
 import { box, button, make, note, openDialog } from "./dom.js";
-import type { Values } from "./keys.js";
+import { ON_IN_THE_PAGE, type Values } from "./keys.js";
 import { fileNameOf, saveWorld, WORLD_ENDING } from "./saving.js";
 import type { Store } from "./store.js";
 import { count } from "./words.js";
@@ -14,6 +14,12 @@ const escaped = (text: string): string => text.replace(/[&"<>\n]/g, (letter) => 
 function snippet({ keys }: Store, values: Values, worldFile: string | null): string {
   const names = [...keys.settings, ...keys.view, ...keys.life, "camera"];
   const pairs = linkPairs(keys, values).filter(([name]) => names.includes(name));
+  // The page shows names and towns unless it is told not to, and an embed only if it is told to.
+  const hasPlaces = keys.hasSetting(values, "people");
+  pairs.push(
+    ...ON_IN_THE_PAGE.filter((name) => hasPlaces && !values.has(name)).map((name): [string, string] => [name, "on"]),
+  );
+  pairs.push(["alt", `The planet ${keys.get(values, "seed")}`]);
   if (worldFile) pairs.unshift(["src", worldFile]);
   const attributes = pairs.map(([name, text]) => `${name}="${escaped(text)}"`).join(" ");
   const script = `<script type="module" src="${escaped(new URL("hexplanet.js", location.href).href)}"></script>`;
@@ -60,7 +66,9 @@ function shareImported(store: Store, values: Values): void {
   const [embed] = copyable("Embed it in a page", snippet(store, values, name), 5, () => isSaved || save());
   openDialog(
     "Share",
-    note("This world comes from an imported map, which a link alone cannot carry. Send its world file."),
+    note(
+      "This world rests on a map that is kept in this browser, which a link alone cannot carry. Send its world file.",
+    ),
     button("Save the world file", save),
     embed,
     note(`The embed needs ${name} beside your page. Copying the code saves that file, if you have not.`),
@@ -84,6 +92,7 @@ export function startShare(store: Store, opener: HTMLElement): void {
       link,
       embed,
       note("Both leave out paths and mazes, and start life from its beginning."),
+      note("The embed loads its script from this site. For a copy of your own, see Embedding in the manual."),
       ...loopbackNote(),
     );
     await copyLink();

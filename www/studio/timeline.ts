@@ -9,8 +9,10 @@ import { versionTwoOffer } from "./version-one.js";
 import { number } from "./words.js";
 
 const MARKS_MYR = [-250, -200, -150, -100, -50, 0, 50];
+/** The camera's distances, in radii. */
+const [TOO_CLOSE_TO_PLAY, WHOLE_PLANET] = [0.5, 2.75];
 
-function inWords(time: number): string {
+export function inWords(time: number): string {
   if (time === 0) return "Now";
   return `${number(Math.abs(time), 2)} million years ${time < 0 ? "ago" : "from now"}`;
 }
@@ -49,10 +51,23 @@ export function startTimeline(store: Store, bar: HTMLElement): void {
   });
   const { main: range, beside, show } = input;
   Object.assign(range, { name: row.name, ariaLabel: "Time" });
-  const toggle = (): unknown => (player.isPlaying ? player.pause() : player.play());
+  const toggle = (): void => {
+    if (player.isPlaying) return void player.pause();
+    // Drafts have no detail, so from close by there would be nothing to see.
+    if ((store.element.cameraPose?.distance ?? WHOLE_PLANET) < TOO_CLOSE_TO_PLAY)
+      void store.element.flyTo({ distance: WHOLE_PLANET, heading: 0 }).then(() => store.noteViewpoint());
+    void player.play();
+  };
   const play = button("", toggle, "play");
   range.addEventListener("keydown", ({ key }) => key === " " && toggle());
-  bar.addEventListener("keydown", ({ key }) => key === "Escape" && player.pause());
+  bar.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || event.defaultPrevented) return;
+    if (player.isPlaying) player.pause();
+    else if (store.get("panel") === "history") {
+      find("#job-history").focus();
+      store.amend({ panel: null });
+    }
+  });
   const now = button("Now", () => store.change({ time: null }), "now");
   const marks = MARKS_MYR.map((time) => make("span", {}, number(time)));
   const scale = make("div", { className: "marks", ariaHidden: "true" }, ...marks);

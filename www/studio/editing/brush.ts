@@ -160,10 +160,13 @@ export class Brush {
   /** It is no edit until it has been named. */
   #mark(tool: "pin" | "town", at: LatLon): null {
     const { planet } = this.#store.element;
-    const isWet = tool === "town" && planet?.tile(planet.tileAt(...at)).water;
+    const tile = planet?.tile(planet.tileAt(...at));
+    const isWet = tool === "town" && tile?.water;
     warn(isWet ? "A town needs dry land." : "");
+    // A tap on a map's outer wall lies on its very edge, and might be counted as off it.
+    const isOnRim = tile && tile.neighbors.length < tile.corners.length;
     // The tap that ends here must not land on the dialog.
-    if (!isWet) setTimeout(() => this.found(tool, at));
+    if (!isWet) setTimeout(() => this.found(tool, isOnRim ? [tile.lat, tile.lon] : at));
     return null;
   }
 

@@ -3,6 +3,7 @@ import { shownWhen } from "../controls.js";
 import { box, button, find, folded, make, note, setHidden } from "../dom.js";
 import { startFrom } from "../importing.js";
 import type { Store } from "../store.js";
+import { inWords } from "../timeline.js";
 import { versionOneNote } from "../version-one.js";
 import { count } from "../words.js";
 import type { Brush } from "./brush.js";
@@ -45,6 +46,8 @@ function startToolBar(store: Store, editor: Editor, brush: Brush): void {
   const showHint = (): void => {
     const isTooClose = (store.element.cameraPose?.distance ?? Infinity) < TOO_CLOSE && !brush.tool?.isPoint;
     hint.textContent = isTooClose ? "Zoom out: a stroke would fill this view" : (brush.tool?.hint ?? "");
+    // This bar takes the timeline's place.
+    if (store.values.has("time")) hint.append(`, ${inWords(Number(store.get("time")))}`);
   };
   store.element.addEventListener("camera-change", () => brush.tool && showHint());
   brush.watch(() => {

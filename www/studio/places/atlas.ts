@@ -163,6 +163,13 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
   const choices = box("contents choices", shows, style.element, paper.element, projection.element, title.element);
   const dialog = openDialog("Atlas", box("atlas", sheet, box("options", choices, ...savers, cancel, notices)));
   dialog.classList.add("wide");
+  // A name that was changed a moment ago may only now be on its way.
+  void directory.whenReady().then(() => {
+    for (const [index, [, { place: id }]] of all.entries()) {
+      const [now, option] = [directory.byId(id), subject.options[index]];
+      if (now && option) option.text = nameOf(now);
+    }
+  });
   dialog.addEventListener("close", () => {
     work.abort();
     URL.revokeObjectURL(picture.src);

@@ -1,5 +1,6 @@
 // The places of the planet on screen, which come a moment after it, and the one that is selected.
 import type { Place, Planet } from "../../element/index.js";
+import { find } from "../dom.js";
 import { distanceOf, flyClose } from "../flight.js";
 import { isPart } from "../keys.js";
 import { warn } from "../messages.js";
@@ -19,6 +20,8 @@ export class Directory {
   all: Place[] = [];
   readonly #store: Store;
   readonly #listeners: (() => void)[] = [];
+  /** Each is called after the next change only. */
+  readonly #waiting: (() => void)[] = [];
   /** The planet that was last asked, and whether it has answered. */
   #asked: Planet | null = null;
   #isCurrent = false;
@@ -52,6 +55,10 @@ export class Directory {
     this.#listeners.push(listener);
   }
 
+  async whenReady(): Promise<void> {
+    while (!this.isReady) await new Promise((next) => this.#waiting.push(() => next(null)));
+  }
+
   byId(id: string | null | undefined): Place | undefined {
     return id ? this.all.find((place) => place.id === id) : undefined;
   }
@@ -67,6 +74,8 @@ export class Directory {
     this.#found = place.id;
     this.#store.noteViewpoint();
     this.#store.change({ place: place.id, tile: null });
+    // What can be done with it is on its card, which Tab would take long to reach.
+    find("#card").focus({ preventScroll: true });
     void this.flyTo(place);
   }
 
@@ -103,7 +112,7 @@ export class Directory {
   }
 
   #tell(): void {
-    for (const listener of this.#listeners) listener();
+    for (const listener of [...this.#listeners, ...this.#waiting.splice(0)]) listener();
     const wanted = this.#store.get("place");
     if (!wanted) this.#found = "";
     else if (this.isReady && (wanted !== this.#found || !this.selected)) this.#resolve(wanted);

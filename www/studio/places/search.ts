@@ -24,8 +24,6 @@ export function startSearch(store: Store, directory: Directory): void {
 
   function choose(place: Place): void {
     field.value = "";
-    // The keys then steer the planet, and a phone puts its keyboard away.
-    store.element.focus({ preventScroll: true });
     directory.visit(place);
   }
 

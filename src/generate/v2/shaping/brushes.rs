@@ -6,8 +6,7 @@
 
 use glam::Vec3;
 
-use super::Sketch;
-use super::canvas::{BLOCK_RADIUS, FAR_KM, Painted, Wish, middles};
+use super::canvas::{FAR_KM, Painted, Wish};
 use super::ground::Shaped;
 use super::line::{self, Foot, Line};
 use crate::base::math::fractal::{FourNoises, Fractal};
@@ -47,7 +46,7 @@ const LIFT_M: f32 = 1400.0;
 /// In degrees. A biome from a smaller brush stays where it is put, so that one tile can be painted.
 const SMALL_BRUSH: f64 = 2.5;
 
-struct Brush {
+pub struct Brush {
     tool: Tool,
     /// In radii of the planet.
     radius: f32,
@@ -63,45 +62,8 @@ struct Brush {
     levels: Vec<(Vec3, f32)>,
 }
 
-impl Sketch {
-    pub(super) fn paint(&mut self, edit: &Edit) {
-        let (drawn, mut brush) = (line::points(&edit.path), Brush::new(edit, &self.base.recipe.settings.seed));
-        let shaped = Shaped::new(self.clone(), edit.time);
-        let levels = if edit.tool == Tool::Smooth { mean_heights(&shaped, &drawn, brush.radius) } else { Vec::new() };
-        // New land belongs to one slab, and any other change to all the ground that is there.
-        let owner = matches!(edit.tool, Tool::Land | Tool::Range | Tool::River).then(|| shaped.slab_under(&drawn));
-        let on_slab = |slab: usize| {
-            let points: Vec<Vec3> = drawn.iter().map(|&at| shaped.on_canvas(slab, at)).collect();
-            (slab, points, levels.iter().map(|&(at, level_m)| (shaped.on_canvas(slab, at), level_m)).collect())
-        };
-        let strokes: Vec<_> =
-            (0..self.slabs.len()).filter(|&slab| owner.is_none_or(|owner| owner == slab)).map(on_slab).collect();
-        // Its copy of the canvases would make each block that is painted be copied.
-        drop(shaped);
-
-        for (slab, points, levels) in strokes {
-            let slab = &mut self.slabs[slab];
-            if edit.tool == Tool::River {
-                slab.rivers.push(points.into_iter().map(|at| self.base.nature.meandered(at)).collect());
-                continue;
-            }
-            brush.levels = levels;
-            let (line, reach) = (Line::through(&points), brush.reach());
-            for (block, &middle) in middles().iter().enumerate() {
-                let near = line.near(middle, BLOCK_RADIUS + brush.bending(), reach);
-                if let Some(near) = near.filter(|_| owner.is_some() || slab.reaches(block)) {
-                    slab.canvas.paint(block, |at, wish, biome| brush.paint(&near, at, wish, biome));
-                }
-            }
-            if matches!(edit.tool, Tool::Land | Tool::Sea | Tool::Range) {
-                slab.forget_coasts();
-            }
-        }
-    }
-}
-
 /// The mean height of the land around places that lie about half a radius apart along a path.
-fn mean_heights(shaped: &Shaped, points: &[Vec3], radius: f32) -> Vec<(Vec3, f32)> {
+pub fn mean_heights(shaped: &Shaped, points: &[Vec3], radius: f32) -> Vec<(Vec3, f32)> {
     let (base, mut levels) = (shaped.base_bedrock(), Vec::<(Vec3, f32)>::new());
     for &middle in points {
         if levels.iter().any(|(last, _)| last.distance(middle) < 0.5 * radius) {
@@ -118,8 +80,9 @@ fn mean_heights(shaped: &Shaped, points: &[Vec3], radius: f32) -> Vec<(Vec3, f32
 }
 
 impl Brush {
-    fn new(edit: &Edit, seed: &str) -> Self {
-        let (radius, stream) = (line::chord(edit.size), &mut Stream::new(seed, "brushes"));
+    /// `size` takes the place of the edit's own.
+    pub fn new(edit: &Edit, size: f64, levels: Vec<(Vec3, f32)>, seed: &str) -> Self {
+        let (radius, stream) = (line::chord(size), &mut Stream::new(seed, "brushes"));
         // Brushes of about one size share their noise.
         let frequency = (1u32 << ((1.5 / radius) as u32).ilog2()).min(FINEST_NOISE as u32) as f32;
         let octaves = ((FINEST_NOISE / frequency) as u32).ilog2() + 1;
@@ -128,16 +91,14 @@ impl Brush {
             tool: edit.tool,
             radius,
             strength: edit.strength as f32,
-            biome: Biome::parse("biome", &edit.biome)
-                .ok()
-                .map(|biome| Painted { biome, is_small: edit.size < SMALL_BRUSH }),
+            biome: Biome::parse("biome", &edit.biome).ok().map(|biome| Painted { biome, is_small: size < SMALL_BRUSH }),
             edge: (
                 Fractal::new(stream, 0.5 * frequency, octaves.min(2) + 1, 0.85),
                 Fractal::new(stream, 4.0 * frequency, octaves.saturating_sub(2), 0.6),
             ),
             bends: FourNoises::new(stream, [bend_frequency, bend_frequency, bend_frequency, 3.1]),
             patches: FourNoises::new(&mut Stream::new(seed, "patches"), [5.5, 4.5, 30.0, 11.0]),
-            levels: Vec::new(),
+            levels,
         }
     }
 
@@ -147,7 +108,7 @@ impl Brush {
     }
 
     /// How far from its path a stroke can change a wish.
-    fn reach(&self) -> f32 {
+    pub fn reach(&self) -> f32 {
         let (edge, shore) = (self.radius * (1.0 + MOST_FRAY.1) + self.most_swell(), FAR_KM / self.steepness());
         match self.tool {
             Tool::Land => edge + shore + 0.65 * ISLETS_KM / self.steepness(),
@@ -168,11 +129,11 @@ impl Brush {
     }
 
     /// The farthest that a place is moved before its distance to the path is taken.
-    fn bending(&self) -> f32 {
+    pub fn bending(&self) -> f32 {
         if self.tool == Tool::Range { at_least(0.4 * self.radius, THIN_RANGE_KM.1 / RADIUS_KM) } else { 0.0 }
     }
 
-    fn paint(&self, line: &Line, at: Vec3, wish: &mut Wish, biome: &mut Option<Painted>) {
+    pub fn paint(&self, line: &Line, at: Vec3, wish: &mut Wish, biome: &mut Option<Painted>) {
         let bends = self.bends.at(at);
         let bent = (bends.truncate() * (2.2 * self.bending())).clamp_length_max(self.bending());
         let bent = at + bent - at * bent.dot(at);

@@ -3,35 +3,77 @@
 //! On a continent and near it, that is the turn of its own piece. Between continents the pieces' turns are blended, so what
 //! is drawn in an ocean is squeezed as that ocean closes, and never torn.
 
-use glam::Vec3;
+use glam::{Mat3, Vec3};
 
 use crate::generate::v2::bedrock::Source;
-use crate::generate::v2::curves::at_least;
+use crate::generate::v2::curves::{at_least, at_most};
 use crate::generate::v2::history::{Nodes, field, mesh};
 
-/// A place for each node of the map. There are none if nothing drifts.
-pub struct Drift(Vec<Vec3>);
+/// Its lists are empty if nothing drifts.
+#[derive(Default)]
+pub struct Drift {
+    /// A place for each node of the map.
+    places: Vec<Vec3>,
+    /// Whether each node starts on a piece.
+    is_ashore: Vec<bool>,
+    /// Each piece's own turn.
+    turns: Vec<Mat3>,
+}
+
+/// The piece of crust that lies nearest to a place at some time, if there are any.
+pub fn nearest_piece(source: &Source, time: f64, at: Vec3) -> Option<usize> {
+    let Source::Plates(world) = source else { return None };
+    Some(world.history.layout(time as f32).nearest_piece(at))
+}
 
 impl Drift {
     pub fn new(source: &Source, from: f64, to: f64) -> Self {
-        let Source::Plates(world) = source else { return Self(Vec::new()) };
+        let Source::Plates(world) = source else { return Self::default() };
         // An empty ocean has no continent to ride with.
         if from == to || world.history.premise.land == 0.0 {
-            return Self(Vec::new());
+            return Self::default();
         }
         let (layout, poses) = (world.history.layout(from as f32), world.history.poses(to as f32));
-        Self(field(|node| {
+        let mut is_ashore = vec![false; mesh().points.len()];
+        let places = field(|node| {
             let (at, mut sum) = (mesh().points[node], Vec3::ZERO);
             for (piece, pose) in poses.iter().enumerate() {
-                let nearness = 100.0 / (at_least(layout.distance(piece, at), 0.0) + 30.0);
+                let km = layout.distance(piece, at);
+                is_ashore[node] |= km <= 0.0;
+                let nearness = 100.0 / (at_least(km, 0.0) + 30.0);
                 sum += *pose * (layout.to_map[piece] * at) * (nearness * nearness * nearness * nearness);
             }
             sum.normalize_or(at)
-        }))
+        });
+        Self {
+            places,
+            is_ashore,
+            turns: poses.iter().zip(&layout.to_map).map(|(pose, to_map)| *pose * *to_map).collect(),
+        }
     }
 
+    pub fn is_still(&self) -> bool {
+        self.places.is_empty()
+    }
+
+    /// How near to a place other ground comes, that starts more than `apart` from it. With `only_ashore`, sea floor does not count.
+    pub fn room(&self, at: Vec3, apart: f32, only_ashore: bool) -> f32 {
+        let (end, starts, mut least) = (self.carried(None, at), &mesh().points, f32::MAX);
+        for (node, place) in self.places.iter().enumerate() {
+            if starts[node].distance_squared(at) > apart * apart && (self.is_ashore[node] || !only_ashore) {
+                least = at_most(least, place.distance_squared(end));
+            }
+        }
+        least.sqrt()
+    }
+
+    /// Where some ground goes. Ground that rides with a `piece` turns just as that does.
     #[inline]
-    pub fn carried(&self, at: Vec3) -> Vec3 {
-        if self.0.is_empty() { at } else { Nodes::footprint(at).sample(&self.0).normalize_or(at) }
+    pub fn carried(&self, piece: Option<usize>, at: Vec3) -> Vec3 {
+        match piece {
+            _ if self.is_still() => at,
+            Some(piece) => self.turns[piece] * at,
+            None => Nodes::footprint(at).sample(&self.places).normalize_or(at),
+        }
     }
 }

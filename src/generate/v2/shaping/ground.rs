@@ -40,7 +40,7 @@ pub struct Shaped {
     recipe: Recipe,
     /// For each slab, the rotation that undoes its moves.
     unmoves: Vec<Mat3>,
-    to_present: Drift,
+    pub(super) to_present: Drift,
 }
 
 impl Shaped {
@@ -68,9 +68,14 @@ impl Shaped {
         self.sketch.base.source.bedrock(&self.recipe)
     }
 
+    /// Where a place would lie if a slab had never been moved.
+    pub(super) fn unmoved(&self, slab: usize, at: Vec3) -> Vec3 {
+        self.unmoves[slab] * at
+    }
+
     /// Where a place lies on a slab's canvas.
     pub(super) fn on_canvas(&self, slab: usize, at: Vec3) -> Vec3 {
-        self.to_present.carried(self.unmoves[slab] * at)
+        self.to_present.carried(self.sketch.slabs[slab].piece, self.unmoved(slab, at))
     }
 
     /// The slab whose land most of some places lie on or near.
@@ -114,7 +119,7 @@ impl Shaped {
     /// Nothing where the slab does not reach.
     fn slab_ground(&self, base: &Bedrock, index: usize, at: Vec3, open_sea: bool, wake_km: f32) -> Option<Ground> {
         let (slab, shared, unmoved) = (&self.sketch.slabs[index], &*self.sketch.base, self.unmoves[index] * at);
-        let on_canvas = self.to_present.carried(unmoved);
+        let on_canvas = self.to_present.carried(slab.piece, unmoved);
         let (stamp, outside_km) = (slab.canvas.stamp(on_canvas), at_least(-slab.held_km_at(on_canvas), 0.0));
         if index > 0 && stamp.is_none() && outside_km > FADES_KM {
             return None;
@@ -211,7 +216,7 @@ impl Shaped {
         for (slab, unmove) in self.sketch.slabs.iter().zip(&self.unmoves) {
             for river in &slab.rivers {
                 let since = since.get_or_insert_with(|| Drift::new(&self.sketch.base.source, 0.0, self.recipe.time));
-                rivers.push(river.iter().map(|&at| unmove.transpose() * since.carried(at)).collect());
+                rivers.push(river.iter().map(|&at| unmove.transpose() * since.carried(slab.piece, at)).collect());
             }
         }
         rivers

@@ -68,7 +68,7 @@ impl Travels {
                 // The way to the present and back is some km out, which would show on a pin that has never moved.
                 let is_where_drawn = edit.time == self.time && mark.moves == slab.moves.len();
                 let pose = slab.pose(self.time);
-                (!is_where_drawn).then(|| mark.path.iter().map(|&at| pose * since.carried(at)).collect())
+                (!is_where_drawn).then(|| mark.path.iter().map(|&at| pose * since.carried(slab.piece, at)).collect())
             })
         });
         carried.unwrap_or_else(|| drawn_path(edit))

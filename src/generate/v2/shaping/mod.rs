@@ -4,12 +4,12 @@
 //! a place gets the bedrock with those wishes granted by the same noises that shape a generated continent.
 //!
 //! ```text
-//! edits → brushes → a canvas on each slab ─┐
+//! edits → strokes → a canvas on each slab ─┐
 //!     └─→ moves ──→ the slabs' places ─────┼→ ground
 //! the base: any other source of bedrock ───┘
 //! ```
 //!
-//! A slab is a part of the planet that has been moved as one; at first there is only the whole. Canvases are painted where
+//! A slab is a part of the planet that moves as one; at first there is only the whole. Canvases are painted where
 //! the ground lies in the present, and read through the drift of the continents, so no stroke is painted again when `time`
 //! changes. What has been painted is kept, so one more stroke paints only itself.
 
@@ -24,6 +24,7 @@ mod moves;
 mod nature;
 mod outline;
 mod slab;
+mod strokes;
 mod wishes;
 
 use std::sync::Arc;

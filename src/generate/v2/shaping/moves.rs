@@ -40,7 +40,7 @@ impl Sketch {
         let (mut staying, mut moving) = (Vec::new(), Vec::new());
         for (index, slab) in std::mem::take(&mut self.slabs).into_iter().enumerate() {
             let pose = slab.pose(edit.time);
-            let inside_km = field(|node| read(&taken_km, pose * since.carried(mesh().points[node])));
+            let inside_km = field(|node| read(&taken_km, pose * since.carried(slab.piece, mesh().points[node])));
             let inland_km = &slab.coasts(&self.base).inland_km;
             let has_land =
                 |side: f32| inland_km.iter().zip(&inside_km).any(|(inland, km)| *inland > 0.0 && km * side > 0.0);

@@ -1,4 +1,4 @@
-//! A part of the planet that has been moved as one, with all that is drawn on it.
+//! A part of the planet that moves as one, with all that is drawn on it.
 
 use std::sync::{Arc, OnceLock};
 
@@ -27,6 +27,8 @@ pub struct Slab {
     pub held_km: Option<Arc<[f32]>>,
     /// The rotation of each move, with the time at which that was made.
     pub moves: Vec<(Vec3, f64)>,
+    /// The piece of crust that it rides with. Without one it drifts as the ground under it does.
+    pub piece: Option<usize>,
     /// km inland as its coasts lay at the last move. Ranges rise where two slabs' overlap.
     pub struck_km: Option<Arc<[f32]>>,
     coasts: Arc<OnceLock<Coasts>>,
@@ -44,7 +46,12 @@ pub struct Coasts {
 impl Slab {
     pub fn whole() -> Self {
         let (rivers, marks, moves, coasts) = Default::default();
-        Self { canvas: Canvas::blank(), rivers, marks, held_km: None, moves, struck_km: None, coasts }
+        Self { canvas: Canvas::blank(), rivers, marks, held_km: None, moves, piece: None, struck_km: None, coasts }
+    }
+
+    /// One that holds none of the base, but only what will be drawn on it.
+    pub fn adrift(piece: Option<usize>, moves: Vec<(Vec3, f64)>) -> Self {
+        Self { held_km: Some(field(|_| -RADIUS_KM).into()), moves, piece, ..Self::whole() }
     }
 
     #[inline]
@@ -55,7 +62,7 @@ impl Slab {
     /// Whether it has any ground in a block of the canvas. The one that has never moved has sea floor everywhere.
     pub fn reaches(&self, block: usize) -> bool {
         let is_held = || self.held_km_at(middles()[block]) > -FADES_KM - BLOCK_RADIUS * RADIUS_KM;
-        self.moves.is_empty() || self.canvas.has(block) || is_held()
+        self.moves.is_empty() && self.piece.is_none() || self.canvas.has(block) || is_held()
     }
 
     /// Its rotation at a time. Before a move was made it is under way, so the supercontinent still fits together.
