@@ -103,7 +103,8 @@ impl Recipe {
     /// The default of every setting, as [`Self::all_settings`] gives them.
     #[cfg(all(target_arch = "wasm32", feature = "view"))]
     pub(crate) fn all_defaults() -> impl Serialize {
-        SettingTexts(Settings::default().texts().into_iter().chain(Self::default().added_texts()).collect(), None)
+        let newest = Settings::defaults_of(crate::base::Version::NEWEST);
+        SettingTexts(newest.texts().into_iter().chain(Self::default().added_texts()).collect(), None)
     }
 }
 

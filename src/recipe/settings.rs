@@ -44,7 +44,7 @@ table! {
     grid: GridKind = GridKind::Hex, choice(GridKind::NAMES), "", "The shape of the tiles.";
     detail: u32 = 40, whole(1.0, 512.0), "", "How fine the grid is: detail n has 10n² + 2 hexagons, or about as many quads.";
     terrain: Terrain = Terrain::Plates, choice(Terrain::NAMES), "", "What raises the land.";
-    plates: u32 = 26, whole(2.0, 100.0), "", "Tectonic plates. More give more ranges and island chains. Version 2 starts with 15, and version 1 with 26.";
+    plates: u32 = 26, whole(2.0, 100.0), "", "Tectonic plates. More give more ranges and island chains. Version 1 starts with 26.";
     land: f64 = 0.3, number(0.0, 1.0), "", "Share of the surface that is not ocean.";
     continents: u32 = 5, whole(1.0, 30.0), "", "Land masses to aim for: 1 is a pangaea, 30 an archipelago.";
     mountains: f64 = 1.0, number(0.0, 2.0), "×", "Height of the ranges, against Earth's.";

@@ -143,6 +143,11 @@ test("the country's fields are the same in a tile and in a layer, in both versio
   }
 });
 
+test("the described defaults are those of a planet", async () => {
+  const defaults = (await describe()).settings.map((row) => `${row.name}=${row.default}`);
+  assert.deepEqual(await fromLink(defaults.join("&")), await fromLink(""));
+});
+
 test("the attributes and the type follow the table in Rust", async () => {
   const { settings, view, life } = await describe();
   const names = (rows) => rows.map((row) => row.name);

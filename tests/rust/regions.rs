@@ -2,7 +2,7 @@
 
 use hexplanet::life::{Ecosystem, LifeOptions};
 use hexplanet::math::direction;
-use hexplanet::{Landform, Planet, Recipe, Region, Settings, Vegetation, Water};
+use hexplanet::{Biome, Landform, Planet, Recipe, Region, Settings, Vegetation, Water};
 use proptest::prelude::*;
 
 use crate::support::{mean, planet, seeded, validate_grid, validate_water};
@@ -136,7 +136,12 @@ fn paths_mazes_and_life_take_a_region() {
     let (from, to) = (maze.solution[0], maze.solution[maze.solution.len() - 1]);
     let route = sheet.route(from, to).unwrap();
     assert!((route.km / (route.tiles.len() - 1) as f64 - 9.656).abs() < 0.05, "{} km", route.km);
-    let mut life = Ecosystem::new(&sheet, &LifeOptions::default()).unwrap();
+
+    let whole = planet("v=2&detail=16");
+    let is_meadow = |&tile: &usize| whole.biome[tile] == Biome::Grassland && whole.landform[tile] == Landform::Plain;
+    let (lat, lon) = whole.grid.tiles().find(is_meadow).map(|tile| whole.lat_lon(tile)).unwrap();
+    let meadows = whole.region(Region::new(lat, lon, 9.656, 32, 18)).unwrap();
+    let mut life = Ecosystem::new(&meadows, &LifeOptions::default()).unwrap();
     life.step(200);
     assert!(life.stats().cows > 0);
 }

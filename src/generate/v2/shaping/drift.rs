@@ -6,7 +6,7 @@
 use glam::{Mat3, Vec3};
 
 use crate::generate::v2::bedrock::Source;
-use crate::generate::v2::curves::{at_least, at_most};
+use crate::generate::v2::curves::at_least;
 use crate::generate::v2::history::{Nodes, field, mesh};
 
 /// Its lists are empty if nothing drifts.
@@ -56,12 +56,14 @@ impl Drift {
         self.places.is_empty()
     }
 
-    /// How near to a place other ground comes, that starts more than `apart` from it. With `only_ashore`, sea floor does not count.
-    pub fn room(&self, at: Vec3, apart: f32, only_ashore: bool) -> f32 {
-        let (end, starts, mut least) = (self.carried(None, at), &mesh().points, f32::MAX);
+    /// How near to a place other ground comes, that starts more than `apart` from it. The answer is at most `apart`.
+    /// Continents always count, and any other ground if `counts` says so of its start.
+    pub fn room(&self, at: Vec3, apart: f32, counts: &dyn Fn(Vec3) -> bool) -> f32 {
+        let (end, starts, mut least) = (self.carried(None, at), &mesh().points, apart * apart);
         for (node, place) in self.places.iter().enumerate() {
-            if starts[node].distance_squared(at) > apart * apart && (self.is_ashore[node] || !only_ashore) {
-                least = at_most(least, place.distance_squared(end));
+            let (start, gap) = (starts[node], place.distance_squared(end));
+            if gap < least && start.distance_squared(at) > apart * apart && (self.is_ashore[node] || counts(start)) {
+                least = gap;
             }
         }
         least.sqrt()

@@ -21,6 +21,8 @@ use crate::recipe::{Edit, Tool};
 const MOST_STRAYING: f32 = 1.5;
 /// New land reaches so many radii of its brush, and then so many radians more for its islets and its shelf.
 const LAND_REACH: (f32, f32) = (1.3, 0.05);
+/// Sea floor above this may have an island on it.
+const ISLAND_FOOT_M: f32 = -2000.0;
 /// In degrees.
 const SMALLEST_BRUSH: f64 = 0.5;
 
@@ -75,9 +77,11 @@ impl Sketch {
                 let base = shaped.base_bedrock();
                 for &at in &drawn {
                     let unmoved = shaped.unmoved(slab, at);
-                    let share = shaped.to_present.room(unmoved, MOST_STRAYING * reach, !is_new_land) / reach;
-                    let is_at_sea = is_new_land && base.near_land(unmoved).height_m < 0.0;
-                    if share < 1.0 || is_at_sea { &mut squeezed } else { &mut firm }.push(at);
+                    let is_at_sea = base.near_land(unmoved).height_m < 0.0;
+                    // Ashore, a brush keeps its size even where the islands of a closed ocean have been pressed against it.
+                    let counts = |other: Vec3| is_new_land || is_at_sea && base.ground(other).height_m > ISLAND_FOOT_M;
+                    let share = shaped.to_present.room(unmoved, MOST_STRAYING * reach, &counts) / reach;
+                    if share < 1.0 || is_new_land && is_at_sea { &mut squeezed } else { &mut firm }.push(at);
                     least = at_most(least, share);
                 }
             }
