@@ -28,12 +28,19 @@ function watch() {
   Object.defineProperty(window, "element", { get: () => document.querySelector("hex-planet") });
 }
 
+/** The demo's tests are of its controls, and would otherwise spend most of their time on soft shadows. */
+function drawPlainly() {
+  if (!location.pathname.startsWith("/site/")) return;
+  addEventListener("DOMContentLoaded", () => window.element?.setAttribute("quality", "low"));
+}
+
 /** A test with its own page, which must log no error. */
 export function pageTest(name, body, options) {
   test(name, async () => {
     const { page, complaints } = await lab.newPage(options);
     try {
       await page.addInitScript(watch);
+      await page.addInitScript(drawPlainly);
       await body(page, complaints);
       assert.deepEqual(complaints, []);
     } finally {

@@ -77,7 +77,7 @@ pageTest(
 pageTest(
   "a hex map is framed on land, and a pin on its outer wall stays on it",
   async (page) => {
-    await open(page, "seed=darwin&detail=16&panel=explore&camera=-40,-120,1");
+    await open(page, "seed=darwin&detail=16&panel=explore&camera=-40,-120,2");
     await press(page, "Frame a hex map");
     await page.waitForFunction(() => element.cameraPose.distance < 0.2);
     await remade(page, () => press(page, "Cut it here"));

@@ -20,7 +20,7 @@ export function linkTo(keys: Keys, values: Values): string {
 export class Address {
   /** The link that Back leads to, if this page pushed the present one. */
   #before: string | null = null;
-  /** Where this page is going back to by itself. */
+  /** Where this page is returning to by itself. */
   #returningTo: string | null = null;
   /** How many steps lie before the present one. Each step holds its own count, which tells Back from a pasted link. */
   #depth: number = history.state ?? 0;
@@ -36,11 +36,13 @@ export class Address {
       [this.#depth, this.#link] = [state ?? depth + 1, location.href];
       history.replaceState(this.#depth, "");
       if (isOwn) return;
-      // A dialog tells of the planet on show. Whoever presses Back in one means only to leave it, so that step is made again.
-      const dialogs = document.querySelectorAll("dialog");
-      for (const dialog of dialogs) dialog.close();
-      if (dialogs.length > 0 && this.#depth === depth - 1) this.push(link);
-      else opened();
+      // A dialog tells of the planet on show. Whoever presses Back in one means only to leave it, so the step is taken back.
+      const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+      dialog?.close();
+      if (dialog && this.#depth === depth - 1) {
+        this.#returningTo = link;
+        history.forward();
+      } else opened();
     });
   }
 

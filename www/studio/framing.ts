@@ -5,9 +5,12 @@ import { flyClose, placeToVisit } from "./flight.js";
 import type { Changes } from "./keys.js";
 import { warn } from "./messages.js";
 import { turnTo } from "./panel.js";
+import { chosenPlace } from "./pointing.js";
 import { type Place, placeOn, type Size, shortText, sizeKm } from "./sheets.js";
 import type { Store } from "./store.js";
 
+/** From so many radii away, the middle of the view is seldom a choice. */
+const ORBIT = 1.5;
 const POINTS_A_SIDE = 10;
 const CORNERS = [
   [-1, 1],
@@ -64,9 +67,11 @@ export class Framing {
     this.#listeners.push(listener);
   }
 
-  /** Starts at the selected tile, or else at the land that the camera looks at. */
+  /** Starts at the selected tile, or else at what the camera looks at. From orbit, that is the nearest land. */
   start(): void {
-    const [store, place] = [this.#store, placeToVisit(this.#store)];
+    const store = this.#store;
+    const isAimed = (store.element.cameraPose?.distance ?? 0) < ORBIT;
+    const place = isAimed ? chosenPlace(store.element) : placeToVisit(store);
     if (!store.element.planet) return;
     warn("");
     store.noteViewpoint();
