@@ -1,7 +1,7 @@
 // Drawing on the page's planet, as a hand does.
 import { open, press, remade } from "./support.js";
 
-export const OCEAN = "v=2&detail=16&land=0&panel=edit&camera=0,0,2.75&clouds=off&quality=low";
+export const OCEAN = "v=2&detail=16&land=0&panel=edit&camera=0,0,2.75&clouds=off";
 export const WEST_TO_EAST = [
   [0, -15],
   [5, 0],

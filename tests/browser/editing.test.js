@@ -167,7 +167,7 @@ pageTest(
   "a planet of version 1 goes on in version 2 with its coasts, and Back returns to it",
   async (page) => {
     const land = () => page.evaluate(() => [...element.planet.layer("elevation")].map((metres) => metres > 0));
-    await open(page, "v=1&seed=finch&detail=16&panel=edit&quality=low");
+    await open(page, "v=1&seed=finch&detail=16&panel=edit");
     const [before, fingerprint] = [await land(), await fingerprintOf(page)];
     await remade(page, () => press(page, "Go on with this planet"));
     const changed = (await land()).filter((isLand, tile) => isLand !== before[tile]);
@@ -183,7 +183,7 @@ pageTest(
   "a drawn map gives its coasts, a click on the sea corrects it, and it can be placed",
   async (page) => {
     const dryness = async () => [await isDry(page, CONTINENTS[0]), await isDry(page, OPEN_SEA)];
-    await open(page, "v=1&detail=16&quality=low");
+    await open(page, "v=1&detail=16");
     const file = { name: "map.png", mimeType: "image/png", buffer: drawnMap([20, 20, 20], [250, 250, 250]) };
     await remade(page, () => page.locator("[type=file]").setInputFiles(file));
     await noticed(page, "read as a silhouette");

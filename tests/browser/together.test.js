@@ -89,6 +89,7 @@ pageTest(
     await page.mouse.click(x, y + 40);
     await remade(page, () => press(page, "Save"));
     await page.locator("#card h2").getByText("Pin").waitFor();
+    assert.match(await page.locator("#card dl").textContent(), /Hex\d\d1[78]/);
   },
   STILL,
 );

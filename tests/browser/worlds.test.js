@@ -24,7 +24,7 @@ pageTest(
     await draw(page, [[30, 0]]);
     assert.deepEqual(await listed(page), ["isle 2"]);
     await page.goto("about:blank");
-    await open(page, "v=1&detail=8&panel=edit&quality=low");
+    await open(page, "v=1&detail=8&panel=edit");
     assert.deepEqual(await listed(page), ["isle 2"]);
     await page.waitForFunction(() => document.querySelector(".worlds img").naturalWidth > 0);
 
@@ -54,6 +54,19 @@ pageTest(
     await loaded(page);
     await remade(page, () => press(page, "Undo"));
     assert.deepEqual(await listed(page), ["isle (copy) 1", "isle 0"]);
+  },
+  STILL,
+);
+
+pageTest(
+  "undo and redo after Back make no second world",
+  async (page) => {
+    await drawIsland(page, `${OCEAN}&seed=isle`);
+    for (const lat of [30, -30]) await draw(page, [[lat, 0]]);
+    await remade(page, () => page.goBack());
+    for (const step of ["Undo", "Redo", "Redo"]) await remade(page, () => press(page, step));
+    await draw(page, [[0, 40]]);
+    assert.deepEqual(await listed(page), ["isle 4"]);
   },
   STILL,
 );

@@ -13,6 +13,7 @@ export class Editor {
   #seen = { edits: "", ground: "" };
   /** The list that is on its way into the store. */
   #putting: Edit[] | null = null;
+  #isRetracing = false;
 
   /** Those that were made in one step with the one before, and are undone with it. */
   readonly #joined = new WeakSet<Edit>();
@@ -34,6 +35,11 @@ export class Editor {
   /** Whether the store is telling of a change that this has made. */
   get isChanging(): boolean {
     return this.#putting !== null;
+  }
+
+  /** Whether that change is an undo or a redo. */
+  get isRetracing(): boolean {
+    return this.#isRetracing;
   }
 
   countOf(tool: Edit["tool"]): number {
@@ -59,7 +65,9 @@ export class Editor {
   #step(way: number): void {
     let count = this.#count + way;
     while (this.#joined.has(this.#trail[count] as Edit)) count += way;
+    this.#isRetracing = true;
     this.#put(this.#trail.slice(0, count));
+    this.#isRetracing = false;
   }
 
   #put(edits: Edit[]): boolean {

@@ -1,11 +1,12 @@
 // What the card says of a place, and what can be done with it.
-import type { Place } from "../../element/index.js";
+import type { Place, Planet } from "../../element/index.js";
 import { box, button, facts, make } from "../dom.js";
 import type { Brush } from "../editing/brush.js";
 import type { Editor } from "../editing/editor.js";
 import { REALM_TOOL } from "../editing/tools.js";
 import { notify } from "../messages.js";
 import { turnTo } from "../panel.js";
+import { hexNumber } from "../sheets.js";
 import type { Store } from "../store.js";
 import { number, position } from "../words.js";
 import { openAtlas } from "./atlas.js";
@@ -23,7 +24,14 @@ export interface PlaceTools {
 export const showAgain = (editor: Editor, place: Place): boolean =>
   editor.add({ tool: "name", place: place.id, name: nameOf(place) });
 
-function placeFacts(directory: Directory, place: Place): HTMLElement {
+/** The number that a place's hexagon has on a printed sheet. */
+function hexOf(planet: Planet | null, { lat, lon }: Place): string | null {
+  if (!planet?.settings.region) return null;
+  const { column, row } = planet.tile(planet.tileAt(lat, lon));
+  return hexNumber(planet.settings.region, column ?? 0, row ?? 0);
+}
+
+function placeFacts({ store, directory }: PlaceTools, place: Place): HTMLElement {
   const { kind, population, area, length, height, language } = place;
   const linkTo = (id: string | null | undefined): HTMLElement | null => {
     const other = directory.byId(id);
@@ -43,6 +51,7 @@ function placeFacts(directory: Directory, place: Place): HTMLElement {
     ["Length", length !== undefined && `${number(length)} km`],
     [kind === "lake" ? "Surface" : "Height", height !== undefined && `${number(height)} m`],
     ["Language", language ?? null],
+    ["Hex", area === undefined && !place.line && hexOf(store.element.planet, place)],
     ["Position", position(place.lat, place.lon, 2)],
   ]);
 }
@@ -82,6 +91,6 @@ export function placeCard(tools: PlaceTools, place: Place): [string, string, ...
     nameOf(place) === kindInWords(place) ? "" : kindInWords(place).toLowerCase(),
     ...(place.note ? [make("p", { className: "own-note", dir: "auto" }, place.note)] : []),
     box("buttons place-actions", ...actions(tools, place)),
-    placeFacts(tools.directory, place),
+    placeFacts(tools, place),
   ];
 }

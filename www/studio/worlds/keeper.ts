@@ -93,12 +93,17 @@ export class Keeper {
       if (hadWork) this.#leave(last, !isSame("seed") && !values.has("edits"));
       this.#then(() => this.#recognise(content));
     }
-    const isUndone = !hasWork && this.#editor.isChanging;
+    const { isRetracing } = this.#editor;
     this.#unsaved += Number(hasWork);
     this.#then(async () => {
-      if (hasWork) await this.#save(content).finally(() => this.#unsaved--);
-      else if (isUndone && this.#open) await this.#save(content);
-      else this.#open = null;
+      try {
+        // After Back, undo and redo only look at earlier states of a world that is saved whole.
+        if (isRetracing && !this.#open) await this.#recognise(content);
+        else if (hasWork || isRetracing) await this.#save(content);
+        else this.#open = null;
+      } finally {
+        this.#unsaved -= Number(hasWork);
+      }
     });
   }
 
