@@ -101,6 +101,10 @@ pageTest(
     await page.getByRole("button", { name: "Edit", exact: true }).press("Enter");
     await page.keyboard.press("Tab");
     assert.equal(await focused(page), "Land");
+    await page.keyboard.press("Enter");
+    await page.locator("#marks .ring").waitFor();
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "Land", exact: true }).focus();
     await page.keyboard.press("Escape");
     assert.deepEqual([await focused(page), addressOf(page).panel], ["Edit", undefined]);
     await page.getByRole("button", { name: "History" }).press("Enter");

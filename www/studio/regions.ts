@@ -199,7 +199,8 @@ export class Regions {
     const pad = box("glass tools pad", make("span", {}, "Next sheet"), ...buttons);
     pad.hidden = true;
     find("#free").append(pad);
-    store.watch(() => setHidden(pad, !store.values.has("region")));
+    // It comes with the sheet, or the second half of a double click on "Cut it here" would land on it.
+    store.watch(() => setHidden(pad, !store.values.has("region") || !store.current.has("region")));
   }
 
   #leave(): void {

@@ -144,6 +144,12 @@ export function followKeys(element: HexPlanet, brush: Brush): void {
     brush.extend(place);
     brush.hover(place);
   });
+  // Whoever takes a tool by keyboard sees at once where it will draw.
+  element.addEventListener("focus", () => {
+    if (!brush.tool || !element.matches(":focus-visible")) return;
+    cursor = middle();
+    brush.hover(placeAt(element, cursor));
+  });
   element.addEventListener("blur", () => cursor && brush.hover(null));
   addEventListener(
     "keydown",
