@@ -66,6 +66,8 @@ pageTest(
   "get tiles into a game",
   async (page) => {
     await open(page, "seed=game&detail=8&grid=quad");
+    // At low quality a screenshot has fewer pixels.
+    await page.evaluate(() => element.removeAttribute("quality"));
     const [model, table, screenshot] = [
       await exported(page, "3D model"),
       await exported(page, "Tiles as CSV"),
