@@ -2,9 +2,10 @@
 import { existsSync } from "node:fs";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { serve } from "./serve.js";
-import { onPath, root, run } from "./shell.js";
+import { onPath, output, root, run } from "./shell.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+const HEADLESS_SHELL = "chromium-headless-shell";
 const FLAGS = [
   // Software WebGL, so that pictures are the same on every machine.
   "--use-angle=swiftshader",
@@ -15,11 +16,12 @@ const FLAGS = [
   "--disable-quic",
 ];
 
-/** Installs a Debian package, where that can be done without asking. */
+/** Installs a Debian package, where there is one and that can be done without asking. */
 function install(name: string): void {
   if (!onPath("apt-get") || process.getuid?.() !== 0) return;
-  run("apt-get", "update", "-qq");
-  run("apt-get", "install", "-y", "-qq", name);
+  console.log(`Installing ${name}`);
+  output("apt-get", "update", "-qq");
+  output("apt-get", "install", "-y", "-qq", name);
 }
 
 /** The browser that FIREFOX names, or one on PATH. If there is none and none can be installed, this throws. */
@@ -41,6 +43,14 @@ export function findChromium(): string {
   return find() ?? chromium.executablePath();
 }
 
+/** The same, but Chromium's headless shell if that can be had. It has no toolbar to start for each new page. */
+export function findChromiumForTests(): string {
+  const whole = findChromium();
+  if (process.env.CHROMIUM) return whole;
+  if (!onPath(HEADLESS_SHELL)) install(HEADLESS_SHELL);
+  return onPath(HEADLESS_SHELL) ?? whole;
+}
+
 export interface Lab {
   origin: string;
   /** A new page, and the errors that it logs. */
@@ -50,9 +60,9 @@ export interface Lab {
   close(): Promise<void>;
 }
 
-export async function openLab(): Promise<Lab> {
+export async function openLab(executablePath = findChromium(), moreFlags: string[] = []): Promise<Lab> {
   const { origin, server } = await serve(root);
-  const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+  const browser = await chromium.launch({ executablePath, args: [...FLAGS, ...moreFlags] });
   return {
     origin,
     async newPage(options) {

@@ -1,6 +1,6 @@
 // The linters, the type check and all tests. Arguments choose steps by name.
 import { readdirSync } from "node:fs";
-import { findChromium, findFirefox } from "./browser.js";
+import { findChromiumForTests, findFirefox } from "./browser.js";
 import { fail, root, run } from "./shell.js";
 import { useWasmRust, WASM_TARGET } from "./toolchain.js";
 
@@ -26,7 +26,7 @@ const STEPS: Record<string, () => void> = {
   rust: () => run("cargo", "test", "--locked", "--quiet"),
   node: () => nodeTests("tests/node"),
   browser() {
-    process.env.CHROMIUM = findChromium();
+    process.env.CHROMIUM = findChromiumForTests();
     findFirefox();
     nodeTests("tests/browser");
   },

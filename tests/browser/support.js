@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { PNG } from "pngjs";
-import { loaded, openLab } from "../../tools/browser.ts";
+import { findChromiumForTests, loaded, openLab } from "../../tools/browser.ts";
 
 export { loaded };
-export const lab = await openLab();
+// Otherwise the page around the planet is drawn by software WebGL too, which is far slower at it.
+export const lab = await openLab(findChromiumForTests(), ["--disable-gpu-compositing"]);
 after(() => lab.close());
 
 /** Counts draws and live GL objects on `window.gl`, and names the first element `window.element`. */
