@@ -38,6 +38,31 @@ pageTest(
 );
 
 pageTest(
+  "on a first visit too Back only closes a dialog, and a dialog leaves no step that does nothing",
+  async (page) => {
+    const [earlier, dialog] = [`${site}LICENSE`, page.getByRole("dialog")];
+    await page.route(earlier, (route) => route.fulfill({ contentType: "text/html", body: "Another site" }));
+    await page.goto(earlier);
+    await open(page, "v=1&seed=first&detail=2");
+    for (const opener of ["Export", "Share"]) {
+      await press(page, opener);
+      await page.evaluate(() => history.back());
+      await dialog.waitFor({ state: "detached" });
+      assert.equal(addressOf(page).seed, "first");
+    }
+    for (const between of [() => remade(page, () => press(page, "New planet")).then(() => page.goBack()), () => {}]) {
+      await press(page, "Export");
+      await press(page, "Close");
+      await between();
+    }
+    await shows(page, "seed", "first");
+    await page.evaluate(() => history.back());
+    await page.waitForURL(earlier);
+  },
+  STILL,
+);
+
+pageTest(
   "Back in a dialog only closes it, and a pasted link closes it too",
   async (page) => {
     await drawIsland(page);

@@ -30,28 +30,19 @@ export class Address {
   /** `opened` is called after Back, Forward and a pasted link. */
   constructor(opened: () => void) {
     history.replaceState(this.#depth, "");
-    addEventListener("popstate", ({ state }) => {
-      const [isOwn, depth, link] = [location.href === this.#returningTo, this.#depth, this.#link];
-      this.#before = this.#returningTo = null;
-      [this.#depth, this.#link] = [state ?? depth + 1, location.href];
-      history.replaceState(this.#depth, "");
-      if (isOwn) return;
-      // A dialog tells of the planet on show. Whoever presses Back in one means only to leave it, so the step is taken back.
-      const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
-      dialog?.close();
-      if (dialog && this.#depth === depth - 1) {
-        this.#returningTo = link;
-        history.forward();
-      } else opened();
-    });
+    addEventListener("popstate", ({ state }) => this.#arrive(state ?? this.#depth + 1, opened));
+    // From the first step, Back would leave the site and not the dialog. So a dialog makes an idle step for it to take.
+    new MutationObserver(() => {
+      if (this.#depth === 0 && document.querySelector("dialog[open]")) this.#addStep(location.href);
+    }).observe(document.body, { childList: true });
   }
 
   /** Makes a step that Back undoes, unless the address holds this link already. True if it did. */
   push(link: string): boolean {
     if (link === location.href) return false;
-    this.#before = location.href;
-    this.#link = link;
-    history.pushState(++this.#depth, "", link);
+    const isIdle = this.#before === location.href;
+    if (isIdle) this.replace(link);
+    else this.#addStep(link);
     return true;
   }
 
@@ -67,5 +58,28 @@ export class Address {
       this.#returningTo = link;
       history.back();
     } else this.replace(link);
+  }
+
+  #addStep(link: string): void {
+    [this.#before, this.#link] = [location.href, link];
+    history.pushState(++this.#depth, "", link);
+  }
+
+  #arrive(depth: number, opened: () => void): void {
+    const [isOwn, isBack, left] = [location.href === this.#returningTo, depth === this.#depth - 1, this.#link];
+    this.#before = this.#returningTo = null;
+    [this.#depth, this.#link] = [depth, location.href];
+    history.replaceState(depth, "");
+    if (isOwn) return;
+    const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+    dialog?.close();
+    if (isBack && left === location.href) {
+      // The step was idle. With no dialog to leave, Back must still do something.
+      if (!dialog) history.back();
+    } else if (isBack && dialog) {
+      // A dialog tells of the planet on show. Whoever presses Back in one means only to leave it, so the step is taken back.
+      this.#returningTo = left;
+      history.forward();
+    } else opened();
   }
 }
