@@ -103,7 +103,8 @@ pageTest(
     await press(page, "Hex map here");
     await page.waitForFunction(() => Math.hypot(element.cameraPose.lat + 17, element.cameraPose.lon + 95) < 0.1);
     assert.equal(addressOf(page).surface, undefined);
-    await remade(page, () => press(page, "Cut it here"));
+    // The second click must not land on "Next sheet", which takes the button's place.
+    await remade(page, () => page.getByRole("button", { name: "Cut it here" }).dblclick());
     await remade(page, () => page.goBack());
     assert.deepEqual(await page.evaluate(() => [element.surface, element.cameraPose.distance > 0.29]), [null, true]);
 
@@ -115,12 +116,17 @@ pageTest(
 );
 
 pageTest(
-  "a tap on a hex selects it, and presses nothing that its card moves under the finger",
+  "a tap on a hex selects it, and presses nothing that its card moves under the finger; the card pins the hex",
   async (page) => {
     await open(page, "v=2&region=22.3576,111.6949,9.6561,32,18");
     await page.touchscreen.tap(215, 385);
     await page.locator("#card").waitFor();
     assert.equal(addressOf(page).region, "22.3576,111.6949,9.6561,32,18");
+    const [hex] = (await page.locator("#card small").textContent()).match(/\d+/);
+    await press(page, "Drop a pin here");
+    await page.getByRole("textbox", { name: "Name" }).fill("Old mine");
+    await press(page, "Save");
+    await page.locator("#card", { hasText: "Old mine" }).getByText(hex, { exact: true }).waitFor();
   },
   PHONE,
 );

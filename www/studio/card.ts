@@ -189,11 +189,13 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
       visit("Hex map", () => framing.start()),
       Object.assign(visit("Land", land), { title: "A battle map of this tile" }),
     ];
+    const pin = visit("Drop a pin", () => tools.brush.found("pin", [tile.lat, tile.lon]));
     const isWhole = !region && local === null;
     show(
       label(tile.landform && NAMES_A_TILE.includes(tile.landform) ? tile.landform : tile.biome),
       region ? `hex ${hexNumber(region, tile.column ?? 0, tile.row ?? 0)}` : `tile ${id}`,
       ...(isWhole && hasRegions(store) ? [box("buttons visits", ...visits)] : []),
+      ...(region ? [box("buttons visits", pin)] : []),
       tileFacts(planet, tile, month),
       ...(isWhole && !hasRegions(store) ? [button("Land here", land)] : []),
       climateChart(tile.months),

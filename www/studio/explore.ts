@@ -227,6 +227,7 @@ function diving(store: Store): HTMLElement {
 export function explorePage(store: Store, regions: Regions): HTMLElement[] {
   const travel = box("", paths(store), mazes(store));
   const local = shownWhen(store, () => !store.values.has("region"), localMap(store, travel));
-  const newer = shownWhen(store, () => !hasRegions(store), versionTwoOffer(store, "Hex maps and dives"));
+  const offer = section("Dives and hex maps", versionTwoOffer(store, "They"));
+  const newer = shownWhen(store, () => !hasRegions(store), offer);
   return [diving(store), regions.section(), local, travel, newer];
 }

@@ -4,6 +4,9 @@ import { find, isTyping } from "../dom.js";
 import { notify, warn } from "../messages.js";
 import type { Store } from "../store.js";
 
+/** A new edit, or an undo or a redo. */
+type Cause = "adding" | "retracing";
+
 export class Editor {
   readonly #store: Store;
   /** Those in force, and then those that Redo would bring back. */
@@ -11,10 +14,8 @@ export class Editor {
   #count = 0;
   /** The text of those in force, and the ground that they are drawn on. */
   #seen = { edits: "", ground: "" };
-  /** The list that is on its way into the store. */
-  #putting: Edit[] | null = null;
-  #isRetracing = false;
-
+  /** The list that is on its way into the store, and why. */
+  #putting: { edits: Edit[]; cause: Cause } | null = null;
   /** Those that were made in one step with the one before, and are undone with it. */
   readonly #joined = new WeakSet<Edit>();
 
@@ -32,14 +33,9 @@ export class Editor {
     return this.#count < this.#trail.length;
   }
 
-  /** Whether the store is telling of a change that this has made. */
-  get isChanging(): boolean {
-    return this.#putting !== null;
-  }
-
-  /** Whether that change is an undo or a redo. */
-  get isRetracing(): boolean {
-    return this.#isRetracing;
+  /** The cause of the change that the store is telling of, or null if this did not make it. */
+  get cause(): Cause | null {
+    return this.#putting?.cause ?? null;
   }
 
   countOf(tool: Edit["tool"]): number {
@@ -51,7 +47,7 @@ export class Editor {
     const time = Number(this.#store.get("time"));
     const timed = edits.map((edit) => ({ ...edit, time }));
     for (const edit of timed.slice(1)) this.#joined.add(edit);
-    return this.#put([...this.#trail.slice(0, this.#count), ...timed]);
+    return this.#put([...this.#trail.slice(0, this.#count), ...timed], "adding");
   }
 
   undo(): void {
@@ -65,13 +61,11 @@ export class Editor {
   #step(way: number): void {
     let count = this.#count + way;
     while (this.#joined.has(this.#trail[count] as Edit)) count += way;
-    this.#isRetracing = true;
-    this.#put(this.#trail.slice(0, count));
-    this.#isRetracing = false;
+    this.#put(this.#trail.slice(0, count), "retracing");
   }
 
-  #put(edits: Edit[]): boolean {
-    this.#putting = edits;
+  #put(edits: Edit[], cause: Cause): boolean {
+    this.#putting = { edits, cause };
     try {
       return this.#store.change({ edits: this.#store.keys.reader.packEdits(edits) });
     } catch (error) {
@@ -88,7 +82,7 @@ export class Editor {
     const now = { edits: store.get("edits"), ground: `${store.get("seed")} ${store.get("map")}` };
     if (now.edits === this.#seen.edits && now.ground === this.#seen.ground) return;
     // A long list is slow to pack and unpack, so one that came from here is not.
-    const edits = this.#putting ?? reader.unpackEdits(now.edits);
+    const edits = this.#putting?.edits ?? reader.unpackEdits(now.edits);
     const isOnTrail = this.#putting
       ? edits.at(-1) === this.#trail[edits.length - 1]
       : reader.packEdits(this.#trail.slice(0, edits.length)) === now.edits;

@@ -8,6 +8,11 @@ import { kindInWords, matches, nameOf } from "./words.js";
 
 const MOST_SHOWN = 8;
 
+const noMatch = (store: Store): string =>
+  store.values.has("region")
+    ? "No place on this map has such a name, kind or note."
+    : "No place has such a name, kind or note. A village is found only on a hex map that shows it.";
+
 export function startSearch(store: Store, directory: Directory): void {
   const [field, list, status] = [find<HTMLInputElement>("#search"), find("#found"), find("#search-status")];
   let [shown, active, listed] = [[] as Place[], 0, directory.all];
@@ -35,8 +40,7 @@ export function startSearch(store: Store, directory: Directory): void {
       const properties = { id: `found-${index}`, role: "option", onclick: () => choose(place) };
       return make("div", properties, make("b", { dir: "auto" }, nameOf(place)), " ", make("span", {}, about));
     };
-    const nothing =
-      directory.all.length > 0 ? "No place has such a name, kind or note." : "The places are being found…";
+    const nothing = directory.all.length > 0 ? noMatch(store) : "The places are being found…";
     list.replaceChildren(...shown.map(option));
     [list.hidden, field.ariaExpanded] = [shown.length === 0, String(shown.length > 0)];
     status.textContent = shown.length > 0 ? count(all.length, "place") : nothing;

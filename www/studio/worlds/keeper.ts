@@ -89,11 +89,11 @@ export class Keeper {
     if (!isSame("seed") && isSame("edits") && isSame("map") && isSame("land"))
       return void this.#then(() => this.#recognise(content));
     const [hadWork, hasWork] = [last.values, values].map((each) => WORK.some((name) => each.has(name)));
-    if (!this.#editor.isChanging && !(isSame("edits") && isSame("map") && (hasWork || !hadWork))) {
+    if (!this.#editor.cause && !(isSame("edits") && isSame("map") && (hasWork || !hadWork))) {
       if (hadWork) this.#leave(last, !isSame("seed") && !values.has("edits"));
       this.#then(() => this.#recognise(content));
     }
-    const { isRetracing } = this.#editor;
+    const isRetracing = this.#editor.cause === "retracing";
     this.#unsaved += Number(hasWork);
     this.#then(async () => {
       try {
