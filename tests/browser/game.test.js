@@ -81,5 +81,5 @@ pageTest(
     await press(page, "New planet");
     await page.getByText("Turn 1.").waitFor();
   },
-  { viewport: { width: 400, height: 320 } },
+  { viewport: { width: 400, height: 320 }, deviceScaleFactor: 0.5 },
 );

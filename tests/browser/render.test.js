@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { describe } from "hexplanet/core";
 import { loaded, nextFrames, pageTest, picture, set, show } from "./support.js";
 
+const SMALL = { viewport: { width: 240, height: 180 } };
 const brightness = ([red, green, blue]) => red + green + blue;
 const difference = (a, b) => Math.max(...a.map((channel, index) => Math.abs(channel - b[index])));
 
@@ -61,41 +62,49 @@ for (const projection of ["globe", "equirectangular", "equal-earth", "mercator"]
   });
 }
 
-pageTest("every layer has its own picture and legend, and none rebuilds geometry", async (page) => {
-  await show(page);
-  const layers = (await describe()).view.find((row) => row.name === "layer").accepts.choices;
-  const filled = await page.evaluate(() => gl.buffersFilled);
-  const [pictures, titles] = [new Set(), new Set()];
-  for (const layer of layers) {
-    await set(page, { layer });
-    pictures.add((await picture(page)).data.toString("base64"));
-    titles.add(await page.evaluate(() => element.legend.entries.length > 1 && element.legend.title));
-  }
-  assert.deepEqual([pictures.size, titles.size, titles.has(false)], [layers.length, layers.length, false]);
-  assert.equal(await page.evaluate(() => gl.buffersFilled), filled);
-});
+pageTest(
+  "every layer has its own picture and legend, and none rebuilds geometry",
+  async (page) => {
+    await show(page);
+    const layers = (await describe()).view.find((row) => row.name === "layer").accepts.choices;
+    const filled = await page.evaluate(() => gl.buffersFilled);
+    const [pictures, titles] = [new Set(), new Set()];
+    for (const layer of layers) {
+      await set(page, { layer });
+      pictures.add((await picture(page)).data.toString("base64"));
+      titles.add(await page.evaluate(() => element.legend.entries.length > 1 && element.legend.title));
+    }
+    assert.deepEqual([pictures.size, titles.size, titles.has(false)], [layers.length, layers.length, false]);
+    assert.equal(await page.evaluate(() => gl.buffersFilled), filled);
+  },
+  SMALL,
+);
 
-pageTest("each view attribute changes the picture", async (page) => {
-  await show(page, `camera="0,0,1.5"`);
-  const changes = {
-    month: 7,
-    hour: 9,
-    relief: 3,
-    props: 0,
-    clouds: "on",
-    stars: "on",
-    shadows: "off",
-    lighting: "off",
-    surface: "smooth",
-  };
-  let last = await picture(page);
-  for (const [name, value] of Object.entries(changes)) {
-    await set(page, { [name]: value });
-    const next = await picture(page);
-    assert.ok(!next.data.equals(last.data), name);
-    last = next;
-  }
-});
+pageTest(
+  "each view attribute changes the picture",
+  async (page) => {
+    await show(page, `camera="0,0,1.5"`);
+    const changes = {
+      month: 7,
+      hour: 9,
+      relief: 3,
+      props: 0,
+      clouds: "on",
+      stars: "on",
+      shadows: "off",
+      lighting: "off",
+      surface: "smooth",
+    };
+    let last = await picture(page);
+    for (const [name, value] of Object.entries(changes)) {
+      await set(page, { [name]: value });
+      const next = await picture(page);
+      assert.ok(!next.data.equals(last.data), name);
+      last = next;
+    }
+  },
+  SMALL,
+);
 
 pageTest("a flat map is whole at its seam and poles, wherever its centre is", async (page) => {
   await show(page, `projection="equirectangular" layer="temperature" graticule="off" detail="8" camera="0,0"`);
