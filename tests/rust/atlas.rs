@@ -146,6 +146,25 @@ fn a_users_text_stays_text_in_tables_and_on_the_sheet() {
 }
 
 #[test]
+fn a_sheets_names_stand_between_its_lines_of_numbers() {
+    let svg = text(&renamed("&region=CITY,9.6561,32,18").0, Export::Svg, &[]);
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let tops_and_baselines = |id: &str| -> Vec<[f32; 2]> {
+        let group = document.descendants().find(|node| node.attribute("id") == Some(id)).unwrap();
+        let span = |text: roxmltree::Node| {
+            let value = |name| text.attribute(name).or(group.attribute(name)).unwrap().parse::<f32>().unwrap();
+            [value("y") - 0.72 * value("font-size"), value("y")]
+        };
+        group.children().filter(|node| node.has_tag_name("text")).map(span).collect()
+    };
+    let (names, numbers) = (tops_and_baselines("names"), tops_and_baselines("numbers"));
+    assert!(names.len() > 5);
+    for name in names {
+        assert!(numbers.iter().all(|number| number[1] < name[0] || name[1] < number[0]), "{name:?}");
+    }
+}
+
+#[test]
 fn an_edit_whose_place_is_gone_gets_a_notice() {
     let planet = edited(LINK, [Edit::rename("town-99999", "Lost")]);
     assert!(planet.export_notices(Export::Gazetteer, &options(&[])).concat().contains("town-99999"));

@@ -17,6 +17,8 @@ const CASTLE: &str = "M-30 28V-6h9v7h8v-18h9v7h8v-7h9v18h8v-7h9V28z";
 const FLAG: &str = "M-12 30V-16L22-5L-7 6V30z";
 /// A letter's width in ems, in whichever sans-serif draws it. That of a Chinese one is twice this.
 const LETTER: f32 = 0.56;
+/// The hexes' numbers stand in lines half a hex apart. One gap between two lines lies so many hexes below any centre.
+const BETWEEN_NUMBERS: f32 = 0.41;
 
 fn sign(place: &Place) -> Option<&'static str> {
     match place.kind {
@@ -61,6 +63,12 @@ impl Sheet<'_> {
 
     fn site(&self, at: glam::Vec3) -> Vec2 {
         self.place(self.planet.anchor.on_grid(at))
+    }
+
+    /// The nearest place above or below where a name covers no number.
+    fn between_numbers(&self, name: Arc) -> Arc {
+        let (gap, pitch) = (self.place(self.planet.grid.center(0)).y + BETWEEN_NUMBERS * self.hex, 0.5 * self.hex);
+        Arc::level(name.middle.with_y(gap + pitch * ((name.middle.y - gap) / pitch).round()))
     }
 
     /// The hexes in which a sign takes the place of the terrain's symbol.
@@ -108,8 +116,8 @@ impl Sheet<'_> {
                 at.y,
                 self.hex / 100.0
             );
-            // The hex's number stands above its sign.
-            board.take(&[[at - self.hex * Vec2::new(0.28, 0.45), at + 0.28 * self.hex]]);
+            // The hex's number stands above its sign, and a name may come close to its foot.
+            board.take(&[[at - self.hex * Vec2::new(0.28, 0.45), at + self.hex * Vec2::new(0.28, 0.22)]]);
         }
         let mut named: Vec<&Place> = self
             .places
@@ -127,8 +135,9 @@ impl Sheet<'_> {
             let is_inside = |arc: &Arc| ((arc.middle - self.middle).abs() + 0.5 * size).cmplt(half).all();
             let arcs =
                 [5, 1, 3, 4].map(|side| Arc::beside(self.site(place.at), SIDES[side], 0.3 * self.hex + 0.05, size));
-            let free = arcs.iter().find(|arc| is_inside(arc) && board.is_free(&arc.boxes(size), 0.0));
-            let Some(arc) = free.or(arcs.first().filter(|_| place.is_named)) else { continue };
+            let mut choices = arcs.map(|arc| self.between_numbers(arc)).into_iter().chain(arcs);
+            let free = choices.find(|arc| is_inside(arc) && board.is_free(&arc.boxes(size), 0.0));
+            let Some(arc) = free.or(place.is_named.then_some(arcs[0])) else { continue };
             let style = if sign(place).is_some() { r#"font-weight="bold""# } else { r#"font-style="italic""# };
             board.take(&arc.boxes(size));
             let Vec2 { x, y } = arc.middle + Vec2::Y * 0.35 * em;
