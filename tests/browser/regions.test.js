@@ -33,6 +33,10 @@ pageTest(
     await page.keyboard.press("Escape");
     await page.getByRole("button", { name: "Frame a hex map" }).waitFor();
     assert.equal(addressOf(page).surface, undefined);
+    await press(page, "Frame a hex map");
+    await page.evaluate(() => history.back());
+    await page.getByRole("button", { name: "Frame a hex map" }).waitFor();
+    assert.deepEqual(await page.evaluate(() => [element.surface, element.cameraPose.distance]), [null, 1]);
 
     await press(page, "Frame a hex map");
     await press(page, "Hexagons of 24 miles");

@@ -48,14 +48,16 @@ pageTest(
       await press(page, opener);
       await page.evaluate(() => history.back());
       await dialog.waitFor({ state: "detached" });
+      await page.waitForFunction(() => !navigation.canGoForward);
       assert.equal(addressOf(page).seed, "first");
     }
-    for (const between of [() => remade(page, () => press(page, "New planet")).then(() => page.goBack()), () => {}]) {
-      await press(page, "Export");
-      await press(page, "Close");
-      await between();
-    }
-    await shows(page, "seed", "first");
+    await remade(page, () => press(page, "New planet"));
+    await remade(page, () => page.goBack());
+    assert.equal(addressOf(page).seed, "first");
+    await press(page, "Export");
+    await press(page, "Close");
+    await page.locator("hex-planet").press("ArrowLeft");
+    await page.waitForURL(/camera=/);
     await page.evaluate(() => history.back());
     await page.waitForURL(earlier);
   },

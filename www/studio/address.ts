@@ -17,37 +17,55 @@ export function linkTo(keys: Keys, values: Values): string {
   return new URL(`${location.pathname}#${fragment}`, location.href).href;
 }
 
+/**
+ * From the first step, Back would leave the site and not just a dialog. So a step is put before it, which holds this in place
+ * of a count. Back never rests there.
+ */
+const DOORSTEP = -1;
+
+/** Something that is under way, and that Back should end in place of undoing a change. */
+export interface Errand {
+  cancel(): void;
+  /** The address has gone elsewhere, to a view of its own. */
+  drop(): void;
+}
+
+const openedDialog = (): HTMLDialogElement | null => document.querySelector("dialog[open]");
+
 export class Address {
   /** The link that Back leads to, if this page pushed the present one. */
   #before: string | null = null;
-  /** Where this page is returning to by itself. */
-  #returningTo: string | null = null;
+  /** Where this page is returning to by itself, and what it does there. */
+  #returning: { link: string; onArrival?: () => void } | null = null;
   /** How many steps lie before the present one. Each step holds its own count, which tells Back from a pasted link. */
-  #depth: number = history.state ?? 0;
+  #depth = Math.max(history.state ?? 0, 0);
   /** The present step's link. */
   #link = location.href;
+  #errand: Errand | null = null;
 
   /** `opened` is called after Back, Forward and a pasted link. */
   constructor(opened: () => void) {
     history.replaceState(this.#depth, "");
     addEventListener("popstate", ({ state }) => this.#arrive(state ?? this.#depth + 1, opened));
-    // From the first step, Back would leave the site and not the dialog. So a dialog makes an idle step for it to take.
-    new MutationObserver(() => {
-      if (this.#depth === 0 && document.querySelector("dialog[open]")) this.#addStep(location.href);
-    }).observe(document.body, { childList: true });
+    new MutationObserver(() => openedDialog() && this.#layDoorstep()).observe(document.body, { childList: true });
+  }
+
+  setErrand(errand: Errand | null): void {
+    this.#errand = errand;
+    if (errand) this.#layDoorstep();
   }
 
   /** Makes a step that Back undoes, unless the address holds this link already. True if it did. */
   push(link: string): boolean {
     if (link === location.href) return false;
-    const isIdle = this.#before === location.href;
-    if (isIdle) this.replace(link);
-    else this.#addStep(link);
+    this.#before = location.href;
+    this.#link = link;
+    history.pushState(++this.#depth, "", link);
     return true;
   }
 
   replace(link: string): void {
-    if (link === location.href || link === this.#returningTo) return;
+    if (link === location.href || link === this.#returning?.link) return;
     this.#link = link;
     history.replaceState(this.#depth, "", link);
   }
@@ -55,31 +73,37 @@ export class Address {
   /** Takes the last step back if that leads to this link, so that it leaves no step that does nothing. */
   withdraw(link: string): void {
     if (link === this.#before && link !== location.href) {
-      this.#returningTo = link;
+      this.#returning = { link };
       history.back();
     } else this.replace(link);
   }
 
-  #addStep(link: string): void {
-    [this.#before, this.#link] = [location.href, link];
-    history.pushState(++this.#depth, "", link);
+  #layDoorstep(): void {
+    if (this.#depth > 0) return;
+    history.replaceState(DOORSTEP, "");
+    history.pushState(++this.#depth, "");
   }
 
-  #arrive(depth: number, opened: () => void): void {
-    const [isOwn, isBack, left] = [location.href === this.#returningTo, depth === this.#depth - 1, this.#link];
-    this.#before = this.#returningTo = null;
+  #arrive(state: number, opened: () => void): void {
+    const [returning, left, depth] = [this.#returning, this.#link, Math.max(state, 0)];
+    const isBack = depth === this.#depth - 1;
+    this.#before = this.#returning = null;
     [this.#depth, this.#link] = [depth, location.href];
-    history.replaceState(depth, "");
-    if (isOwn) return;
-    const dialog = document.querySelector<HTMLDialogElement>("dialog[open]");
+    if (returning?.link === location.href) {
+      returning.onArrival?.();
+      return;
+    }
+    const [dialog, errand] = [openedDialog(), this.#errand];
     dialog?.close();
-    if (isBack && left === location.href) {
-      // The step was idle. With no dialog to leave, Back must still do something.
-      if (!dialog) history.back();
-    } else if (isBack && dialog) {
-      // A dialog tells of the planet on show. Whoever presses Back in one means only to leave it, so the step is taken back.
-      this.#returningTo = left;
+    if (isBack && (dialog || errand)) {
+      // Whoever presses Back in one of these means only to leave it, so the step is taken again.
+      this.#returning = { link: left, onArrival: dialog ? undefined : errand?.cancel };
       history.forward();
-    } else opened();
+    } else {
+      history.replaceState(depth, "");
+      errand?.drop();
+      opened();
+      if (state === DOORSTEP && isBack) history.back();
+    }
   }
 }

@@ -46,8 +46,6 @@ export class Framing {
     find("#free").append(this.#bar);
     store.element.after(this.#picture);
     addEventListener("keydown", (event) => this.#before && !find("dialog") && this.#press(event), true);
-    // Back leads to a view of its own.
-    addEventListener("popstate", () => this.#end());
     store.watch(() => {
       const before = this.#before;
       // The outline cannot be drawn over tiles, so choosing them ends it too.
@@ -81,6 +79,7 @@ export class Framing {
     );
     this.#before ??= { view, planet: this.#planetKey() };
     store.leftView = this.#before.view;
+    store.setErrand({ cancel: () => this.cancel(), drop: () => this.#end() });
     // A sheet is often smaller than a tile, so the ground itself is shown.
     store.amend({ surface: "smooth", tile: null, ...turnTo("explore") });
     this.#bar.hidden = false;
@@ -119,6 +118,7 @@ export class Framing {
 
   #end(): void {
     this.#before = this.#store.leftView = null;
+    this.#store.setErrand(null);
     setHidden(this.#bar, true);
     for (const listener of this.#listeners) listener();
   }

@@ -3,7 +3,7 @@
 // A new planet takes time, and may be cancelled or fail. So beside the values that are `wanted`, the store keeps those
 // of the planet that is `shown`, to fall back to. A change that needs no new planet goes into both.
 import type { HexPlanet, Planet } from "../element/index.js";
-import { Address, linkTo } from "./address.js";
+import { Address, type Errand, linkTo } from "./address.js";
 import { setAttribute } from "./dom.js";
 import {
   type Changes,
@@ -137,6 +137,11 @@ export class Store {
     // Any other planet ends the drift, at a round time.
     const endsDrift = this.#isDrifting && this.keys.planet.some((name) => name in changes) && !("time" in changes);
     return this.#take(endsDrift ? { ...changes, time: this.#roundTime } : changes, settled);
+  }
+
+  /** Has Back end an errand, until this is called with null. */
+  setErrand(errand: Errand | null): void {
+    this.#address.setErrand(errand);
   }
 
   /** Goes back to a view that was left for a while, with no step of Back. */
