@@ -72,6 +72,19 @@ pageTest(
 );
 
 pageTest(
+  "a new planet after Back makes no second world",
+  async (page) => {
+    await drawIsland(page, "v=2&seed=isle&detail=16&panel=edit&camera=0,0");
+    await draw(page, [[30, 0]]);
+    await remade(page, () => page.goBack());
+    await typeSeed(page, "other");
+    await noticed(page, '"isle" is kept');
+    assert.deepEqual(await listed(page), ["isle 2"]);
+  },
+  STILL,
+);
+
+pageTest(
   "the open world is still the open one after it is deleted and brought back",
   async (page) => {
     await drawIsland(page, `${OCEAN}&seed=isle`);

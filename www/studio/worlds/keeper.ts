@@ -147,9 +147,21 @@ export class Keeper {
       // One that was deleted while it was open stays deleted.
       if (own === undefined) return;
       const isSame = (world: SavedWorld | null): boolean => world?.link === content.link;
-      const saved = [own, ...(await listWorlds())].find(isSame) ?? (await addWorld(content));
+      const worlds = await listWorlds();
+      const saved =
+        [own, ...worlds].find(isSame) ??
+        worlds.find((world) => this.#goesOnFrom(world, content)) ??
+        (await addWorld(content));
       notify(`"${saved.name}" is kept in My worlds.`, offer);
     }, "The world that you were drawing could not be saved in the browser. Back returns to it.");
+  }
+
+  /** Whether a saved world is this one with more edits, so that undo leads from it to here. */
+  #goesOnFrom(world: SavedWorld, { link, editCount }: Content): boolean {
+    if (editCount === 0 || world.editCount <= editCount) return false;
+    const [{ reader }, earlier] = [this.#store.keys, new URLSearchParams(world.link)];
+    earlier.set("edits", reader.packEdits(reader.unpackEdits(earlier.get("edits") ?? "").slice(0, editCount)));
+    return String(earlier) === link;
   }
 
   async #recognise({ link }: Content): Promise<void> {
