@@ -189,7 +189,11 @@ export function startCard(tools: PlaceTools, framing: Framing): void {
       visit("Hex map", () => framing.start()),
       Object.assign(visit("Land", land), { title: "A battle map of this tile" }),
     ];
-    const pin = visit("Drop a pin", () => tools.brush.found("pin", [tile.lat, tile.lon]));
+    const pin = visit("Drop a pin", () => {
+      // The dialog gives the focus back to where it was, and by then this button has gone.
+      element.focus({ preventScroll: true });
+      tools.brush.found("pin", [tile.lat, tile.lon]);
+    });
     const isWhole = !region && local === null;
     show(
       label(tile.landform && NAMES_A_TILE.includes(tile.landform) ? tile.landform : tile.biome),

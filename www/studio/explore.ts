@@ -227,7 +227,7 @@ function diving(store: Store): HTMLElement {
 export function explorePage(store: Store, regions: Regions): HTMLElement[] {
   const travel = box("", paths(store), mazes(store));
   const local = shownWhen(store, () => !store.values.has("region"), localMap(store, travel));
-  const offer = section("Dives and hex maps", versionTwoOffer(store, "They"));
+  const offer = section("Dive and hex map", ...versionTwoOffer(store, "Dives and hex maps"));
   const newer = shownWhen(store, () => !hasRegions(store), offer);
   return [diving(store), regions.section(), local, travel, newer];
 }

@@ -38,7 +38,11 @@ export function historyPage(store: Store): HTMLElement[] {
       "This terrain has no plates, and so no history.",
       button("Raise it by plates", () => store.change({ terrain: null })),
     ),
-    shownWhen(store, () => hasPlates(store) && !hasHistory(store), versionTwoOffer(store, "Drifting continents")),
+    shownWhen(
+      store,
+      () => hasPlates(store) && !hasHistory(store),
+      box("group", ...versionTwoOffer(store, "Drifting continents")),
+    ),
   ];
 }
 

@@ -39,15 +39,12 @@ export function versionOneNote(store: Store, wish: string): HTMLElement {
 }
 
 /** `wishes` names what version 1 lacks. */
-export function versionTwoOffer(store: Store, wishes: string): HTMLElement {
-  return box(
-    "group",
-    note(
-      `This planet is of version 1, which never changes. ${wishes} need version 2, where this seed is another planet.`,
-    ),
+export function versionTwoOffer(store: Store, wishes: string): HTMLElement[] {
+  return [
+    note(`${wishes} need version 2. This planet is of version 1; in version 2 the same seed makes another planet.`),
     button("Go to version 2", () => {
       store.change({ v: "2", local: null, tile: null, camera: null });
       find("#pages").scrollTop = 0;
     }),
-  );
+  ];
 }

@@ -130,19 +130,19 @@ export function openAtlas(store: Store, directory: Directory, place?: Place): vo
       if (choices.inert) return;
       const shown = subject.selectedIndex > 0 ? `-${subject.value.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}` : "";
       const name = fileNameOf(store, `${shown.slice(0, 40)}-${style.value}-atlas`);
-      lock(true);
+      lock(true, save);
       const file = await svg;
       // The close event may still be on its way.
       if (file && dialog.open) await use(file, name);
-      lock(false);
+      lock(false, save);
     });
     return save;
   }
 
-  function lock(isLocked: boolean): void {
+  function lock(isLocked: boolean, pressed: HTMLButtonElement): void {
     choices.inert = isLocked;
     for (const save of savers) save.ariaDisabled = isLocked ? "true" : null;
-    setHidden(cancel, !isLocked, savers[0]);
+    setHidden(cancel, !isLocked, pressed);
     if (isLocked) notices.textContent = AT_WORK;
     else if (notices.textContent === AT_WORK) notices.textContent = "";
   }
